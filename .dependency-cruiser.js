@@ -1,0 +1,38 @@
+/** Which folders of `src/` each folder may import. docs/architecture.md gives the reasons. */
+const LAYERS = {
+  core: [],
+  rps: ['core'],
+  lawn: ['core'],
+  i18n: ['core', 'rps', 'lawn', 'app'],
+  app: ['core', 'rps', 'lawn'],
+  node: ['core', 'rps', 'lawn', 'app'],
+  terminal: ['core', 'rps', 'lawn', 'app', 'i18n'],
+  server: ['core', 'rps', 'lawn', 'app'],
+  web: ['core', 'rps', 'lawn', 'app', 'i18n'],
+};
+
+export default {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([layer, allowed]) => ({
+      name: `${layer}-imports`,
+      severity: 'error',
+      from: { path: `^src/${layer}/` },
+      to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+    })),
+    {
+      name: 'catalogues-import-only-types',
+      severity: 'error',
+      from: { path: '^src/i18n/' },
+      to: { path: '^src/', pathNot: '^src/i18n/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'browser-code-needs-no-node',
+      severity: 'error',
+      from: { path: '^src/(core|rps|lawn|i18n|app|web)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'main-leaves-the-page-alone', severity: 'error', from: { path: '^src/main' }, to: { path: '^src/web/' } },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

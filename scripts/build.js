@@ -1,0 +1,38 @@
+// Builds dist/. With arguments (`command`, `library`, `page`), builds only those parts.
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'tsdown';
+import { rawImports } from './raw-imports.js';
+
+const common = { config: false, logLevel: 'warn', clean: false, plugins: [rawImports], target: 'node20.19' };
+
+const workers = readdirSync('src/node', { recursive: true })
+  .filter((file) => file.endsWith('-worker.ts'))
+  .map((file) => [basename(file, '.ts'), join('src/node', file)]);
+
+const PARTS = {
+  // CommonJS, with the small dependencies inlined, is what Node starts fastest.
+  command: () =>
+    build({
+      ...common,
+      entry: { rpz: 'src/main.ts', ...Object.fromEntries(workers) },
+      format: 'cjs',
+      dts: false,
+      hash: false,
+      checks: { legacyCjs: false },
+      deps: { alwaysBundle: (name) => !['libsql', 'tinypool', 'open'].includes(name), onlyBundle: false },
+      outputOptions: { dynamicImportInCjs: false },
+    }),
+  library: () =>
+    build({
+      ...common,
+      entry: { rps: 'src/rps/index.ts', lawn: 'src/lawn/index.ts' },
+      outDir: 'dist/lib',
+      platform: 'neutral',
+      dts: true,
+    }),
+};
+
+const chosen = process.argv.slice(2);
+if (chosen.length === 0) rmSync('dist', { recursive: true, force: true });
+for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[part]();

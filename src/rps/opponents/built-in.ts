@@ -1,0 +1,21 @@
+import { pick, type Random, secureRandom, seededRandom } from '../../core/random.ts';
+import { GESTURES_OF, type Mode } from '../gestures.ts';
+import type { Opponent, PastMatches } from './opponent.ts';
+
+export const OPPONENT_NAMES = ['random'] as const;
+export type OpponentName = (typeof OPPONENT_NAMES)[number];
+
+export interface OpponentOptions {
+  /** Makes its throws repeatable. Without one they come from the system's secure source. */
+  readonly seed?: string | undefined;
+  /** What it remembers of this player, if it is one that remembers. */
+  readonly past?: PastMatches;
+}
+
+const OPPONENTS: Record<OpponentName, (mode: Mode, random: Random, past: PastMatches) => Opponent> = {
+  random: (mode, random) => ({ choose: () => pick(random, GESTURES_OF[mode]), observe() {} }),
+};
+
+export function createOpponent(name: OpponentName, mode: Mode, { seed, past = [] }: OpponentOptions = {}): Opponent {
+  return OPPONENTS[name](mode, seed === undefined ? secureRandom() : seededRandom(seed), past);
+}
