@@ -1,8 +1,10 @@
 import { pick, type Random, secureRandom, seededRandom } from '../../core/random.ts';
 import { GESTURES_OF, type Mode } from '../gestures.ts';
+import { createMindreader } from './mindreader/mindreader.ts';
 import type { Opponent, PastMatches } from './opponent.ts';
+import { createRookie } from './rookie.ts';
 
-export const OPPONENT_NAMES = ['random'] as const;
+export const OPPONENT_NAMES = ['random', 'rookie', 'mindreader'] as const;
 export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
 export interface OpponentOptions {
@@ -14,6 +16,8 @@ export interface OpponentOptions {
 
 const OPPONENTS: Record<OpponentName, (mode: Mode, random: Random, past: PastMatches) => Opponent> = {
   random: (mode, random) => ({ choose: () => pick(random, GESTURES_OF[mode]), observe() {} }),
+  rookie: createRookie,
+  mindreader: createMindreader,
 };
 
 export function createOpponent(name: OpponentName, mode: Mode, { seed, past = [] }: OpponentOptions = {}): Opponent {
