@@ -1,6 +1,6 @@
 // Runs a TypeScript file that imports the source: `node scripts/run.js FILE [ARGUMENT...]`. Node 20 can't by itself.
 import { spawnSync } from 'node:child_process';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { build } from 'tsdown';
 import { rawImports } from './raw-imports.js';
 
@@ -9,7 +9,7 @@ const name = basename(file, '.ts');
 await build({
   config: false,
   logLevel: 'warn',
-  entry: { [name]: file },
+  entry: { [name]: resolve(file) },
   outDir: `.cache/run/${name}`,
   dts: false,
   deps: { skipNodeModulesBundle: true },

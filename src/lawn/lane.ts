@@ -1,0 +1,143 @@
+// The steps of a turn that happen within one lane. Each changes the lane in place.
+import { HOUSE, LAST_COLUMN } from './board.ts';
+import { type EventLog, plantRef, zombieRef } from './events.ts';
+import { SUN_PERIOD } from './plants.ts';
+import { ageOf, isEnraged, type Lane, type Plant, paceOf, type Zombie } from './state.ts';
+import { ZOMBIES, type ZombieType } from './zombies.ts';
+
+/** The sun that the lane's plants give in this turn. */
+export function harvestSun(lane: Lane, turn: number, log: EventLog): number {
+  let sun = 0;
+  for (const plant of lane.plants) {
+    if (plant?.kind.role !== 'passive' || plant.kind.sun === 0 || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
+    sun += plant.kind.sun;
+    log?.push({ kind: 'sun-made', plant: plantRef(plant, lane), amount: plant.kind.sun });
+  }
+  return sun;
+}
+
+export function fireShooters(lane: Lane, log: EventLog): void {
+  for (const plant of lane.plants) {
+    if (plant?.kind.role !== 'shooter') continue;
+    const target = nearestHostile(lane, plant.x);
+    if (!target) return;
+    const { damage, chills } = plant.kind;
+    log?.push({ kind: 'shot', plant: plantRef(plant, lane), zombie: zombieRef(target, lane), damage });
+    hurt(target, damage, lane, log);
+    if (target.hp <= 0) clearTheGone(lane);
+    else if (chills && !target.chilled) {
+      target.chilled = true;
+      log?.push({ kind: 'chilled', zombie: zombieRef(target, lane) });
+    }
+  }
+}
+
+export function moveZombies(lane: Lane, log: EventLog): void {
+  for (const zombie of lane.zombies) {
+    if (zombie.hp <= 0) continue;
+    const rival = lane.turncoats.length > 0 ? rivalOf(zombie, lane) : undefined;
+    const plant = zombie.hypnotized ? null : lane.plants[zombie.x];
+    if (rival) biteZombie(zombie, rival, lane, log);
+    else if (plant) bitePlant(zombie, plant, lane, log);
+    else walk(zombie, lane, log);
+  }
+  // Without a turncoat, no zombie dies or walks off the lawn in this step.
+  if (lane.turncoats.length > 0) clearTheGone(lane);
+}
+
+/** Runs the mower if a zombie has reached the house. Tells whether the lane still holds. */
+export function defendHouse(lane: Lane, log: EventLog): boolean {
+  if (!lane.zombies.some((zombie) => zombie.x === HOUSE)) return true;
+  if (!lane.hasMower) return false;
+  log?.push({ kind: 'mowed', y: lane.y, zombies: lane.zombies.map((zombie) => zombieRef(zombie, lane)) });
+  lane.hasMower = false;
+  lane.zombies = [];
+  lane.turncoats = [];
+  return true;
+}
+
+export function admitZombie(lane: Lane, type: ZombieType, id: number, log: EventLog): void {
+  const kind = ZOMBIES[type];
+  const zombie = { id, type, kind, x: LAST_COLUMN, hp: kind.health, steps: 0, chilled: false, hypnotized: false };
+  lane.zombies.push(zombie);
+  log?.push({ kind: 'arrived', zombie: zombieRef(zombie, lane) });
+}
+
+export function triggerMines(lane: Lane, turn: number, log: EventLog): void {
+  for (const plant of lane.plants) {
+    if (plant?.kind.role !== 'explosive' || ageOf(plant, turn) < plant.kind.armedAt) continue;
+    const victims = lane.zombies.filter((zombie) => zombie.x === plant.x && !zombie.hypnotized);
+    if (victims.length === 0) continue;
+    const { damage } = plant.kind;
+    log?.push({
+      kind: 'exploded',
+      plant: plantRef(plant, lane),
+      zombies: victims.map((zombie) => zombieRef(zombie, lane)),
+      damage,
+    });
+    lane.plants[plant.x] = null;
+    for (const victim of victims) hurt(victim, damage, lane, log);
+    clearTheGone(lane);
+  }
+}
+
+function nearestHostile(lane: Lane, from: number): Zombie | undefined {
+  let nearest: Zombie | undefined;
+  for (const zombie of lane.zombies) {
+    if (!zombie.hypnotized && zombie.x >= from && (!nearest || zombie.x < nearest.x)) nearest = zombie;
+  }
+  return nearest;
+}
+
+/** The first to have arrived of the other side's zombies on this one's tile. */
+function rivalOf(zombie: Zombie, lane: Lane): Zombie | undefined {
+  const candidates = zombie.hypnotized ? lane.zombies : lane.turncoats;
+  return candidates.find((other) => other.x === zombie.x && other.hypnotized !== zombie.hypnotized && other.hp > 0);
+}
+
+function biteZombie(zombie: Zombie, target: Zombie, lane: Lane, log: EventLog): void {
+  const damage = zombie.kind.bite;
+  log?.push({ kind: 'bit-zombie', zombie: zombieRef(zombie, lane), target: zombieRef(target, lane), damage });
+  hurt(target, damage, lane, log);
+}
+
+function bitePlant(zombie: Zombie, plant: Plant, lane: Lane, log: EventLog): void {
+  const damage = zombie.kind.bite;
+  log?.push({ kind: 'bit-plant', plant: plantRef(plant, lane), zombie: zombieRef(zombie, lane), damage });
+  plant.hp -= damage;
+  if (plant.hp <= 0) {
+    lane.plants[plant.x] = null;
+    log?.push({ kind: 'plant-eaten', plant: plantRef(plant, lane) });
+  }
+  if (plant.kind.role === 'passive' && plant.kind.hypnotizes) {
+    zombie.hypnotized = true;
+    zombie.steps = 0;
+    lane.turncoats = lane.zombies.filter((other) => other.hypnotized);
+    log?.push({ kind: 'hypnotized', zombie: zombieRef(zombie, lane) });
+  }
+}
+
+function walk(zombie: Zombie, lane: Lane, log: EventLog): void {
+  if (++zombie.steps < paceOf(zombie)) return;
+  const from = zombie.x;
+  zombie.steps = 0;
+  zombie.x += zombie.hypnotized ? 1 : -1;
+  log?.push({ kind: 'walked', zombie: zombieRef(zombie, lane), from });
+  if (zombie.x > LAST_COLUMN) log?.push({ kind: 'left', zombie: zombieRef(zombie, lane) });
+}
+
+function hurt(zombie: Zombie, damage: number, lane: Lane, log: EventLog): void {
+  const wasEnraged = isEnraged(zombie);
+  zombie.hp -= damage;
+  if (zombie.hp <= 0) log?.push({ kind: 'died', zombie: zombieRef(zombie, lane) });
+  else if (!wasEnraged && isEnraged(zombie)) log?.push({ kind: 'enraged', zombie: zombieRef(zombie, lane) });
+}
+
+function clearTheGone(lane: Lane): void {
+  lane.zombies = lane.zombies.filter(isOnLawn);
+  if (lane.turncoats.length > 0) lane.turncoats = lane.turncoats.filter(isOnLawn);
+}
+
+function isOnLawn(zombie: Zombie): boolean {
+  return zombie.hp > 0 && zombie.x <= LAST_COLUMN;
+}

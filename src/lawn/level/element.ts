@@ -1,0 +1,141 @@
+import { XmlElement, XmlText } from '@rgrove/parse-xml';
+import { nearestWord } from '../../core/words.ts';
+import type { Cause, Finding } from './mistakes.ts';
+
+/** The elements of a level file: where each belongs, and its attributes. */
+const GRAMMAR = {
+  LevelInfo: { parent: null, attributes: ['name', 'author', 'tip', 'par', 'sun', 'plants', 'mowers'] },
+  Plant: { parent: 'LevelInfo', attributes: ['type', 'x', 'y'] },
+  WaveInfo: { parent: 'LevelInfo', attributes: [] },
+  NumZombies: { parent: 'WaveInfo', attributes: [] },
+  Wave: { parent: 'WaveInfo', attributes: [] },
+  Zombie: { parent: 'Wave', attributes: ['type', 'lane', 'turn', 'count'] },
+} as const;
+
+type ElementName = keyof typeof GRAMMAR;
+export type AttributeName = (typeof GRAMMAR)[ElementName]['attributes'][number];
+
+const ELEMENT_NAMES = Object.keys(GRAMMAR) as ElementName[];
+const ATTRIBUTE = /(\s+)([^\s=/>]+)\s*=\s*(?:"[^"]*"|'[^']*')/y;
+const EDITORS_ATTRIBUTE = /^(xmlns$|xmlns:|xsi:|xml:)/i;
+const MOST_FINDINGS = 1_000;
+
+/** A piece of text in the file, and a way to say what is wrong with it. */
+export interface Field {
+  readonly name: string;
+  readonly text: string;
+  refuse(cause: Cause): undefined;
+}
+
+/** One reading of one file, which collects every mistake instead of stopping at the first. */
+export class Reading {
+  readonly findings: Finding[] = [];
+  readonly text: string;
+  readonly #shift: number;
+
+  constructor(text: string, shift: number) {
+    this.text = text;
+    this.#shift = shift;
+  }
+
+  get isFull(): boolean {
+    return this.findings.length > MOST_FINDINGS;
+  }
+
+  placeOf(node: XmlElement | XmlText): number {
+    return node.start + this.#shift;
+  }
+
+  report(at: number, cause: Cause): undefined {
+    if (this.isFull) return;
+    this.findings.push({ at, cause: this.findings.length < MOST_FINDINGS ? cause : { code: 'more-mistakes' } });
+  }
+
+  /** The element, if it is one that belongs in `parent`. */
+  open(node: XmlElement, parent: ElementName | null): Element | undefined {
+    if (this.isFull) return undefined;
+    const name = ELEMENT_NAMES.find((known) => known.toLowerCase() === node.name.toLowerCase());
+    const belongsIn = name && GRAMMAR[name].parent;
+    if (name && belongsIn === parent) return new Element(this, node, name);
+    if (name && belongsIn) {
+      return this.report(this.placeOf(node), { code: 'misplaced-element', element: name, belongsIn });
+    }
+    const expected = ELEMENT_NAMES.filter((known) => GRAMMAR[known].parent === parent);
+    const nearest = nearestWord(node.name, expected);
+    return this.report(this.placeOf(node), { code: 'unknown-element', typed: node.name, nearest });
+  }
+}
+
+/** An element whose name, attributes and children have been checked against the grammar, in any letter case. */
+export class Element {
+  readonly name: ElementName;
+  readonly children: Element[] = [];
+  /** Whether a child was refused: one that seems to be missing may then only be misspelt. */
+  hasBadChild = false;
+  readonly #reading: Reading;
+  readonly #node: XmlElement;
+  readonly #attributes = new Map<string, Field>();
+
+  constructor(reading: Reading, node: XmlElement, name: ElementName) {
+    this.name = name;
+    this.#reading = reading;
+    this.#node = node;
+    this.#readAttributes();
+    this.#readChildren();
+  }
+
+  /** The text between its tags. */
+  get content(): Field {
+    return { name: this.name, text: this.#node.text, refuse: (cause) => this.refuse(cause) };
+  }
+
+  optional(name: AttributeName): Field | undefined {
+    return this.#attributes.get(name);
+  }
+
+  required(name: AttributeName): Field | undefined {
+    return this.optional(name) ?? this.refuse({ code: 'missing-attribute', field: name, element: this.name });
+  }
+
+  refuse(cause: Cause): undefined {
+    return this.#reading.report(this.#reading.placeOf(this.#node), cause);
+  }
+
+  #readAttributes(): void {
+    const element = this.name;
+    const known: readonly string[] = GRAMMAR[element].attributes;
+    for (const [typed, at] of this.#attributePlaces()) {
+      if (this.#reading.isFull) return;
+      if (EDITORS_ATTRIBUTE.test(typed)) continue;
+      const name = typed.toLowerCase();
+      const refuse = (cause: Cause): undefined => this.#reading.report(at, cause);
+      if (!known.includes(name))
+        refuse({ code: 'unknown-attribute', typed, element, nearest: nearestWord(name, known) });
+      else if (this.#attributes.has(name)) refuse({ code: 'repeated-attribute', field: name, element });
+      else this.#attributes.set(name, { name, text: this.#node.attributes[typed] ?? '', refuse });
+    }
+  }
+
+  /** The parser gives no places for attributes, so they are found again in the tag, which is known to be well formed. */
+  *#attributePlaces(): Generator<[string, number]> {
+    const { text } = this.#reading;
+    ATTRIBUTE.lastIndex = this.#reading.placeOf(this.#node) + '<'.length + this.#node.name.length;
+    for (let match = ATTRIBUTE.exec(text); match; match = ATTRIBUTE.exec(text)) {
+      const [, gap = '', name = ''] = match;
+      yield [name, match.index + gap.length];
+    }
+  }
+
+  #readChildren(): void {
+    for (const node of this.#node.children) {
+      if (node instanceof XmlElement) {
+        const child = this.#reading.open(node, this.name);
+        if (child) this.children.push(child);
+        else this.hasBadChild = true;
+      } else if (node instanceof XmlText && this.name !== 'NumZombies' && node.text.trim() !== '') {
+        const at = this.#reading.placeOf(node) + node.text.search(/\S/);
+        this.#reading.report(at, { code: 'stray-text', typed: node.text.trim(), element: this.name });
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// The values that a level file's fields hold. Each reader reports its own mistakes and then gives `undefined`.
+import { nearestWord, plainWord } from '../../core/words.ts';
+import { PLANT_TYPES, type PlantType } from '../plants.ts';
+import { ZOMBIE_TYPES, type ZombieType } from '../zombies.ts';
+import type { Field } from './element.ts';
+import { LEVEL_LIMITS, type Range } from './level.ts';
+import { parseWhole } from './mistakes.ts';
+
+export function readNumber(field: Field | undefined, range: Range): number | undefined {
+  if (!field) return undefined;
+  const number = parseWhole(field.text, field.name, range);
+  return number.ok ? number.value : field.refuse(number.error);
+}
+
+export function readText(field: Field | undefined): string | undefined {
+  if (!field || isTooLong(field)) return undefined;
+  return oneLine(field.text) || undefined;
+}
+
+/** Text as a level holds it: on one line, without what XML can't carry. */
+export function oneLine(text: string): string {
+  return text.replace(/[ \p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim();
+}
+
+export function readPlant(field: Field | undefined): PlantType | undefined {
+  return field && readWord(field, PLANT_TYPES, 'unknown-plant');
+}
+
+export function readZombie(field: Field | undefined): ZombieType | undefined {
+  return field && readWord(field, ZOMBIE_TYPES, 'unknown-zombie');
+}
+
+export function readPlantList(field: Field | undefined): PlantType[] | undefined {
+  if (!field || isTooLong(field)) return undefined;
+  const words = splitList(field.text);
+  const plants: (PlantType | undefined)[] = [];
+  while (words.length > 0) {
+    // A space may part two plants, or the two words of "snow pea".
+    const isOneName = findWord(words.slice(0, 2).join(''), PLANT_TYPES) !== undefined;
+    plants.push(readPlant({ ...field, text: words.splice(0, isOneName ? 2 : 1).join('') }));
+  }
+  return distinct(plants);
+}
+
+export function readLaneList(field: Field | undefined): number[] | undefined {
+  if (!field || isTooLong(field)) return undefined;
+  const lanes = splitList(field.text).map((text) => readNumber({ ...field, text }, LEVEL_LIMITS.lane));
+  return distinct(lanes).sort((a, b) => a - b);
+}
+
+function readWord<T extends string>(
+  field: Field,
+  known: readonly T[],
+  code: 'unknown-plant' | 'unknown-zombie',
+): T | undefined {
+  if (isTooLong(field)) return undefined;
+  const typed = field.text.trim();
+  return findWord(typed, known) ?? field.refuse({ code, typed, nearest: nearestWord(typed, known) });
+}
+
+function findWord<T extends string>(text: string, known: readonly T[]): T | undefined {
+  const word = plainWord(text);
+  return known.find((candidate) => candidate === word);
+}
+
+function isTooLong(field: Field): boolean {
+  const most = LEVEL_LIMITS.text;
+  if (field.text.length > most) field.refuse({ code: 'text-too-long', field: field.name, most });
+  return field.text.length > most;
+}
+
+function splitList(text: string): string[] {
+  return text.split(/[\s,]+/).filter((word) => word !== '');
+}
+
+function distinct<T>(items: readonly (T | undefined)[]): T[] {
+  return [...new Set(items)].filter((item) => item !== undefined);
+}

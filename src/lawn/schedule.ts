@@ -1,0 +1,64 @@
+import type { Arrival } from './level/level.ts';
+import { currentWave, type State } from './state.ts';
+import type { ZombieType } from './zombies.ts';
+
+/** Zombies of one type that arrive together in one lane. */
+export interface ArrivalGroup {
+  readonly type: ZombieType;
+  readonly lane: number;
+  readonly count: number;
+}
+
+/** Everything that arrives in one turn. */
+export interface Batch {
+  /** The turn of its wave, from 1. */
+  readonly waveTurn: number;
+  /** Known only in the current wave, since a later one starts when this is cleared. 1 is the coming turn. */
+  readonly inTurns: number | null;
+  /** By lane. */
+  readonly groups: readonly ArrivalGroup[];
+}
+
+export interface ScheduledWave {
+  /** From 1. */
+  readonly wave: number;
+  readonly batches: readonly Batch[];
+}
+
+/** Every zombie that is still to come. */
+export function schedule(state: State): ScheduledWave[] {
+  return state.level.waves.slice(state.wave).map((arrivals, ahead) => ({
+    wave: state.wave + ahead + 1,
+    batches: [...(ahead === 0 ? batchesOf(arrivals, state.arrived, state.waveTurn) : batchesOf(arrivals, 0, null))],
+  }));
+}
+
+/** The next zombies of the current wave. */
+export function nextBatch(state: State): Batch | undefined {
+  const [batch] = batchesOf(currentWave(state), state.arrived, state.waveTurn);
+  return batch;
+}
+
+/** How much of the level's horde has been dealt with, from 0 to 1. */
+export function progress(state: State): number {
+  const total = state.level.waves.reduce((sum, wave) => sum + wave.length, 0);
+  const hostile = state.lanes.reduce((sum, lane) => sum + lane.zombies.length - lane.turncoats.length, 0);
+  return (state.nextZombieId - hostile) / total;
+}
+
+function* batchesOf(arrivals: readonly Arrival[], from: number, turnsPlayed: number | null): Generator<Batch> {
+  let index = from;
+  for (let first = arrivals[index]; first; first = arrivals[index]) {
+    const groups = new Map<string, ArrivalGroup>();
+    for (let next = arrivals[index]; next?.turn === first.turn; next = arrivals[++index]) {
+      const { type, lane } = next;
+      const key = `${lane} ${type}`;
+      groups.set(key, { type, lane, count: (groups.get(key)?.count ?? 0) + 1 });
+    }
+    yield {
+      waveTurn: first.turn,
+      inTurns: turnsPlayed === null ? null : first.turn - turnsPlayed,
+      groups: [...groups.values()].sort((a, b) => a.lane - b.lane),
+    };
+  }
+}

@@ -1,0 +1,134 @@
+import { ALL_COLUMNS, ALL_LANES } from './board.ts';
+import { dealLevel } from './level/deal.ts';
+import type { Arrival, DealtLevel, Level } from './level/level.ts';
+import { PLANTS, type PlantKind, type PlantType } from './plants.ts';
+import { CHILL_FACTOR, type ZombieKind, type ZombieType } from './zombies.ts';
+
+export interface Plant {
+  readonly type: PlantType;
+  readonly kind: PlantKind;
+  readonly x: number;
+  /** The turn in which its age is 1. */
+  readonly plantedOn: number;
+  hp: number;
+}
+
+export interface Zombie {
+  /** Its place in the game's order of arrival. */
+  readonly id: number;
+  readonly type: ZombieType;
+  readonly kind: ZombieKind;
+  x: number;
+  hp: number;
+  /** Turns spent walking since it last moved. */
+  steps: number;
+  chilled: boolean;
+  hypnotized: boolean;
+}
+
+/** Nothing in one lane ever touches another: lanes share only the sun and the wave. */
+export interface Lane {
+  readonly y: number;
+  /** By column. */
+  readonly plants: (Plant | null)[];
+  /** In order of arrival. */
+  zombies: Zombie[];
+  /** The hypnotized among them, so that a crowd needn't be searched once for each of its members. */
+  turncoats: Zombie[];
+  hasMower: boolean;
+}
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/** A position in a game. Outside the package it is opaque: `view` tells what is in it. */
+export interface State {
+  /** @internal */
+  readonly level: DealtLevel;
+  /** @internal */
+  readonly lanes: readonly Lane[];
+  /** @internal Turns played. */
+  turn: number;
+  /** @internal */
+  sun: number;
+  /** @internal The current wave, from 0. */
+  wave: number;
+  /** @internal Turns played in the current wave. */
+  waveTurn: number;
+  /** @internal How many of the current wave have arrived. */
+  arrived: number;
+  /** @internal */
+  nextZombieId: number;
+  status: Status;
+}
+
+/** The start of a level, with its open lanes drawn from the seed. */
+export function newGame(level: Level, seed: string): State {
+  return startOf(dealLevel(level, String(seed)));
+}
+
+export function startOf(level: DealtLevel): State {
+  const lanes = ALL_LANES.map((y): Lane => {
+    const plants = ALL_COLUMNS.map((x) => {
+      const planted = level.planted.find((plant) => plant.x === x && plant.y === y);
+      return planted ? newPlant(planted.type, x, 1) : null;
+    });
+    return { y, plants, zombies: [], turncoats: [], hasMower: level.mowers.includes(y) };
+  });
+  const { sun } = level;
+  return { level, lanes, turn: 0, sun, wave: 0, waveTurn: 0, arrived: 0, nextZombieId: 0, status: 'playing' };
+}
+
+export function newPlant(type: PlantType, x: number, plantedOn: number): Plant {
+  const kind = PLANTS[type];
+  return { type, kind, x, plantedOn, hp: kind.health };
+}
+
+export function copyState(state: State): State {
+  return { ...state, lanes: state.lanes.map(copyLane) };
+}
+
+function copyLane(lane: Lane): Lane {
+  const zombies = lane.zombies.map((zombie) => ({ ...zombie }));
+  return {
+    y: lane.y,
+    plants: lane.plants.map((plant) => plant && { ...plant }),
+    zombies,
+    turncoats: zombies.filter((zombie) => zombie.hypnotized),
+    hasMower: lane.hasMower,
+  };
+}
+
+export function laneAt(state: State, y: number): Lane {
+  const lane = state.lanes[y];
+  if (!lane) throw new RangeError(`There is no lane ${y}.`);
+  return lane;
+}
+
+export function ageOf(plant: Plant, turn: number): number {
+  return turn - plant.plantedOn + 1;
+}
+
+export function isEnraged({ kind, hp }: Zombie): boolean {
+  return kind.rage !== null && hp <= kind.rage.health;
+}
+
+export function paceOf(zombie: Zombie): number {
+  const { kind } = zombie;
+  const pace = kind.rage && isEnraged(zombie) ? kind.rage.pace : kind.pace;
+  return zombie.chilled ? pace * CHILL_FACTOR : pace;
+}
+
+export function currentWave(state: State): readonly Arrival[] {
+  return state.level.waves[state.wave] ?? [];
+}
+
+/** The hostile zombies on the lawn, and the current wave's that are still to come. */
+export function zombiesRemaining(state: State): number {
+  let remaining = currentWave(state).length - state.arrived;
+  for (const lane of state.lanes) remaining += lane.zombies.length - lane.turncoats.length;
+  return remaining;
+}
+
+export function mowersUsed(state: State): number {
+  return state.level.mowers.length - state.lanes.filter((lane) => lane.hasMower).length;
+}
