@@ -7,6 +7,7 @@ export { parseLevel } from './level/parse.ts';
 export { formatMove, type Move, type MoveTextProblem, parseMove } from './moves.ts';
 export { PLANTS, type PlantKind, type PlantType } from './plants.ts';
 export { legalMoves, type Played, play, type Refusal } from './play.ts';
+export { type Solution, type SolveOptions, type SolveProgress, solve } from './solver/solve.ts';
 export { newGame, type State } from './state.ts';
 export { type View, view } from './view.ts';
 export { ZOMBIES, type ZombieKind, type ZombieType } from './zombies.ts';

@@ -1,0 +1,62 @@
+import type { PlantType } from '../../lawn/plants.ts';
+import type { Assessment } from '../../lawn/solver/assess.ts';
+import type { HintReason } from '../../lawn/solver/reason.ts';
+import type { ZombieType } from '../../lawn/zombies.ts';
+
+export interface LawnNames {
+  readonly plants: Readonly<Record<PlantType, string>>;
+  readonly zombies: Readonly<Record<ZombieType, string>>;
+}
+
+const turns = (count: number): string => (count === 1 ? '1 turn' : `${count} turns`);
+const mowers = (count: number): string => (count === 1 ? '1 mower' : `${count === 0 ? 'no' : count} mowers`);
+const after = (count: number): string => (count === 1 ? 'next turn' : `in ${count} turns`);
+
+export const solver = {
+  hintReason(reason: HintReason, { plants, zombies }: LawnNames): string {
+    switch (reason.kind) {
+      case 'makes-sun':
+        return `It makes ${reason.amount} sun for later.`;
+      case 'shoots': {
+        const verb = reason.chills ? 'shoots and slows' : 'shoots';
+        const place = reason.isOnLawn ? 'in' : 'that is due in';
+        return `It ${verb} the ${zombies[reason.zombie]} ${place} lane ${reason.lane}.`;
+      }
+      case 'blocks':
+        return `It holds up the ${zombies[reason.zombie]} in lane ${reason.lane} for ${turns(reason.turns)}.`;
+      case 'explodes': {
+        const victims = reason.victims > 1 ? `${reason.victims} zombies at once` : `the ${zombies[reason.zombie]}`;
+        return `It will be armed in time, and blows up under ${victims} ${after(reason.inTurns)}.`;
+      }
+      case 'hypnotizes':
+        return `The ${zombies[reason.zombie]} in lane ${reason.lane} will bite it and change sides.`;
+      case 'makes-room':
+        return `That makes room for a ${plants[reason.plant]}.`;
+      case 'clears-the-way':
+        return `It is in the way: this win needs the zombies in lane ${reason.lane} to walk on.`;
+      case 'saving-up':
+        return `Save up for a ${plants[reason.plant]} ${after(reason.inTurns)}.`;
+      case 'too-early':
+        return `Keep your sun for now: a ${plants[reason.plant]} goes in ${after(reason.inTurns)}.`;
+      case 'digging-later':
+        return `Nothing to do yet: there is a plant to dig up ${after(reason.inTurns)}.`;
+      case 'nothing-more':
+        return `Nothing more is needed: the lawn wins by itself in ${turns(reason.turns)}.`;
+      case 'in-reserve':
+        return 'It stands in reserve: the win holds with it there.';
+    }
+  },
+
+  assessment(assessment: Assessment): string {
+    switch (assessment.kind) {
+      case 'winnable':
+        return `This level can be won: in ${turns(assessment.par)}, with ${mowers(assessment.mowersUsed)}.`;
+      case 'won-by-waiting':
+        return `This level is won by doing nothing, in ${turns(assessment.turns)}. Add zombies or take mowers away.`;
+      case 'no-win-found':
+        return 'No win was found. There may be one, but try more sun, fewer zombies or later arrivals.';
+      case 'unwinnable':
+        return 'This level cannot be won: every way of playing it loses. Try more sun, more plants or fewer zombies.';
+    }
+  },
+};

@@ -1,0 +1,22 @@
+import { CAMPAIGN_FILES } from './campaign-files.ts';
+
+export type CampaignId = keyof typeof CAMPAIGN_FILES;
+/** In the order of play. */
+export const CAMPAIGN_IDS = Object.keys(CAMPAIGN_FILES) as readonly CampaignId[];
+
+export type Stars = 0 | 1 | 2 | 3;
+export const MOST_STARS: Stars = 3;
+
+export interface Performance {
+  readonly won: boolean;
+  readonly hinted: boolean;
+  readonly mowersUsed: number;
+  readonly turns: number;
+}
+
+/** One for a win, two without hints or mowers, three for that within par. A level without a par gives two at most. */
+export function starsFor({ won, hinted, mowersUsed, turns }: Performance, par: number | undefined): Stars {
+  if (!won) return 0;
+  if (hinted || mowersUsed > 0) return 1;
+  return par !== undefined && turns <= par ? MOST_STARS : 2;
+}

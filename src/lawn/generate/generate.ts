@@ -1,0 +1,25 @@
+import { seededRandom } from '../../core/random.ts';
+import type { Level } from '../level/level.ts';
+import type { Move } from '../moves.ts';
+import { construct } from './construct.ts';
+import { DAILY_RECIPE, RECIPES } from './recipes.ts';
+
+export type Difficulty = keyof typeof RECIPES;
+export const DIFFICULTIES = Object.keys(RECIPES) as readonly Difficulty[];
+
+export interface Generated {
+  /** With every lane given, so it is the same whatever seed it is played with. */
+  readonly level: Level;
+  /** Wins within par, without a mower. */
+  readonly solution: Move[];
+}
+
+export function generateLevel(difficulty: Difficulty, seed: string): Generated {
+  return construct(`${difficulty} ${seed}`, RECIPES[difficulty], seededRandom(`level ${difficulty} ${seed}`));
+}
+
+/** The puzzle of a UTC date, given as YYYY-MM-DD. It is named by its date. */
+export function dailyLevel(date: string): Generated {
+  if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new RangeError(`"${date}" is not a date of the form YYYY-MM-DD.`);
+  return construct(date, DAILY_RECIPE, seededRandom(`daily ${date}`));
+}

@@ -1,0 +1,28 @@
+import type { DealtLevel } from '../level/level.ts';
+import type { Move } from '../moves.ts';
+import { startOf } from '../state.ts';
+import { Budget, type Limits } from './budget.ts';
+import { positionAfter, sharedLength } from './line.ts';
+import { Search } from './search.ts';
+import { shippedLine, suggestRestOf } from './shipped.ts';
+
+export { explainHint, type HintReason } from './reason.ts';
+
+const HINT_SECONDS = 0.7;
+
+/** A line that wins from where these moves have led, if one is found within a second. */
+export function findWinningLine(level: DealtLevel, played: readonly Move[], limits: Limits = {}): Move[] | undefined {
+  const budget = new Budget(limits, HINT_SECONDS);
+  const state = positionAfter(startOf(level), played);
+  if (state.status !== 'playing') return undefined;
+
+  const search = new Search(state, 'hint', budget);
+  const shipped = shippedLine(level);
+  if (shipped) {
+    suggestRestOf(search, shipped, played);
+    if (search.win && sharedLength(played, shipped) === played.length) return search.win.line;
+  }
+  search.findWin();
+  search.improve();
+  return search.win?.line;
+}

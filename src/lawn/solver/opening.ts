@@ -1,0 +1,76 @@
+import type { Random } from '../../core/random.ts';
+import { SKIP } from '../moves.ts';
+import { PLANTS, type PlantType } from '../plants.ts';
+import { copyState, currentWave, type Lane, type State } from '../state.ts';
+import { step } from '../turn.ts';
+import { ZOMBIES } from '../zombies.ts';
+import type { Budget } from './budget.ts';
+import type { Action, Order, Plan } from './plan.ts';
+
+/** A way of playing by rule of thumb. */
+interface Style {
+  readonly sunflowers: number;
+  /** The damage a turn that a lane is thought to need for each point of health coming down it, in percent. */
+  readonly caution: number;
+}
+
+const MOST_SUNFLOWERS = 12;
+const LONGEST_OPENING = 1_000;
+/** Arrivals further off than this many turns, or this many zombies, are no worry yet. */
+const TURNS_AHEAD = 6;
+const ARRIVALS_AHEAD = 100;
+
+/** A plausible plan for the search to set out from: sunflowers while it is safe, and shooters where it is not. */
+export function draftPlan(start: State, random: Random, budget: Budget): Plan {
+  const style = { sunflowers: 2 + random.below(MOST_SUNFLOWERS - 1), caution: random.below(12) };
+  const state = copyState(start);
+  const plan: Order[] = [];
+  while (state.status === 'playing' && state.turn - start.turn < LONGEST_OPENING && !budget.isSpent) {
+    const action = chooseAction(state, style, random);
+    if (action) plan.push({ action, notBefore: 0 });
+    step(state, action ?? SKIP);
+    budget.spend(state, 4);
+  }
+  return plan;
+}
+
+function chooseAction(state: State, style: Style, random: Random): Action | undefined {
+  const affordable = state.level.plants.filter((type) => PLANTS[type].cost <= state.sun);
+  const open = state.lanes
+    .filter((lane) => lane.plants.includes(null))
+    .map((lane) => ({ lane, need: (healthComing(state, lane) * style.caution) / 100 - firepower(lane) }))
+    .sort((a, b) => b.need - a.need);
+  const [weakest, safest] = [open[0], open.at(-1)];
+  if (!weakest || !safest) return undefined;
+
+  const sunflowers = state.lanes.flatMap(({ plants }) => plants.filter((plant) => plant && givesSun(plant.type)));
+  const sunflower = affordable.find(givesSun);
+  const isSafe = weakest.need <= 1 || sunflowers.length < 2;
+  if (sunflower && isSafe && sunflowers.length < style.sunflowers) {
+    return atTheBack(sunflower, (open[open.length - 1 - random.below(Math.min(3, open.length))] ?? safest).lane);
+  }
+  const shooter = affordable.findLast((type) => PLANTS[type].role === 'shooter');
+  return shooter && atTheBack(shooter, weakest.lane);
+}
+
+export function givesSun(type: PlantType): boolean {
+  const kind = PLANTS[type];
+  return kind.role === 'passive' && kind.sun > 0;
+}
+
+function atTheBack(plant: PlantType, { plants, y }: Lane): Action {
+  return { kind: 'place', plant, x: plants.indexOf(null), y };
+}
+
+function firepower({ plants }: Lane): number {
+  return plants.reduce((sum, plant) => sum + (plant?.kind.role === 'shooter' ? plant.kind.damage : 0), 0);
+}
+
+function healthComing(state: State, lane: Lane): number {
+  let health = 0;
+  for (const zombie of lane.zombies) if (!zombie.hypnotized) health += zombie.hp;
+  for (const arrival of currentWave(state).slice(state.arrived, state.arrived + ARRIVALS_AHEAD)) {
+    if (arrival.lane === lane.y && arrival.turn <= state.waveTurn + TURNS_AHEAD) health += ZOMBIES[arrival.type].health;
+  }
+  return health;
+}
