@@ -31,6 +31,7 @@ const PARTS = {
       platform: 'neutral',
       dts: true,
     }),
+  page: async () => (await import('vite')).build(),
 };
 
 const chosen = process.argv.slice(2);

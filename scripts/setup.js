@@ -22,8 +22,8 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   run('Installing…', process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
 }
 
-const sourcesChangedAt = Math.max(...['src', 'levels', 'scripts', 'package.json'].map(changedAt));
-if (['dist/rpz.cjs', 'dist/lib'].some((output) => changedAt(output) < sourcesChangedAt)) {
+const sourcesChangedAt = Math.max(...['src', 'levels', 'scripts', 'package.json', 'vite.config.ts'].map(changedAt));
+if (['dist/rpz.cjs', 'dist/lib', 'dist/web'].some((output) => changedAt(output) < sourcesChangedAt)) {
   run('Building…', 'scripts/build.js');
 }
 

@@ -1,0 +1,25 @@
+export const pageShell = {
+  home: 'Home',
+  close: 'Close',
+  cancel: 'Cancel',
+  delete: 'Delete',
+  copied: 'Copied.',
+  notCopied: "The browser wouldn't copy it. Select the text and copy it yourself.",
+  notFound: 'There is nothing here but a zombie',
+  broken: 'Something went wrong',
+  tryAgain: 'Try again',
+
+  otherLanguage: { short: 'IT', name: 'Italiano' },
+  lightTheme: 'Light theme',
+  darkTheme: 'Dark theme',
+  mute: 'Mute',
+  unmute: 'Turn sound on',
+
+  guest: 'Guest',
+  playingAs: (name: string): string => `Playing as ${name}. Switch player`,
+  whoIsPlaying: "Who's playing?",
+  yourName: 'Your name',
+  whyAName: 'Each player has their own saves and stars, and a place on the leaderboard.',
+  playAsGuest: 'Play as guest',
+  thatIsMe: "That's me",
+};

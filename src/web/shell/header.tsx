@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { PlayerDialog } from './player-dialog.tsx';
+import { href, route } from './router.ts';
+import { isDark, language, muted, playerName, toggleTheme } from './settings.ts';
+import { shellWords } from './words.ts';
+
+function switchLanguage(): void {
+  language.value = language.value === 'en' ? 'it' : 'en';
+}
+
+function toggleMute(): void {
+  muted.value = !muted.value;
+}
+
+export function Header(): JSX.Element {
+  const [isSwitching, setSwitching] = useState(false);
+  const words = shellWords.value;
+  const name = playerName.value || words.guest;
+  return (
+    <header class="header">
+      {route.value.screen !== '' && (
+        <a class="button header-home" href={href()}>
+          <Icon name="home" />
+          <span>{words.home}</span>
+        </a>
+      )}
+      <Button class="header-player" icon="player" aria-label={words.playingAs(name)} onClick={() => setSwitching(true)}>
+        <bdi>{name}</bdi>
+      </Button>
+      <Button
+        class="button-icon"
+        title={words.otherLanguage.name}
+        aria-label={words.otherLanguage.name}
+        onClick={switchLanguage}
+      >
+        {words.otherLanguage.short}
+      </Button>
+      <IconButton
+        icon={isDark.value ? 'sun' : 'moon'}
+        label={isDark.value ? words.lightTheme : words.darkTheme}
+        onClick={toggleTheme}
+      />
+      <IconButton
+        icon={muted.value ? 'muted' : 'sound'}
+        label={muted.value ? words.unmute : words.mute}
+        onClick={toggleMute}
+      />
+      {isSwitching && <PlayerDialog onClose={() => setSwitching(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,53 @@
+// What this browser remembers about how to play. Games and results are in the store.
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+
+/** A signal that survives a reload. `read` is given what was kept, or null; without storage it just isn't kept. */
+export function remembered<T extends string | boolean>(key: string, read: (kept: string | null) => T): Signal<T> {
+  const name = `rpz.${key}`;
+  const setting = signal(read(unlessRefused(() => localStorage.getItem(name))));
+  let isChosen = false;
+  setting.subscribe((value) => {
+    // A default isn't kept, so it goes on following the system.
+    if (isChosen) unlessRefused(() => localStorage.setItem(name, String(value)));
+    isChosen = true;
+  });
+  return setting;
+}
+
+function unlessRefused<T>(useStorage: () => T): T | null {
+  try {
+    return useStorage();
+  } catch {
+    return null;
+  }
+}
+
+/** Whether a media query holds, as it changes. */
+export function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener('change', () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export const language = remembered('language', (kept) => (/^it\b/.test(kept ?? navigator.language) ? 'it' : 'en'));
+export const muted = remembered('muted', (kept) => kept === 'true');
+/** Who is playing; empty for the guest. */
+export const playerName = remembered('player', (kept) => kept ?? '');
+
+const chosenTheme = remembered('theme', (kept) => (kept === 'light' || kept === 'dark' ? kept : 'system'));
+const prefersDark = media('(prefers-color-scheme: dark)');
+export const isDark = computed(() =>
+  chosenTheme.value === 'system' ? prefersDark.value : chosenTheme.value === 'dark',
+);
+
+export function toggleTheme(): void {
+  chosenTheme.value = isDark.value ? 'light' : 'dark';
+}
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
+});

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { shellWords } from '../shell/words.ts';
+import { Button, IconButton } from './button.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  /** Called for Escape, the close button and a click outside. The dialog is open for as long as it is rendered. */
+  readonly onClose: () => void;
+  readonly wide?: boolean;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, wide, class: extra = '', children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike mere removal, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape, which arrives as `cancel`
+    <dialog
+      ref={dialog}
+      class={`panel dialog ${wide ? 'dialog-wide' : ''} ${extra}`}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      // The second half of the double click that opened it mustn't close it.
+      onClick={(event) => event.target === dialog.current && event.detail === 1 && onClose()}
+    >
+      <div class="row dialog-title">
+        <h2 id={titleId} class="grow">
+          {title}
+        </h2>
+        <IconButton icon="close" label={shellWords.value.close} onClick={onClose} />
+      </div>
+      <div class="stack dialog-body" tabIndex={wide ? 0 : undefined}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+  /** The button's word for what will be done, such as "Delete". */
+  readonly action: string;
+  readonly onConfirm: () => void;
+}
+
+/** Asks before something that can't be undone. */
+export function ConfirmDialog({ action, onConfirm, children, ...dialog }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div class="row row-end">
+        <Button onClick={dialog.onClose}>{shellWords.value.cancel}</Button>
+        <Button tone="danger" onClick={confirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

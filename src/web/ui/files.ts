@@ -1,0 +1,30 @@
+// The ways in and out of the page: files and the clipboard.
+import { shellWords } from '../shell/words.ts';
+import { toast } from './notices.tsx';
+
+export function downloadText(fileName: string, text: string, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href));
+}
+
+/** Opens the file picker. Resolves to nothing if the player closes it. */
+export function pickFile(accept: string): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.click();
+  });
+}
+
+/** Copies, and says whether that worked. */
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(shellWords.value.copied);
+  } catch {
+    toast(shellWords.value.notCopied, 'problem');
+  }
+}

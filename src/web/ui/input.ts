@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Clicks on one control that follow each other within this time are one double click. */
+const DOUBLE_CLICK_MS = 300;
+
+let lastClick: { readonly target: EventTarget | null; readonly at: number } | undefined;
+
+/** Makes a click handler treat a double click as one click. Keys and any later click count as usual. */
+export function oncePerDoubleClick<E extends MouseEvent>(handler: (event: E) => void): (event: E) => void {
+  return (event) => {
+    const isEcho =
+      event.detail === 2 &&
+      event.currentTarget === lastClick?.target &&
+      event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
+    lastClick = { target: event.currentTarget, at: event.timeStamp };
+    if (!isEcho) handler(event);
+  };
+}
+
+/** By key in lower case, with `ctrl+` (or Command) and then `shift+` before it: `s`, `escape`, `ctrl+shift+z`. */
+type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
+
+/** A screen's keys. They rest while a dialog is open or the player is typing. */
+export function useShortcuts(shortcuts: Shortcuts): void {
+  const latest = useRef(shortcuts);
+  latest.current = shortcuts;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isTyping = document.activeElement?.matches('textarea, select, input:not([type=radio], [type=range])');
+      if (isTyping || event.altKey || event.repeat || document.querySelector('dialog[open]')) return;
+      const modifiers = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}` : '';
+      const action = latest.current[modifiers + event.key.toLowerCase()];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, []);
+}
