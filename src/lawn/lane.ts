@@ -1,15 +1,17 @@
 // The steps of a turn that happen within one lane. Each changes the lane in place.
 import { HOUSE, LAST_COLUMN } from './board.ts';
+import { firstColumn, NO_COLUMNS, withoutFirst } from './columns.ts';
 import { type EventLog, plantRef, zombieRef } from './events.ts';
 import { SUN_PERIOD } from './plants.ts';
-import { ageOf, isEnraged, type Lane, type Plant, paceOf, type Zombie } from './state.ts';
+import { ageOf, isEnraged, type Lane, type Plant, paceOf, setPlant, type Zombie } from './state.ts';
 import { ZOMBIES, type ZombieType } from './zombies.ts';
 
 /** The sun that the lane's plants give in this turn. */
 export function harvestSun(lane: Lane, turn: number, log: EventLog): number {
   let sun = 0;
-  for (const plant of lane.plants) {
-    if (plant?.kind.role !== 'passive' || plant.kind.sun === 0 || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
+  for (let rest = lane.sunflowers; rest !== NO_COLUMNS; rest = withoutFirst(rest)) {
+    const plant = lane.plants[firstColumn(rest)];
+    if (plant?.kind.role !== 'passive' || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
     sun += plant.kind.sun;
     log?.push({ kind: 'sun-made', plant: plantRef(plant, lane), amount: plant.kind.sun });
   }
@@ -17,9 +19,12 @@ export function harvestSun(lane: Lane, turn: number, log: EventLog): number {
 }
 
 export function fireShooters(lane: Lane, log: EventLog): void {
-  for (const plant of lane.plants) {
+  let target: Zombie | undefined;
+  for (let rest = lane.shooters; rest !== NO_COLUMNS; rest = withoutFirst(rest)) {
+    const plant = lane.plants[firstColumn(rest)];
     if (plant?.kind.role !== 'shooter') continue;
-    const target = nearestHostile(lane, plant.x);
+    // The last shooter's target is this one's too, unless it has died or stands behind it.
+    if (!target || target.hp <= 0 || target.x < plant.x) target = nearestHostile(lane, plant.x);
     if (!target) return;
     const { damage, chills } = plant.kind;
     log?.push({ kind: 'shot', plant: plantRef(plant, lane), zombie: zombieRef(target, lane), damage });
@@ -32,7 +37,9 @@ export function fireShooters(lane: Lane, log: EventLog): void {
   }
 }
 
-export function moveZombies(lane: Lane, log: EventLog): void {
+/** Tells whether a zombie has reached the house. */
+export function moveZombies(lane: Lane, log: EventLog): boolean {
+  let isAtHouse = false;
   for (const zombie of lane.zombies) {
     if (zombie.hp <= 0) continue;
     const rival = lane.turncoats.length > 0 ? rivalOf(zombie, lane) : undefined;
@@ -40,14 +47,15 @@ export function moveZombies(lane: Lane, log: EventLog): void {
     if (rival) biteZombie(zombie, rival, lane, log);
     else if (plant) bitePlant(zombie, plant, lane, log);
     else walk(zombie, lane, log);
+    if (zombie.x === HOUSE) isAtHouse = true;
   }
   // Without a turncoat, no zombie dies or walks off the lawn in this step.
   if (lane.turncoats.length > 0) clearTheGone(lane);
+  return isAtHouse;
 }
 
-/** Runs the mower if a zombie has reached the house. Tells whether the lane still holds. */
+/** Runs the mower, once a zombie has reached the house. Tells whether the lane still holds. */
 export function defendHouse(lane: Lane, log: EventLog): boolean {
-  if (!lane.zombies.some((zombie) => zombie.x === HOUSE)) return true;
   if (!lane.hasMower) return false;
   log?.push({ kind: 'mowed', y: lane.y, zombies: lane.zombies.map((zombie) => zombieRef(zombie, lane)) });
   lane.hasMower = false;
@@ -64,10 +72,11 @@ export function admitZombie(lane: Lane, type: ZombieType, id: number, log: Event
 }
 
 export function triggerMines(lane: Lane, turn: number, log: EventLog): void {
-  for (const plant of lane.plants) {
+  for (let rest = lane.mines; rest !== NO_COLUMNS; rest = withoutFirst(rest)) {
+    const plant = lane.plants[firstColumn(rest)];
     if (plant?.kind.role !== 'explosive' || ageOf(plant, turn) < plant.kind.armedAt) continue;
+    if (nearestHostile(lane, plant.x)?.x !== plant.x) continue;
     const victims = lane.zombies.filter((zombie) => zombie.x === plant.x && !zombie.hypnotized);
-    if (victims.length === 0) continue;
     const { damage } = plant.kind;
     log?.push({
       kind: 'exploded',
@@ -75,7 +84,7 @@ export function triggerMines(lane: Lane, turn: number, log: EventLog): void {
       zombies: victims.map((zombie) => zombieRef(zombie, lane)),
       damage,
     });
-    lane.plants[plant.x] = null;
+    setPlant(lane, plant.x, null);
     for (const victim of victims) hurt(victim, damage, lane, log);
     clearTheGone(lane);
   }
@@ -104,12 +113,11 @@ function biteZombie(zombie: Zombie, target: Zombie, lane: Lane, log: EventLog): 
 function bitePlant(zombie: Zombie, plant: Plant, lane: Lane, log: EventLog): void {
   const damage = zombie.kind.bite;
   log?.push({ kind: 'bit-plant', plant: plantRef(plant, lane), zombie: zombieRef(zombie, lane), damage });
-  plant.hp -= damage;
-  if (plant.hp <= 0) {
-    lane.plants[plant.x] = null;
-    log?.push({ kind: 'plant-eaten', plant: plantRef(plant, lane) });
-  }
-  if (plant.kind.role === 'passive' && plant.kind.hypnotizes) {
+  const { type, kind, x, plantedOn } = plant;
+  const hp = plant.hp - damage;
+  setPlant(lane, x, hp > 0 ? { type, kind, x, plantedOn, hp } : null);
+  if (hp <= 0) log?.push({ kind: 'plant-eaten', plant: plantRef(plant, lane) });
+  if (kind.role === 'passive' && kind.hypnotizes) {
     zombie.hypnotized = true;
     zombie.steps = 0;
     lane.turncoats = lane.zombies.filter((other) => other.hypnotized);
@@ -127,17 +135,21 @@ function walk(zombie: Zombie, lane: Lane, log: EventLog): void {
 }
 
 function hurt(zombie: Zombie, damage: number, lane: Lane, log: EventLog): void {
-  const wasEnraged = isEnraged(zombie);
+  const wasEnraged = log && isEnraged(zombie);
   zombie.hp -= damage;
-  if (zombie.hp <= 0) log?.push({ kind: 'died', zombie: zombieRef(zombie, lane) });
-  else if (!wasEnraged && isEnraged(zombie)) log?.push({ kind: 'enraged', zombie: zombieRef(zombie, lane) });
+  if (!log) return;
+  if (zombie.hp <= 0) log.push({ kind: 'died', zombie: zombieRef(zombie, lane) });
+  else if (!wasEnraged && isEnraged(zombie)) log.push({ kind: 'enraged', zombie: zombieRef(zombie, lane) });
 }
 
-function clearTheGone(lane: Lane): void {
-  lane.zombies = lane.zombies.filter(isOnLawn);
-  if (lane.turncoats.length > 0) lane.turncoats = lane.turncoats.filter(isOnLawn);
+function clearTheGone({ zombies, turncoats }: Lane): void {
+  keepThoseOnLawn(zombies);
+  if (turncoats.length > 0) keepThoseOnLawn(turncoats);
 }
 
-function isOnLawn(zombie: Zombie): boolean {
-  return zombie.hp > 0 && zombie.x <= LAST_COLUMN;
+function keepThoseOnLawn(zombies: Zombie[]): void {
+  let kept = 0;
+  for (const zombie of zombies) if (zombie.hp > 0 && zombie.x <= LAST_COLUMN) zombies[kept++] = zombie;
+  // Popping is much faster than setting the length.
+  while (zombies.length > kept) zombies.pop();
 }

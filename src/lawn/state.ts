@@ -1,16 +1,18 @@
 import { ALL_COLUMNS, ALL_LANES } from './board.ts';
+import { type Columns, NO_COLUMNS, withColumn } from './columns.ts';
 import { dealLevel } from './level/deal.ts';
 import type { Arrival, DealtLevel, Level } from './level/level.ts';
 import { PLANTS, type PlantKind, type PlantType } from './plants.ts';
 import { CHILL_FACTOR, type ZombieKind, type ZombieType } from './zombies.ts';
 
+/** Never changed, so that copies of a state can share it: a bite replaces it. */
 export interface Plant {
   readonly type: PlantType;
   readonly kind: PlantKind;
   readonly x: number;
   /** The turn in which its age is 1. */
   readonly plantedOn: number;
-  hp: number;
+  readonly hp: number;
 }
 
 export interface Zombie {
@@ -29,8 +31,11 @@ export interface Zombie {
 /** Nothing in one lane ever touches another: lanes share only the sun and the wave. */
 export interface Lane {
   readonly y: number;
-  /** By column. */
-  readonly plants: (Plant | null)[];
+  /** By column. Changed only through `setPlant`, which keeps the next three in step. */
+  readonly plants: readonly (Plant | null)[];
+  sunflowers: Columns;
+  shooters: Columns;
+  mines: Columns;
   /** In order of arrival. */
   zombies: Zombie[];
   /** The hypnotized among them, so that a crowd needn't be searched once for each of its members. */
@@ -67,15 +72,45 @@ export function newGame(level: Level, seed: string): State {
 }
 
 export function startOf(level: DealtLevel): State {
-  const lanes = ALL_LANES.map((y): Lane => {
-    const plants = ALL_COLUMNS.map((x) => {
-      const planted = level.planted.find((plant) => plant.x === x && plant.y === y);
-      return planted ? newPlant(planted.type, x, 1) : null;
-    });
-    return { y, plants, zombies: [], turncoats: [], hasMower: level.mowers.includes(y) };
-  });
+  const lanes = ALL_LANES.map((y) => emptyLane(y, level.mowers.includes(y)));
   const { sun } = level;
-  return { level, lanes, turn: 0, sun, wave: 0, waveTurn: 0, arrived: 0, nextZombieId: 0, status: 'playing' };
+  const state: State = {
+    level,
+    lanes,
+    turn: 0,
+    sun,
+    wave: 0,
+    waveTurn: 0,
+    arrived: 0,
+    nextZombieId: 0,
+    status: 'playing',
+  };
+  for (const { type, x, y } of level.planted) setPlant(laneAt(state, y), x, newPlant(type, x, 1));
+  return state;
+}
+
+const NO_PLANTS = ALL_COLUMNS.map((): Plant | null => null);
+
+function emptyLane(y: number, hasMower: boolean): Lane {
+  return {
+    y,
+    plants: NO_PLANTS.slice(),
+    sunflowers: NO_COLUMNS,
+    shooters: NO_COLUMNS,
+    mines: NO_COLUMNS,
+    zombies: [],
+    turncoats: [],
+    hasMower,
+  };
+}
+
+/** Puts a plant on a tile, or clears the tile. */
+export function setPlant(lane: Lane, x: number, plant: Plant | null): void {
+  (lane.plants as (Plant | null)[])[x] = plant;
+  const kind = plant?.kind;
+  lane.sunflowers = withColumn(lane.sunflowers, x, kind?.role === 'passive' && kind.sun > 0);
+  lane.shooters = withColumn(lane.shooters, x, kind?.role === 'shooter');
+  lane.mines = withColumn(lane.mines, x, kind?.role === 'explosive');
 }
 
 export function newPlant(type: PlantType, x: number, plantedOn: number): Plant {
@@ -83,19 +118,20 @@ export function newPlant(type: PlantType, x: number, plantedOn: number): Plant {
   return { type, kind, x, plantedOn, hp: kind.health };
 }
 
-export function copyState(state: State): State {
-  return { ...state, lanes: state.lanes.map(copyLane) };
+// Copies name every field: a spread would give them another shape in the engine, and slow down every turn.
+export function copyState({ level, lanes, turn, sun, wave, waveTurn, arrived, nextZombieId, status }: State): State {
+  return { level, lanes: lanes.map(copyLane), turn, sun, wave, waveTurn, arrived, nextZombieId, status };
 }
 
 function copyLane(lane: Lane): Lane {
-  const zombies = lane.zombies.map((zombie) => ({ ...zombie }));
-  return {
-    y: lane.y,
-    plants: lane.plants.map((plant) => plant && { ...plant }),
-    zombies,
-    turncoats: zombies.filter((zombie) => zombie.hypnotized),
-    hasMower: lane.hasMower,
-  };
+  const { y, sunflowers, shooters, mines, hasMower } = lane;
+  const zombies = lane.zombies.map(copyZombie);
+  const turncoats = lane.turncoats.length > 0 ? zombies.filter((zombie) => zombie.hypnotized) : [];
+  return { y, plants: lane.plants.slice(), sunflowers, shooters, mines, zombies, turncoats, hasMower };
+}
+
+function copyZombie({ id, type, kind, x, hp, steps, chilled, hypnotized }: Zombie): Zombie {
+  return { id, type, kind, x, hp, steps, chilled, hypnotized };
 }
 
 export function laneAt(state: State, y: number): Lane {

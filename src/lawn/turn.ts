@@ -1,8 +1,9 @@
+import { NO_COLUMNS } from './columns.ts';
 import { type EventLog, plantRef } from './events.ts';
 import { admitZombie, defendHouse, fireShooters, harvestSun, moveZombies, triggerMines } from './lane.ts';
 import type { Move } from './moves.ts';
 import { FALLING_SUN, SUN_PERIOD } from './plants.ts';
-import { currentWave, laneAt, newPlant, type State, zombiesRemaining } from './state.ts';
+import { currentWave, type Lane, laneAt, newPlant, type State, setPlant } from './state.ts';
 
 /** A cleared wave gives way to the next only once it has lasted this many turns. */
 export const SHORTEST_WAVE = 7;
@@ -11,39 +12,50 @@ export const SHORTEST_WAVE = 7;
 export function step(state: State, move: Move, log?: EventLog): void {
   state.turn++;
   state.waveTurn++;
-  const { lanes, turn } = state;
-
-  makeMove(state, move, log);
-  collectSun(state, log);
-  for (const lane of lanes) if (lane.zombies.length > 0) fireShooters(lane, log);
-  for (const lane of lanes) if (lane.zombies.length > 0) moveZombies(lane, log);
-  for (const lane of lanes) if (!defendHouse(lane, log)) lose(state, lane.y, log);
-  admitArrivals(state, log);
-  for (const lane of lanes) if (lane.zombies.length > 0) triggerMines(lane, turn, log);
-  advanceWave(state, log);
-}
-
-function makeMove(state: State, move: Move, log: EventLog): void {
-  if (move.kind === 'skip') return;
-  const lane = laneAt(state, move.y);
-  if (move.kind === 'place') {
-    const plant = newPlant(move.plant, move.x, state.turn);
-    lane.plants[move.x] = plant;
-    state.sun -= plant.kind.cost;
-    log?.push({ kind: 'placed', plant: plantRef(plant, lane) });
-  } else {
-    const plant = lane.plants[move.x];
-    lane.plants[move.x] = null;
-    if (plant) log?.push({ kind: 'removed', plant: plantRef(plant, lane) });
-  }
-}
-
-function collectSun(state: State, log: EventLog): void {
+  if (move.kind !== 'skip') makeMove(state, move, log);
   if (state.turn % SUN_PERIOD === 0) {
     state.sun += FALLING_SUN;
     log?.push({ kind: 'sun-fell', amount: FALLING_SUN });
   }
-  for (const lane of state.lanes) state.sun += harvestSun(lane, state.turn, log);
+  const hasMines = playLanes(state, log);
+  admitArrivals(state, log);
+  if (hasMines) for (const lane of state.lanes) triggerMines(lane, state.turn, log);
+  if (state.arrived === currentWave(state).length && !state.lanes.some(hasHostile)) endWave(state, log);
+}
+
+/**
+ * Sunflowers, shooters, zombies and mowers. Lanes never touch, so each takes all four steps in one visit, which is
+ * faster; the events are still reported step by step. Tells whether there is a mine on the lawn.
+ */
+function playLanes(state: State, log: EventLog): boolean {
+  const shots: EventLog = log && [];
+  const moves: EventLog = log && [];
+  const mowings: EventLog = log && [];
+  let mines = NO_COLUMNS;
+  for (const lane of state.lanes) {
+    mines |= lane.mines;
+    state.sun += harvestSun(lane, state.turn, log);
+    if (lane.zombies.length === 0) continue;
+    fireShooters(lane, shots);
+    const isAtHouse = moveZombies(lane, moves);
+    if (isAtHouse && !defendHouse(lane, mowings)) lose(state, lane.y, mowings);
+  }
+  log?.push(...(shots ?? []), ...(moves ?? []), ...(mowings ?? []));
+  return mines !== NO_COLUMNS;
+}
+
+function makeMove(state: State, move: Exclude<Move, { kind: 'skip' }>, log: EventLog): void {
+  const lane = laneAt(state, move.y);
+  if (move.kind === 'place') {
+    const plant = newPlant(move.plant, move.x, state.turn);
+    setPlant(lane, move.x, plant);
+    state.sun -= plant.kind.cost;
+    log?.push({ kind: 'placed', plant: plantRef(plant, lane) });
+  } else {
+    const plant = lane.plants[move.x];
+    setPlant(lane, move.x, null);
+    if (plant) log?.push({ kind: 'removed', plant: plantRef(plant, lane) });
+  }
 }
 
 function lose(state: State, y: number, log: EventLog): void {
@@ -53,13 +65,18 @@ function lose(state: State, y: number, log: EventLog): void {
 
 function admitArrivals(state: State, log: EventLog): void {
   const wave = currentWave(state);
-  for (let next = wave[state.arrived]; next?.turn === state.waveTurn; next = wave[++state.arrived]) {
+  for (; state.arrived < wave.length; state.arrived++) {
+    const next = wave[state.arrived];
+    if (next?.turn !== state.waveTurn) return;
     admitZombie(laneAt(state, next.lane), next.type, state.nextZombieId++, log);
   }
 }
 
-function advanceWave(state: State, log: EventLog): void {
-  if (zombiesRemaining(state) > 0) return;
+function hasHostile({ zombies, turncoats }: Lane): boolean {
+  return zombies.length > turncoats.length;
+}
+
+function endWave(state: State, log: EventLog): void {
   if (state.wave === state.level.waves.length - 1) {
     state.status = 'won';
     log?.push({ kind: 'won' });

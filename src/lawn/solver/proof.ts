@@ -3,7 +3,7 @@ import { ALL_COLUMNS, ALL_LANES, COLUMNS } from '../board.ts';
 import { type Move, SKIP } from '../moves.ts';
 import { PLANTS, type PlantKind, SUN_PERIOD } from '../plants.ts';
 import { affordablePlants } from '../play.ts';
-import { ageOf, copyState, currentWave, type Lane, laneAt, type Plant, type State } from '../state.ts';
+import { ageOf, copyState, currentWave, type Lane, laneAt, type Plant, type State, setPlant } from '../state.ts';
 import { SHORTEST_WAVE, step } from '../turn.ts';
 import type { Budget } from './budget.ts';
 import { givesSun } from './opening.ts';
@@ -76,7 +76,7 @@ function narrowed(start: State, lanes: readonly number[], waveCount: number): St
   for (const lane of state.lanes.filter(({ y }) => !lanes.includes(y))) {
     lane.zombies = [];
     lane.turncoats = [];
-    for (const plant of lane.plants) if (plant && !givesSun(plant.type)) lane.plants[plant.x] = null;
+    for (const plant of lane.plants) if (plant && !givesSun(plant.type)) setPlant(lane, plant.x, null);
   }
   return state;
 }
