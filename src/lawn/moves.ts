@@ -12,7 +12,7 @@ export const SKIP: Move = { kind: 'skip' };
 
 /** What is wrong with a line's form. Whether the rules allow the move is asked later. */
 export type MoveTextProblem =
-  | { readonly code: 'unknown-command'; readonly typed: string }
+  | { readonly code: 'unknown-command'; readonly typed: string; readonly nearest?: string }
   | { readonly code: 'unknown-plant'; readonly typed: string; readonly nearest?: PlantType }
   | { readonly code: 'bad-arguments'; readonly command: Move['kind']; readonly notWhole?: string };
 

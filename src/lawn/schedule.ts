@@ -1,13 +1,6 @@
+import { type Crowd, gather } from './crowds.ts';
 import type { Arrival } from './level/level.ts';
 import { currentWave, type State } from './state.ts';
-import type { ZombieType } from './zombies.ts';
-
-/** Zombies of one type that arrive together in one lane. */
-export interface ArrivalGroup {
-  readonly type: ZombieType;
-  readonly lane: number;
-  readonly count: number;
-}
 
 /** Everything that arrives in one turn. */
 export interface Batch {
@@ -16,7 +9,7 @@ export interface Batch {
   /** Known only in the current wave, since a later one starts when this is cleared. 1 is the coming turn. */
   readonly inTurns: number | null;
   /** By lane. */
-  readonly groups: readonly ArrivalGroup[];
+  readonly groups: readonly Crowd[];
 }
 
 export interface ScheduledWave {
@@ -49,16 +42,12 @@ export function progress(state: State): number {
 function* batchesOf(arrivals: readonly Arrival[], from: number, turnsPlayed: number | null): Generator<Batch> {
   let index = from;
   for (let first = arrivals[index]; first; first = arrivals[index]) {
-    const groups = new Map<string, ArrivalGroup>();
-    for (let next = arrivals[index]; next?.turn === first.turn; next = arrivals[++index]) {
-      const { type, lane } = next;
-      const key = `${lane} ${type}`;
-      groups.set(key, { type, lane, count: (groups.get(key)?.count ?? 0) + 1 });
-    }
+    const start = index;
+    while (arrivals[index]?.turn === first.turn) index++;
     yield {
       waveTurn: first.turn,
       inTurns: turnsPlayed === null ? null : first.turn - turnsPlayed,
-      groups: [...groups.values()].sort((a, b) => a.lane - b.lane),
+      groups: gather(arrivals.slice(start, index)),
     };
   }
 }

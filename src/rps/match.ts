@@ -81,9 +81,9 @@ export class Match {
   }
 
   play(player: Gesture): Result<PlayedRound, MatchProblem> {
-    const { mode } = this.rules;
+    const choices = GESTURES_OF[this.rules.mode];
     if (!this.#sealed) return fail({ code: 'game-over' });
-    if (!GESTURES_OF[mode].includes(player)) return fail({ code: 'unknown-gesture', typed: player, mode });
+    if (!choices.includes(player)) return fail({ code: 'unknown-gesture', typed: player, choices });
     const round = this.#record({ player, computer: this.#sealed.gesture, nonce: this.#sealed.nonce });
     this.#sealed = this.#sealNext();
     return ok(round);

@@ -3,7 +3,12 @@ import { plainWord, suggestWord } from '../core/words.ts';
 import { GESTURE_TABLE, GESTURES, GESTURES_OF, type Gesture, type Mode } from './gestures.ts';
 
 export type GestureProblem =
-  | { readonly code: 'unknown-gesture'; readonly typed: string; readonly mode: Mode; readonly nearest?: Gesture }
+  | {
+      readonly code: 'unknown-gesture';
+      readonly typed: string;
+      readonly choices: readonly Gesture[];
+      readonly nearest?: Gesture;
+    }
   | { readonly code: 'ambiguous-gesture'; readonly candidates: readonly Gesture[] };
 
 export type GestureNames = Readonly<Record<Gesture, string>>;
@@ -32,7 +37,7 @@ export function parseGesture(typed: string, mode: Mode, names: GestureNames): Re
   const isOfOtherMode = GESTURES.some((gesture) => spellingsOf(gesture).includes(word));
   const suggestion = isOfOtherMode ? undefined : suggestWord(word, Object.values(names));
   const nearest = choices.find((gesture) => names[gesture] === suggestion);
-  return fail({ code: 'unknown-gesture', typed: typed.trim(), mode, nearest });
+  return fail({ code: 'unknown-gesture', typed: typed.trim(), choices, nearest });
 }
 
 function spellingsOf(gesture: Gesture): string[] {

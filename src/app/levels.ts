@@ -1,0 +1,88 @@
+import { type NameProblem, nameKey, parseName } from '../core/names.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { plainWord, suggestWord } from '../core/words.ts';
+import { BUILT_IN_IDS, type BuiltInId, builtInLevel } from '../lawn/built-in.ts';
+import type { LawnGame, LevelSource } from '../lawn/game.ts';
+import { asLevel, dealLevel } from '../lawn/level/deal.ts';
+import type { Level } from '../lawn/level/level.ts';
+import type { LevelProblem } from '../lawn/level/mistakes.ts';
+import { parseLevel } from '../lawn/level/parse.ts';
+import { writeDealtLevel, writeLevel } from '../lawn/level/write.ts';
+import { type Keeping, orElse, type Store } from './store.ts';
+
+/** A level to play. Without a seed, the game draws a fresh one. */
+export interface LevelChoice {
+  readonly level: Level;
+  readonly source: LevelSource;
+  readonly seed?: string | undefined;
+}
+
+export interface NoSuchLevel {
+  readonly code: 'no-such-level';
+  readonly typed: string;
+  readonly nearest?: string | undefined;
+}
+
+export interface LevelExists {
+  readonly code: 'level-exists';
+  readonly name: string;
+}
+
+export function builtInChoice(id: BuiltInId): LevelChoice {
+  return { level: builtInLevel(id), source: { kind: 'built-in', id } };
+}
+
+/** The built-in level that a game is on, if it is on one. */
+export function builtInIdOf(source: LevelSource): BuiltInId | undefined {
+  return source.kind === 'built-in' ? BUILT_IN_IDS.find((id) => id === source.id) : undefined;
+}
+
+/** A level by name. The player's own come first, so that a built-in level added later never hides one. */
+export async function findLevel(
+  keeping: Keeping,
+  typed: string,
+): Promise<Result<LevelChoice, LevelProblem | NoSuchLevel>> {
+  const ownNames = await orElse(keeping, [], (store) => store.listLevels());
+  const name = ownNames.find((own) => nameKey(own) === nameKey(typed));
+  const xml = name === undefined ? null : await keeping.store.getLevel(name);
+  if (name !== undefined && xml !== null) {
+    const level = parseLevel(xml, `${name}.xml`);
+    return level.ok ? ok({ level: level.value, source: { kind: 'own', id: name } }) : level;
+  }
+  const id = findBuiltIn(typed);
+  if (id) return ok(builtInChoice(id));
+  return fail({ code: 'no-such-level', typed, nearest: suggestWord(typed, [...BUILT_IN_IDS, ...ownNames]) });
+}
+
+/** A built-in level by its id or its title. */
+function findBuiltIn(typed: string): BuiltInId | undefined {
+  const word = plainWord(typed);
+  return (
+    BUILT_IN_IDS.find((id) => plainWord(id) === word) ??
+    BUILT_IN_IDS.find((id) => plainWord(builtInLevel(id).name) === word)
+  );
+}
+
+/** Keeps a level among the player's own, and gives the name that it is under. It replaces another only when told to. */
+export async function keepLevel(
+  store: Store,
+  level: Level,
+  { overwrite }: { readonly overwrite: boolean },
+): Promise<Result<string, NameProblem | LevelExists>> {
+  const parsed = parseName(level.name, 'level');
+  if (!parsed.ok) return parsed;
+  const name = parsed.value;
+  const existing = (await store.listLevels()).find((own) => nameKey(own) === nameKey(name));
+  if (existing !== undefined && !overwrite) return fail({ code: 'level-exists', name: existing });
+  await store.putLevel(name, writeLevel({ ...level, name }, `${existing ?? name}.xml`));
+  return ok(existing ?? name);
+}
+
+/** What starts a game's level afresh, with the same zombies in the same lanes. */
+export function choiceOf({ history, source, seed }: LawnGame): LevelChoice & { readonly seed: string } {
+  const id = builtInIdOf(source);
+  const original = id && builtInLevel(id);
+  // The original makes a much shorter share code than the deal spelled out.
+  const isSame = original && writeDealtLevel(dealLevel(original, seed)) === writeDealtLevel(history.level);
+  return { level: isSame ? original : asLevel(history.level), source, seed };
+}

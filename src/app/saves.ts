@@ -1,0 +1,73 @@
+import { clipName, type NameProblem, parseName } from '../core/names.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import type { Player } from '../core/schemas.ts';
+import { suggestWord } from '../core/words.ts';
+import type { LawnGame } from '../lawn/game.ts';
+import { parseSave, type SaveProblem, writeSave } from '../lawn/save.ts';
+import type { Store } from './store.ts';
+
+/** One place for one save: a name in the store, or a file. */
+export interface SaveSlot {
+  readonly name: string;
+  read(): Promise<string | Uint8Array | null>;
+  write(text: string): Promise<void>;
+}
+
+export interface NoSuchSave {
+  readonly code: 'no-such-save';
+  readonly typed: string;
+  readonly nearest?: string | undefined;
+}
+
+export type SavingProblem =
+  | { readonly code: 'save-exists'; readonly name: string }
+  | { readonly code: 'would-overwrite'; readonly found: SaveProblem };
+
+export function namedSlot(store: Store, player: Player, typed: string): Result<SaveSlot, NameProblem> {
+  const parsed = parseName(typed, 'save');
+  if (!parsed.ok) return parsed;
+  const name = parsed.value;
+  return ok({ name, read: () => store.getSave(player, name), write: (text) => store.putSave(player, name, text) });
+}
+
+/**
+ * Writes a save. Another game's save is replaced only with `overwrite`; a file that can't be read as a save never is,
+ * since it may be a newer version's, or one that can be mended, or no save at all.
+ */
+export async function saveGame(
+  slot: SaveSlot,
+  game: LawnGame,
+  { overwrite }: { readonly overwrite: boolean },
+): Promise<Result<void, SavingProblem>> {
+  const text = await slot.read();
+  const found = text === null || text.length === 0 ? undefined : parseSave(text, slot.name);
+  if (found && !found.ok) return fail({ code: 'would-overwrite', found: found.error });
+  if (found && found.value.id !== game.id && !overwrite) return fail({ code: 'save-exists', name: slot.name });
+  return ok(await slot.write(writeSave(game)));
+}
+
+/** A name for a save that was given none: the level's, numbered if another game has that. */
+export async function suggestSaveName(store: Store, game: LawnGame): Promise<string> {
+  for (let number = 1; ; number++) {
+    const name = clipName(game.history.level.name, 'save', number === 1 ? '' : ` ${number}`);
+    const text = await store.getSave(game.player, name);
+    const found = text === null ? undefined : parseSave(text, name);
+    if (!found || (found.ok && found.value.id === game.id)) return name;
+  }
+}
+
+export async function readNamedSave(
+  store: Store,
+  player: Player,
+  typed: string,
+): Promise<Result<LawnGame, SaveProblem | NoSuchSave>> {
+  const name = parseName(typed, 'save');
+  const text = name.ok ? await store.getSave(player, name.value) : null;
+  if (text !== null) {
+    const game = parseSave(text, typed);
+    // Whatever name is inside, it is theirs: they may have been renamed since.
+    return game.ok ? ok({ ...game.value, player }) : game;
+  }
+  const names = (await store.listSaves(player)).map((save) => save.name);
+  return fail({ code: 'no-such-save', typed, nearest: suggestWord(typed, names) });
+}

@@ -1,0 +1,97 @@
+import type { Crowd } from '../../lawn/crowds.ts';
+import type { News } from '../../lawn/digest.ts';
+import type { PlantRef } from '../../lawn/events.ts';
+import type { Finish, Threat, Wait, WaitReason } from '../../lawn/forecast.ts';
+import type { PlantKind, PlantType } from '../../lawn/plants.ts';
+import type { ZombieKind, ZombieType } from '../../lawn/zombies.ts';
+import type { Messages } from '../format.ts';
+import { and, count } from './grammar.ts';
+
+const plants: Record<PlantType, string> = {
+  sunflower: 'Sunflower',
+  wallnut: 'Wall-nut',
+  hypnoshroom: 'Hypno-shroom',
+  peashooter: 'Peashooter',
+  snowpea: 'Snow Pea',
+  potatomine: 'Potato Mine',
+};
+
+const zombies: Record<ZombieType, string> = {
+  basic: 'Basic Zombie',
+  bucket: 'Bucket Zombie',
+  football: 'Football Zombie',
+  gargantuar: 'Gargantuar',
+  newspaper: 'Newspaper Zombie',
+};
+
+const crowd = ({ type, lane, count: size }: Crowd): string =>
+  `${size === 1 ? zombies[type] : count(size, zombies[type])} in lane ${lane}`;
+const crowds = (all: readonly Crowd[]): string => all.map(crowd).join(', ');
+const plantsAt = (all: readonly PlantRef[]): string =>
+  all.map(({ type, x, y }) => `${plants[type]} at (${x}, ${y})`).join(', ');
+const lanes = (all: readonly number[]): string => `${all.length === 1 ? 'lane' : 'lanes'} ${and(all.map(String))}`;
+const inTurns = (turns: number): string => (turns === 1 ? 'next turn' : `in ${turns} turns`);
+
+// Without tenses, so that the same line tells what happened and what a preview foresees.
+const news: Messages<News> = {
+  placed: (item) => `Planted: ${plantsAt(item.plants)}.`,
+  removed: (item) => `Dug up: ${plantsAt(item.plants)}.`,
+  sun: ({ amount }) => `Sun: +${amount}.`,
+  shot: ({ shots, damage }) => `Shots: ${shots}, for ${damage} damage.`,
+  chilled: (item) => `Chilled: ${crowds(item.crowds)}.`,
+  enraged: (item) => `Paper dropped, and speeding up: ${crowds(item.crowds)}.`,
+  'bit-plant': (item) => `Bitten: ${plantsAt(item.plants)}.`,
+  'plant-eaten': (item) => `Eaten: ${plantsAt(item.plants)}.`,
+  hypnotized: (item) => `Hypnotized: ${crowds(item.crowds)}.`,
+  'bit-zombie': (item) => `Zombies fight in ${lanes(item.lanes)}.`,
+  exploded: (item) => `Boom: ${plantsAt(item.plants)}.`,
+  died: (item) => `Defeated: ${crowds(item.crowds)}.`,
+  left: (item) => `Off the lawn: ${crowds(item.crowds)}.`,
+  mowed: (item) => `The mower clears ${lanes(item.lanes)}.`,
+  'wave-began': ({ wave }) => `Wave ${wave} begins.`,
+  arrived: (item) => `Arriving: ${crowds(item.crowds)}.`,
+  lost: (item) => `Zombies reach the house in ${lanes(item.lanes)}.`,
+};
+
+const WAIT_REASONS: Record<WaitReason, string> = {
+  'game-over': 'the game is over',
+  threat: 'a lane is about to fall',
+  bitten: 'a plant is being bitten',
+  arrival: 'a zombie has arrived',
+  affordable: 'you can afford a new plant',
+};
+
+export const lawn = {
+  title: 'The lawn',
+  plants,
+  zombies,
+  crowd,
+  inTurns,
+  news,
+  turns: (turns: number): string => count(turns, 'turn'),
+
+  /** What a plant does, from its row in the table. */
+  plantEffect(kind: PlantKind, sunPeriod: number): string {
+    switch (kind.role) {
+      case 'shooter':
+        return `${kind.damage} damage a turn${kind.chills ? ', and chills to half speed' : ''}`;
+      case 'explosive':
+        return `armed from its turn ${kind.armedAt}; ${kind.damage} damage to its tile`;
+      case 'passive':
+        if (kind.hypnotizes) return 'the zombie that eats it changes sides';
+        return kind.sun > 0 ? `${kind.sun} sun every ${sunPeriod} turns` : 'blocks the way';
+    }
+  },
+  zombiePace: ({ pace, rage }: ZombieKind): string =>
+    `${count(pace, 'turn')} a tile${rage ? `; ${rage.pace} at health ${rage.health} or less` : ''}`,
+
+  threat: (threat: Threat): string =>
+    threat.loses === 'game'
+      ? `Lane ${threat.y} falls ${inTurns(threat.inTurns)}, and the game with it!`
+      : `Lane ${threat.y} loses its mower ${inTurns(threat.inTurns)}.`,
+  waited: ({ turns, reason }: Wait): string => `Waited ${count(turns, 'turn')}: ${WAIT_REASONS[reason]}.`,
+  finishOffer: ({ turns, mowers }: Finish): string =>
+    `Skipping wins from here, in ${count(turns, 'turn')}${mowers > 0 ? `, using ${count(mowers, 'mower')}` : ''}.`,
+  won: (turns: number): string => `You won in ${count(turns, 'turn')}!`,
+  lost: (turn: number): string => `The zombies got in on turn ${turn}. You lost.`,
+};

@@ -1,0 +1,31 @@
+/** Words for each member of a union that is told apart by `code`. Leaving one out doesn't compile. */
+export type Messages<Union extends { readonly code: string }> = {
+  readonly [Code in Union['code']]: (item: Union & { readonly code: Code }) => string;
+};
+
+export function say<Union extends { readonly code: string }>(messages: Messages<Union>, item: Union): string {
+  return messages[item.code as Union['code']](item);
+}
+
+/** A user's text, without the characters that would move a terminal's cursor or turn the rest of a line round. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu, (sign) => (/\s/.test(sign) ? ' ' : '\uFFFD'));
+}
+
+const LONGEST_QUOTE = 60;
+
+/** What a user typed, made safe and short enough for a message. */
+export function quote(text: string): string {
+  const characters = [...text.slice(0, 2 * LONGEST_QUOTE + 1)];
+  const shown = characters.slice(0, LONGEST_QUOTE).join('');
+  return `"${printable(shown)}${characters.length > LONGEST_QUOTE ? '…' : ''}"`;
+}
+
+/** "a, b and c". Intl.ListFormat does this too, but starting Intl costs more than the rest of a game's launch. */
+export function joined(items: readonly string[], conjunction: string): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function grouped(number: number, separator: string): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, separator);
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import type { Player } from '../core/schemas.ts';
+import type { History } from './history.ts';
+import { PLANT_TYPES } from './plants.ts';
+
+/** Where a level came from. `id` is a built-in level's id, a name, a file, a date or a difficulty, as the kind suggests. */
+export const LevelSourceSchema = v.object({
+  kind: v.picklist(['built-in', 'own', 'file', 'shared', 'daily', 'generated']),
+  id: v.string(),
+});
+export type LevelSource = v.InferOutput<typeof LevelSourceSchema>;
+
+/** What the player is holding. */
+export const ToolSchema = v.nullable(v.picklist([...PLANT_TYPES, 'shovel']));
+export type Tool = v.InferOutput<typeof ToolSchema>;
+
+/** Everything about one game: what a save holds. */
+export interface LawnGame {
+  readonly id: string;
+  readonly player: Player;
+  readonly seed: string;
+  readonly source: LevelSource;
+  /** Whether the solver has helped at any point. Undo doesn't clear it. */
+  readonly hinted: boolean;
+  readonly selected: Tool;
+  readonly history: History;
+}
