@@ -1,0 +1,93 @@
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type FileFault, StoreError } from '../app/store.ts';
+import { randomHex } from '../core/random.ts';
+
+const FAULTS: Readonly<Record<string, FileFault>> = {
+  ENOENT: 'missing',
+  EACCES: 'denied',
+  EPERM: 'denied',
+  EROFS: 'denied',
+  ENOSPC: 'full',
+  EDQUOT: 'full',
+  EFBIG: 'full',
+  EISDIR: 'folder',
+  ENOTDIR: 'not-a-folder',
+  EEXIST: 'not-a-folder',
+  EBUSY: 'busy',
+};
+
+/** Runs file operations, and turns the system's errors into a StoreError that names the file. */
+export function onFile<T>(code: 'read-failed' | 'write-failed', file: string, operate: () => T): T {
+  try {
+    return operate();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw new StoreError({ code, file, fault: FAULTS[String(error.code)] ?? 'other', detail: error.message });
+  }
+}
+
+/** Like `onFile` for a read, but what isn't there gives null. */
+export function ifPresent<T>(file: string, read: () => T): T | null {
+  try {
+    return onFile('read-failed', file, read);
+  } catch (error) {
+    const fault = error instanceof StoreError && 'fault' in error.problem && error.problem.fault;
+    if (fault === 'missing' || fault === 'not-a-folder') return null;
+    throw error;
+  }
+}
+
+/** A file's bytes, or null if there is none. It stops one byte past `most`, which is enough to tell that it's too big. */
+export function readFileUpTo(file: string, most: number): Uint8Array | null {
+  return ifPresent(file, () => {
+    const descriptor = openSync(file, 'r');
+    try {
+      const buffer = Buffer.allocUnsafe(most + 1);
+      let size = 0;
+      for (let read = -1; read !== 0 && size <= most; size += read) {
+        read = readSync(descriptor, buffer, size, buffer.length - size, null);
+      }
+      return new Uint8Array(buffer.subarray(0, size));
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+/**
+ * Replaces a file whole or not at all. write-file-atomic is not used because it ignores a short write, and so puts
+ * half a file in place when the disk fills up.
+ */
+export function writeFileWhole(file: string, text: string): void {
+  onFile('write-failed', file, () => {
+    const existing = statSync(file, { throwIfNoEntry: false });
+    // A device or a pipe can be written to, but must not be replaced.
+    if (existing && !existing.isFile()) return writeFileSync(file, text);
+
+    const target = existing ? realpathSync(file) : file;
+    const draft = join(dirname(target), `.rpz-${randomHex(6)}.tmp`);
+    const descriptor = openSync(draft, 'wx', existing?.mode);
+    try {
+      try {
+        writeFileSync(descriptor, text);
+        fsyncSync(descriptor);
+      } finally {
+        closeSync(descriptor);
+      }
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}

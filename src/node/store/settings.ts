@@ -1,0 +1,30 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import * as v from 'valibot';
+import { type Settings, SettingsSchema } from '../../app/records.ts';
+import { decodeText } from '../../core/decode.ts';
+import { readJson } from '../../core/schemas.ts';
+import { onFile, readFileUpTo, writeFileWhole } from '../files.ts';
+
+const MOST_BYTES = 100_000;
+
+/** Loose, so that a newer version's settings survive a visit from this one. */
+const FileSchema = v.looseObject(SettingsSchema.entries);
+
+/** Undefined if the file is damaged. */
+function read(file: string): Settings | undefined {
+  const bytes = readFileUpTo(file, MOST_BYTES);
+  return bytes ? readJson(FileSchema, decodeText(bytes)) : {};
+}
+
+export function getSettings(file: string): Settings {
+  return read(file) ?? {};
+}
+
+/** A damaged file is left alone. It holds only what to offer first, so nobody is stopped to hear of it. */
+export function putSettings(file: string, change: Settings): void {
+  const settings = read(file);
+  if (!settings) return;
+  onFile('write-failed', dirname(file), () => mkdirSync(dirname(file), { recursive: true }));
+  writeFileWhole(file, `${JSON.stringify({ ...settings, ...change })}\n`);
+}
