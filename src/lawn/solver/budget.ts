@@ -12,6 +12,8 @@ export interface Limits {
 /** A turn costs time in proportion to the crowd, so this many zombies count as one more turn of work. */
 const ZOMBIES_A_UNIT = 32;
 const WORK_BETWEEN_CHECKS = 1_000;
+const OVERTIME_SECONDS = 0.1;
+const OVERTIME_WORK = 500_000;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
 /** Counts a search's work and time, and says when to stop. */
@@ -43,6 +45,12 @@ export class Budget {
   /** How much is used up, from 0 to 1. */
   get fraction(): number {
     return Math.min(1, Math.max(this.work / this.#mostWork, this.seconds / this.#mostSeconds) || 0);
+  }
+
+  /** A little more, for finishing off a result that came at the last moment. */
+  overtime(): Budget {
+    const seconds = Math.max(0, this.#mostSeconds - this.seconds) + OVERTIME_SECONDS;
+    return new Budget({ seconds, work: OVERTIME_WORK, signal: this.#signal }, 0);
   }
 
   /** Pays for turns played on this lawn. */

@@ -5,6 +5,7 @@ import { refusalOf } from '../play.ts';
 import { copyState, mowersUsed, type State } from '../state.ts';
 import { step } from '../turn.ts';
 import type { Budget } from './budget.ts';
+import { belongsAtTheBack } from './roles.ts';
 
 /** A line that has been replayed to a win. Its figures are the line's own, not those of the turns before it. */
 export interface Win {
@@ -64,6 +65,21 @@ export function trim(start: State, win: Win, budget?: Budget): Win {
   }
   // A sunflower may have paid only for a move that has now gone.
   return best === win ? win : trim(start, best, budget);
+}
+
+/** Moves each sunflower and shooter as far back as the win allows, which is where a person would look for it. */
+export function tidy(start: State, win: Win, budget?: Budget): Win {
+  let best = win;
+  for (const [index, move] of win.line.entries()) {
+    if (move.kind !== 'place' || !belongsAtTheBack(move.plant)) continue;
+    for (let x = 0; x < move.x && !budget?.isSpent; x++) {
+      const moved = replay(start, best.line.with(index, { ...move, x }), budget);
+      if (!moved || compareWins(moved, best) > 0) continue;
+      best = moved;
+      break;
+    }
+  }
+  return best;
 }
 
 /** Reads moves that `formatMove` wrote. */

@@ -1,10 +1,11 @@
 // The small changes by which one plan leads to another.
 import { pick, type Random } from '../../core/random.ts';
 import { COLUMNS, LANES, LAST_COLUMN } from '../board.ts';
-import { PLANTS, type PlantType } from '../plants.ts';
+import type { PlantType } from '../plants.ts';
 import { laneAt, type State } from '../state.ts';
 import type { Order, Plan } from './plan.ts';
 import type { Outcome } from './rehearsal.ts';
+import { belongsAtTheBack } from './roles.ts';
 
 interface Site {
   readonly random: Random;
@@ -111,9 +112,7 @@ function chooseLane({ random, outcome }: Site): number {
 
 function newOrder({ random, state }: Site, y: number): Order {
   const plant = pick(random, state.level.plants);
-  const kind = PLANTS[plant];
-  const belongsAtTheBack = kind.role === 'shooter' || (kind.role === 'passive' && kind.sun > 0);
-  const x = random.below(belongsAtTheBack ? 1 + random.below(COLUMNS) : COLUMNS);
+  const x = random.below(belongsAtTheBack(plant) ? 1 + random.below(COLUMNS) : COLUMNS);
   return placing(plant, x, y);
 }
 

@@ -6,6 +6,7 @@ import { step } from '../turn.ts';
 import { ZOMBIES } from '../zombies.ts';
 import type { Budget } from './budget.ts';
 import type { Action, Order, Plan } from './plan.ts';
+import { givesSun, shoots } from './roles.ts';
 
 /** A way of playing by rule of thumb. */
 interface Style {
@@ -49,13 +50,8 @@ function chooseAction(state: State, style: Style, random: Random): Action | unde
   if (sunflower && isSafe && sunflowers.length < style.sunflowers) {
     return atTheBack(sunflower, (open[open.length - 1 - random.below(Math.min(3, open.length))] ?? safest).lane);
   }
-  const shooter = affordable.findLast((type) => PLANTS[type].role === 'shooter');
+  const shooter = affordable.findLast(shoots);
   return shooter && atTheBack(shooter, weakest.lane);
-}
-
-export function givesSun(type: PlantType): boolean {
-  const kind = PLANTS[type];
-  return kind.role === 'passive' && kind.sun > 0;
 }
 
 function atTheBack(plant: PlantType, { plants, y }: Lane): Action {

@@ -1,12 +1,12 @@
 // Proofs that a position is lost whatever the player does. Each looks at a game that is no harder than the real one.
 import { ALL_COLUMNS, ALL_LANES, COLUMNS } from '../board.ts';
 import { type Move, SKIP } from '../moves.ts';
-import { PLANTS, type PlantKind, SUN_PERIOD } from '../plants.ts';
+import { SUN_PERIOD } from '../plants.ts';
 import { affordablePlants } from '../play.ts';
 import { ageOf, copyState, currentWave, type Lane, laneAt, type Plant, type State, setPlant } from '../state.ts';
 import { SHORTEST_WAVE, step } from '../turn.ts';
 import type { Budget } from './budget.ts';
-import { givesSun } from './opening.ts';
+import { canStopZombies, givesSun } from './roles.ts';
 
 /** A line that wins; `lost` if every line loses; `open` if the work ran out; `too-big` if more work wouldn't help. */
 type Finding = Move[] | 'lost' | 'open' | 'too-big';
@@ -59,11 +59,13 @@ function attackedLanes(state: State): number[] {
 
 /** Whether zombies come down a lane in which nothing can ever harm them. Stalling there for ever is no win. */
 function hasHelplessLane(state: State): boolean {
-  const harms = (kind: PlantKind): boolean => kind.role !== 'passive' || kind.hypnotizes;
-  if (state.level.plants.some((type) => harms(PLANTS[type]))) return false;
+  if (state.level.plants.some(canStopZombies)) return false;
   return attackedLanes(state)
     .map((y) => laneAt(state, y))
-    .some((lane) => !lane.hasMower && !lane.turncoats[0] && !lane.plants.some((plant) => plant && harms(plant.kind)));
+    .some(
+      (lane) =>
+        !lane.hasMower && !lane.turncoats[0] && !lane.plants.some((plant) => plant && canStopZombies(plant.type)),
+    );
 }
 
 /** The game up to a wave, with zombies in some lanes only. The rest keep just their sunflowers, safe from harm. */

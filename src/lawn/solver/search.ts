@@ -3,7 +3,7 @@ import type { Move } from '../moves.ts';
 import { copyState, type State } from '../state.ts';
 import { anneal } from './anneal.ts';
 import type { Budget } from './budget.ts';
-import { compareWins, positionAfter, replay, trim, type Win } from './line.ts';
+import { compareWins, positionAfter, replay, tidy, trim, type Win } from './line.ts';
 import { draftPlan } from './opening.ts';
 import { lineOf, type Plan, planOf } from './plan.ts';
 import { Prover } from './proof.ts';
@@ -69,7 +69,7 @@ export class Search {
   improve(): void {
     const budget = this.#budget;
     this.#roundWork = T.first;
-    this.trim();
+    this.polish();
     let gainedAt = budget.work;
     for (let before = this.win; before && !budget.isSpent; before = this.win) {
       const isPerfect = before.actions === 0 && this.#start.level.plants.length === 0;
@@ -80,13 +80,16 @@ export class Search {
       const work = this.#nextRound();
       anneal({ start, plans, work, hot: T.ihot, cold: T.icold, turnCost: T.iturn, onWin }, this.#random, budget);
       if (this.win === before) continue;
-      this.trim();
+      this.polish();
       gainedAt = budget.work;
     }
   }
 
-  trim(): void {
-    if (this.win) this.win = trim(this.#start, this.win, this.#budget);
+  /** Rids the win of needless and odd-looking moves. */
+  polish(): void {
+    if (!this.win) return;
+    const allowance = this.#budget.overtime();
+    this.win = trim(this.#start, tidy(this.#start, trim(this.#start, this.win, allowance), allowance), allowance);
   }
 
   #nextRound(): number {

@@ -45,7 +45,7 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
   const search = new Search(state, String(seed), budget);
   if (startFrom) search.suggest(parseLine(startFrom));
   search.findWin();
-  if (stopAtFirstWin) search.trim();
+  if (stopAtFirstWin) search.polish();
   else search.improve();
   return search.win ? winnable(search.win) : { verdict: search.isLost ? 'unwinnable' : 'unknown' };
 }
