@@ -65,7 +65,7 @@ export interface Store {
   putSettings(settings: Settings): Promise<void>;
 }
 
-export type FileFault = 'missing' | 'denied' | 'full' | 'folder' | 'not-a-folder' | 'busy' | 'other';
+export type FileFault = 'missing' | 'denied' | 'full' | 'folder' | 'not-a-folder' | 'busy' | 'unreachable' | 'other';
 
 export type StoreProblem =
   | {

@@ -14,6 +14,7 @@ const FILE_FAULTS: Record<Exclude<FileFault, 'other'>, string> = {
   folder: 'it is a folder',
   'not-a-folder': 'part of its path is not a folder',
   busy: 'another program is using it',
+  unreachable: "the game's server isn't answering",
 };
 
 const CODE_FAULTS: Record<CodeProblem['fault'], string> = {

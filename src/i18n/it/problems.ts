@@ -13,6 +13,7 @@ const FILE_FAULTS = {
   folder: 'è una cartella',
   'not-a-folder': 'una parte del percorso non è una cartella',
   busy: 'un altro programma lo sta usando',
+  unreachable: 'il server del gioco non risponde',
 };
 
 const CODE_FAULTS = {

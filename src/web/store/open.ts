@@ -1,0 +1,35 @@
+import type { Keeping, Store } from '../../app/store.ts';
+import { type Call, callOn, storeOver } from './calls.ts';
+import { HAS_SERVER, SITE } from './host.ts';
+import { sendOverHttp } from './http.ts';
+import { Outbox } from './outbox.ts';
+import { inheritWrites, shelve } from './shelf.ts';
+import { noteQueue, noteTrouble } from './status.ts';
+
+/** The page's store, for sessions and `orElse`. Its failures show in `keepingStatus`. */
+export const keeping: Keeping = { store: openStore(), onTrouble: noteTrouble };
+
+/** The store that the host declares. It can be used at once: calls wait for whatever is still to load. */
+function openStore(): Store {
+  let isAtRisk = false;
+  const outbox = new Outbox(HAS_SERVER ? sendOverHttp(SITE.href) : sendToBrowser, {
+    onChange: (writes, isAway) => {
+      shelve(writes);
+      // The server may come back on another port, whose page can't see what is shelved here.
+      isAtRisk = isAway && writes.length > 0;
+      noteQueue(writes.length, isAway);
+    },
+    onTrouble: noteTrouble,
+  });
+  addEventListener('beforeunload', (event) => isAtRisk && event.preventDefault());
+  addEventListener('pagehide', () => outbox.setClosing(true));
+  addEventListener('pageshow', () => outbox.setClosing(false));
+
+  const inherited = inheritWrites((writes) => outbox.add(writes));
+  return storeOver((call) => inherited.then(() => outbox.call(call)));
+}
+
+async function sendToBrowser(call: Call): Promise<unknown> {
+  const { browserStore } = await import('./browser/open.ts');
+  return callOn(await browserStore, call);
+}
