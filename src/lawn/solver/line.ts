@@ -70,8 +70,9 @@ export function trim(start: State, win: Win, budget?: Budget): Win {
 /** Moves each sunflower and shooter as far back as the win allows, which is where a person would look for it. */
 export function tidy(start: State, win: Win, budget?: Budget): Win {
   let best = win;
-  for (const [index, move] of win.line.entries()) {
-    if (move.kind !== 'place' || !belongsAtTheBack(move.plant)) continue;
+  for (let index = 0; index < best.turns; index++) {
+    const move = best.line[index];
+    if (move?.kind !== 'place' || !belongsAtTheBack(move.plant)) continue;
     for (let x = 0; x < move.x && !budget?.isSpent; x++) {
       const moved = replay(start, best.line.with(index, { ...move, x }), budget);
       if (!moved || compareWins(moved, best) > 0) continue;
