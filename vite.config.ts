@@ -1,10 +1,47 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts';
+
+/** A static host sends no headers of ours, so the built page carries the policy itself. */
+const policyInPage: Plugin = {
+  name: 'policy-in-page',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />`,
+    ),
+};
+
+/** The manifest and the service worker. Only an exported site uses them: see src/web/store/offline.ts. */
+const offline = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Rock Paper Zombies',
+    short_name: 'RP Zombies',
+    theme_color: '#a5e1f7',
+    background_color: '#a5e1f7',
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, purpose })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    // Routes are in the fragment, so no other address is the page's: the host's other pages are left alone.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // Relative, so that the site works under any path.
   base: './',
   logLevel: 'warn',
+  plugins: [policyInPage, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -26,5 +26,6 @@ export function putSettings(file: string, change: Settings): void {
   const settings = read(file);
   if (!settings) return;
   onFile('write-failed', dirname(file), () => mkdirSync(dirname(file), { recursive: true }));
-  writeFileWhole(file, `${JSON.stringify({ ...settings, ...change })}\n`);
+  const given = Object.entries(change).filter(([, value]) => value !== undefined);
+  writeFileWhole(file, `${JSON.stringify({ ...settings, ...Object.fromEntries(given) })}\n`);
 }

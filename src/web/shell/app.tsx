@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { KeepingNotice } from '../store/notice.tsx';
 import { Button } from '../ui/button.tsx';
 import { Announcer, Toasts } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -14,6 +15,7 @@ export function App(): JSX.Element {
   const current = route.value;
   return (
     <div class="app">
+      <KeepingNotice />
       <Header />
       <Main key={current.screen} {...current} />
       <Toasts />

@@ -1,0 +1,27 @@
+// What the terminal asks of whoever hosts the page.
+import type { Result } from '../core/result.ts';
+
+export interface Serving {
+  readonly url: string;
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+export interface PortProblem {
+  readonly code: 'port-taken' | 'port-denied';
+  readonly port: number;
+}
+
+export interface FolderInUse {
+  readonly code: 'folder-in-use';
+  readonly folder: string;
+}
+
+export interface Hosting {
+  /** Serves the page on the first of the ports that is free; 0 is any free port. */
+  serve(ports: readonly [number, ...number[]]): Promise<Result<Serving, PortProblem>>;
+  /** Writes the page out for a static host, and gives the number of files. */
+  exportSite(folder: string): Promise<Result<number, FolderInUse>>;
+  /** Asks the desktop to open an address. There may be no desktop, so nothing is promised. */
+  openBrowser(url: string): Promise<void>;
+}

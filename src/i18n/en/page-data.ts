@@ -1,0 +1,21 @@
+import { quote } from '../format.ts';
+
+export const pageData = {
+  title: 'Your data',
+  inDataFolder:
+    "Games, saves, levels and the leaderboard are in this computer's data folder, which the terminal shares. To back them up, copy that folder.",
+  inBrowser:
+    'Games, saves, levels and the leaderboard are kept in this browser and nowhere else. Download them to be safe, or to move to another device.',
+  counts: { players: 'Players', results: 'Finished games', saves: 'Saves', levels: 'Levels' },
+  download: 'Download everything',
+  restore: 'Bring a backup back',
+  restored: 'The backup has been added.',
+  howItMerges: 'A backup is added to what is here. Where a save or level of the same name differs, both are kept.',
+  nothingChanged: 'Nothing has changed.',
+  problems: {
+    'too-big': 'That file is too big to be a backup.',
+    'not-a-backup': 'That file is not a backup of this game, or it is cut short.',
+    'newer-backup': 'That backup is from a newer version of the game. Update to open it.',
+  },
+  damaged: (field: string): string => `That backup is damaged: ${quote(field)} is missing or wrong.`,
+};

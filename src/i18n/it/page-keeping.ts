@@ -1,0 +1,11 @@
+import type { pageKeeping as english } from '../en/page-keeping.ts';
+
+export const pageKeeping: typeof english = {
+  serverAway: 'Il server non risponde. Puoi giocare lo stesso; riavvia "rpz web" per conservare le partite.',
+  movesWaiting: 'Il server non risponde. Le tue mosse aspettano qui e partiranno al ritorno di "rpz web".',
+  serverBack: 'Il server è tornato.',
+  notKept: 'Puoi giocare, ma non viene conservato nulla.',
+  browserRefuses: 'Puoi giocare, ma in questo browser non viene conservato nulla.',
+  updateReady: 'È pronta una nuova versione. Le tue partite restano come sono.',
+  update: 'Aggiorna',
+};

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { StoreError } from '../../app/store.ts';
+import { pageData as en } from '../../i18n/en/page-data.ts';
+import { say } from '../../i18n/format.ts';
+import { GAME_WORDS } from '../../i18n/games.ts';
+import { pageData as it } from '../../i18n/it/page-data.ts';
+import { useTitle } from '../shell/router.ts';
+import { translated } from '../shell/words.ts';
+import { Button } from '../ui/button.tsx';
+import { ProblemNote } from '../ui/field.tsx';
+import { downloadText, pickFile } from '../ui/files.ts';
+import { toast } from '../ui/notices.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { type BackupProblem, MOST_BACKUP_BYTES, parseBackup, readBackup, writeBackup } from './browser/backup.ts';
+import { mergeBackup } from './browser/merge.ts';
+import type { Transact } from './browser/tables.ts';
+import { HAS_SERVER } from './host.ts';
+import { keeping } from './open.ts';
+import './data-screen.css';
+
+const dataWords = translated({ en, it });
+const gameWords = translated(GAME_WORDS);
+
+/** Where the player's data is; and, if that is in the browser, its way out and back in. */
+export function DataScreen(): JSX.Element {
+  const words = dataWords.value;
+  useTitle(words.title);
+  return (
+    <div class="page data-screen">
+      <div class="panel stack">
+        <h1>{words.title}</h1>
+        {HAS_SERVER ? <p>{words.inDataFolder}</p> : <Backups />}
+      </div>
+    </div>
+  );
+}
+
+async function settledTables(): Promise<Transact> {
+  // Any question waits for the writes that are still on their way.
+  await keeping.store.getSettings();
+  return (await import('./browser/open.ts')).browserTables;
+}
+
+async function download(): Promise<void> {
+  const day = new Date().toISOString().slice(0, 'YYYY-MM-DD'.length);
+  const text = writeBackup(await readBackup(await settledTables()));
+  downloadText(`rock-paper-zombies-${day}.json`, text, 'application/json');
+}
+
+async function restore(file: File): Promise<BackupProblem | StoreError | undefined> {
+  if (file.size > MOST_BACKUP_BYTES) return { code: 'too-big' };
+  const backup = parseBackup(new Uint8Array(await file.arrayBuffer()));
+  if (!backup.ok) return backup.error;
+  try {
+    await mergeBackup(await settledTables(), backup.value);
+  } catch (error) {
+    if (error instanceof StoreError) return error;
+    throw error;
+  }
+  toast(dataWords.value.restored);
+  return undefined;
+}
+
+function explain(problem: BackupProblem | StoreError): string {
+  if (problem instanceof StoreError) return say(gameWords.value.problems, problem.problem);
+  const words = dataWords.value;
+  return problem.code === 'damaged-backup' ? words.damaged(problem.field) : words.problems[problem.code];
+}
+
+function Backups(): JSX.Element {
+  const [outcome, setOutcome] = useState<{ readonly problem: BackupProblem | StoreError | undefined }>();
+  const held = useLoaded(async () => readBackup(await settledTables()), [outcome]);
+  const words = dataWords.value;
+  const problem = outcome?.problem;
+  const bringBack = async (): Promise<void> => {
+    const file = await pickFile('.json,application/json');
+    if (file) setOutcome({ problem: await restore(file) });
+  };
+  return (
+    <>
+      <p>{words.inBrowser}</p>
+      <dl class="data-counts">
+        {(['players', 'results', 'saves', 'levels'] as const).map((table) => (
+          <div key={table}>
+            <dt>{words.counts[table]}</dt>
+            <dd>{held?.[table].length ?? '…'}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="row">
+        <Button tone="primary" icon="download" onClick={download}>
+          {words.download}
+        </Button>
+        <Button icon="upload" onClick={bringBack}>
+          {words.restore}
+        </Button>
+      </div>
+      {problem && (
+        <ProblemNote>
+          {explain(problem)} {words.nothingChanged}
+        </ProblemNote>
+      )}
+      <p class="soft">{words.howItMerges}</p>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { GameChange, GameResult, LawnResult, RoundRecord, StoredGame } from '../../src/app/records.ts';
+
+export function game(fields: Partial<StoredGame> = {}): StoredGame {
+  const progress = { head: '{}', played: 1, finished: false, revision: 'r1' };
+  return { id: 'g1', kind: 'lawn', player: 'Ada', title: 'level', setup: '{}', moves: ['a'], ...progress, ...fields };
+}
+
+export function change(fields: Partial<GameChange> = {}): GameChange {
+  const progress = { head: '{"n":2}', played: 2, finished: false, revision: 'r2' };
+  return { id: 'g1', from: 'r1', keep: 1, append: ['b'], ...progress, ...fields };
+}
+
+export function match(player: string | null, id: string, won = true): GameResult {
+  return { kind: 'rps', id, player, won, mode: 'extra', opponent: 'rookie' };
+}
+
+export function lawnResult(fields: Partial<LawnResult> = {}): LawnResult {
+  const source = { kind: 'built-in', id: 'level' } as const;
+  return {
+    kind: 'lawn',
+    id: 'g1',
+    player: 'Ada',
+    won: true,
+    source,
+    hinted: false,
+    turns: 30,
+    mowersUsed: 1,
+    ...fields,
+  };
+}
+
+export function round(index: number, fields: Partial<RoundRecord> = {}): RoundRecord {
+  const throws = { player: 'rock', computer: 'lizard' } as const;
+  return { gameId: 'm1', index, player: 'Ada', mode: 'extra', result: 'win', throws, ...fields };
+}
