@@ -1,0 +1,114 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { ALL_LANES, HOUSE } from '../../../lawn/board.ts';
+import type { Threat } from '../../../lawn/forecast.ts';
+import type { Move } from '../../../lawn/moves.ts';
+import { view } from '../../../lawn/view.ts';
+import { PlantArt } from '../../art/plants.tsx';
+import { MowerArt, ShovelArt } from '../../art/props.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import type { Outlook } from '../outlook.ts';
+import type { Scene } from '../scene.ts';
+import { lawnWords } from '../words.ts';
+import { Effects } from './effects.tsx';
+import { Pieces } from './pieces.tsx';
+import { standOn } from './place.ts';
+import { Scenery } from './scenery.tsx';
+import { Street } from './street.tsx';
+import './board.css';
+import './pieces.css';
+
+interface BoardProps {
+  readonly scene: Scene;
+  readonly outlook: Outlook | undefined;
+  /** The tiles, which take the input and speak for the picture. */
+  readonly children: ComponentChildren;
+}
+
+/** The picture of a game. It is handed all that it shows. */
+export function Board({ scene, outlook, children }: BoardProps): JSX.Element {
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => finishAnimationsOnInput(board.current), []);
+
+  const { state, events } = scene;
+  const lawn = useMemo(() => view(state), [state]);
+  const threats = outlook?.threats ?? [];
+  const isAlarmed = threats.length > 0 || state.status === 'lost';
+  const newWave = events.find((event) => event.kind === 'wave-began')?.wave;
+  // Held still while only the pointer moves.
+  const scenery = useMemo(() => <Scenery isAlarmed={isAlarmed} />, [isAlarmed]);
+  const street = useMemo(() => <Street state={state} />, [state]);
+  const effects = useMemo(() => <Effects key={scene.id} events={events} />, [scene]);
+
+  return (
+    <div class="stage">
+      <div ref={board} class={`board ${scene.isFleeting ? 'fleeting' : ''}`}>
+        {scenery}
+        <div class="grass">
+          {children}
+          <div class="cast" aria-hidden="true">
+            {ALL_LANES.map((y) => (
+              <LaneEnd key={y} y={y} hasMower={lawn.mowers[y] === true} threat={threats.find((threat) => threat.y === y)} />
+            ))}
+            {street}
+            <Pieces lawn={lawn} scene={scene} outlook={outlook} />
+            {outlook && <Intention move={outlook.move} />}
+            {effects}
+          </div>
+        </div>
+        {newWave && (
+          <p class="wave-banner" aria-hidden="true">
+            {lawnWords.value.waveBanner(newWave, lawn.waves)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function finishAnimationsOnInput(board: HTMLElement | null): () => void {
+  const listening = new AbortController();
+  const finish = (): void => {
+    for (const animation of board?.getAnimations({ subtree: true }) ?? []) {
+      if (animation.effect?.getTiming().iterations === 1) animation.finish();
+    }
+  };
+  for (const input of ['pointerdown', 'keydown']) {
+    document.addEventListener(input, finish, { capture: true, signal: listening.signal });
+  }
+  return () => listening.abort();
+}
+
+interface LaneEndProps {
+  readonly y: number;
+  readonly hasMower: boolean;
+  readonly threat: Threat | undefined;
+}
+
+function LaneEnd({ y, hasMower, threat }: LaneEndProps): JSX.Element {
+  return (
+    <div class={`on-tile lane-end ${threat ? `threat-${threat.loses}` : ''}`} style={standOn({ x: HOUSE, y })}>
+      {hasMower && (
+        <div class="sprite">
+          <MowerArt />
+        </div>
+      )}
+      {threat && (
+        <span class="alarm">
+          <Icon name="warning" />
+          {threat.inTurns}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The plant or the shovel, hovering over the tile that it is aimed at. */
+function Intention({ move }: { readonly move: Move }): JSX.Element | null {
+  if (move.kind === 'skip') return null;
+  return (
+    <div class={`on-tile intention intention-${move.kind}`} style={standOn(move)}>
+      <div class="sprite">{move.kind === 'place' ? <PlantArt type={move.plant} /> : <ShovelArt />}</div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+// A turn's events as short-lived pictures. Each is invisible once its animation is over or has been cut short.
+import type { ComponentChildren, JSX } from 'preact';
+import { HOUSE, type Tile } from '../../../lawn/board.ts';
+import type { LawnEvent, ZombieRef } from '../../../lawn/events.ts';
+import { PLANTS } from '../../../lawn/plants.ts';
+import { Figure, rosette } from '../../art/parts.tsx';
+import { PlantArt } from '../../art/plants.tsx';
+import { MowerArt, SunArt } from '../../art/props.tsx';
+import { ZombieArt } from '../../art/zombies.tsx';
+import { tileKey } from '../outlook.ts';
+import { FateMark } from './marks.tsx';
+import { standOn } from './place.ts';
+import './effects.css';
+
+interface Effect {
+  /** Its class in effects.css. */
+  readonly name: string;
+  readonly at: Tile;
+  /** The column that it sets out from. */
+  readonly from?: number;
+  readonly picture?: ComponentChildren;
+}
+
+const WHERE_SUN_FALLS: Tile = { x: 4, y: 1 };
+
+export function Effects({ events }: { readonly events: readonly LawnEvent[] }): JSX.Element {
+  // One of a kind on a tile is all that can be seen, however large the crowd.
+  const effects = new Map(
+    events.flatMap(effectsOf).map((effect) => [`${effect.name} ${tileKey(effect.at)} ${effect.from}`, effect]),
+  );
+  return (
+    <>
+      {[...effects].map(([key, { name, at, from = at.x, picture }]) => (
+        <div key={key} class={`on-tile effect effect-${name}`} style={standOn(at, { '--from': from })}>
+          <div>{picture}</div>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function effectsOf(event: LawnEvent): Effect[] {
+  switch (event.kind) {
+    case 'placed':
+      return [{ name: 'dust', at: event.plant }];
+    case 'removed':
+      return [{ name: 'dug', at: event.plant, picture: <PlantArt type={event.plant.type} /> }];
+    case 'plant-eaten':
+      return [{ name: 'eaten', at: event.plant, picture: <PlantArt type={event.plant.type} damaged /> }];
+    case 'sun-fell':
+      return [sunEffect(WHERE_SUN_FALLS, event.amount)];
+    case 'sun-made':
+      return [sunEffect(event.plant, event.amount)];
+    case 'shot': {
+      const kind = PLANTS[event.plant.type];
+      const pea = kind.role === 'shooter' && kind.chills ? 'pea icy' : 'pea';
+      return [
+        { name: pea, at: event.zombie, from: event.plant.x },
+        { name: 'splat', at: event.zombie, picture: <Burst fill="#eaffc4" /> },
+      ];
+    }
+    case 'bit-plant':
+    case 'bit-zombie':
+      return [{ name: 'chomp', at: event.zombie, picture: <FateMark fate="bites" /> }];
+    case 'hypnotized':
+      return [{ name: 'chomp', at: event.zombie, picture: <FateMark fate="turns" /> }];
+    case 'died':
+      return [ghostOf(event.zombie, 'fallen')];
+    case 'left':
+      return [{ name: 'eaten', at: event.zombie, picture: <ZombieArt type={event.zombie.type} hypnotized /> }];
+    case 'exploded':
+      return [
+        { name: 'eaten', at: event.plant, picture: <PlantArt type={event.plant.type} /> },
+        { name: 'blast', at: event.plant, picture: <Burst fill="#ff7a2e" /> },
+      ];
+    case 'mowed':
+      return [
+        ...event.zombies.map((zombie) => ghostOf(zombie, 'fallen mown')),
+        { name: 'mower', at: { x: HOUSE, y: event.y }, picture: <MowerArt /> },
+      ];
+    default:
+      return [];
+  }
+}
+
+function ghostOf(zombie: ZombieRef, name: string): Effect {
+  return { name, at: zombie, picture: <ZombieArt type={zombie.type} damaged /> };
+}
+
+function sunEffect(at: Tile, amount: number): Effect {
+  const picture = (
+    <>
+      <SunArt />
+      <b>+{amount}</b>
+    </>
+  );
+  return { name: 'sun', at, picture };
+}
+
+const BURST = rosette(9, 26, 72);
+
+function Burst({ fill }: { readonly fill: string }): JSX.Element {
+  return (
+    <Figure>
+      <path d={BURST} transform="translate(50 50)" fill={fill} />
+      <path d={BURST} transform="translate(50 50) rotate(20) scale(.55)" fill="#ffe24d" stroke="none" />
+    </Figure>
+  );
+}

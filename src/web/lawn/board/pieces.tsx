@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { PLANTS } from '../../../lawn/plants.ts';
+import type { PlantView, View, ZombieView } from '../../../lawn/view.ts';
+import { ZOMBIES } from '../../../lawn/zombies.ts';
+import { PlantArt } from '../../art/plants.tsx';
+import { ZombieArt } from '../../art/zombies.tsx';
+import { classes } from '../../ui/classes.ts';
+import { type Outlook, tileKey } from '../outlook.ts';
+import type { Scene } from '../scene.ts';
+import { Countdown, FateMark, HealthBar } from './marks.tsx';
+import { standOn } from './place.ts';
+
+/** A crowd shows this many of its members, and its size. */
+const MOST_SHOWN = 3;
+
+interface PiecesProps {
+  readonly lawn: View;
+  readonly scene: Scene;
+  readonly outlook: Outlook | undefined;
+}
+
+export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
+  const crowds = Map.groupBy(lawn.zombies, tileKey);
+  const planted = new Set(lawn.plants.map(tileKey));
+  if (outlook?.move.kind === 'place') planted.add(tileKey(outlook.move));
+  const arrivals = new Set(scene.events.map((event) => event.kind === 'arrived' && event.zombie.id));
+  const shooters = new Set(scene.events.map((event) => event.kind === 'shot' && tileKey(event.plant)));
+
+  const zombies = [...crowds]
+    .flatMap(([key, crowd]) => {
+      const shown = facesOf(crowd);
+      return shown.map((zombie, rank) => ({
+        zombie,
+        rank,
+        shown: shown.length,
+        crowd: crowd.length,
+        isBesidePlant: planted.has(key),
+      }));
+    })
+    // An element that is moved among its siblings loses its transition, so they keep one order.
+    .sort((a, b) => a.zombie.id - b.zombie.id);
+
+  return (
+    <>
+      {lawn.plants.map((plant) => (
+        <PlantPiece
+          key={`${plant.type} ${tileKey(plant)}`}
+          plant={plant}
+          losing={outlook?.damage.get(tileKey(plant))}
+          isBesideZombie={crowds.has(tileKey(plant))}
+          recoil={shooters.has(tileKey(plant)) ? scene.id : undefined}
+        />
+      ))}
+      {zombies.map((props) => (
+        <ZombiePiece key={props.zombie.id} {...props} outlook={outlook} isArriving={arrivals.has(props.zombie.id)} />
+      ))}
+    </>
+  );
+}
+
+/** The first to have arrived, who are shot first, and a hypnotized one if it would be lost among them. */
+function facesOf(crowd: readonly ZombieView[]): ZombieView[] {
+  const faces = crowd.slice(0, MOST_SHOWN);
+  const otherSide = crowd.find((zombie) => faces.every((face) => face.hypnotized !== zombie.hypnotized));
+  return otherSide ? faces.with(-1, otherSide) : faces;
+}
+
+function isBattered(hp: number, most: number): boolean {
+  return hp <= most / 2;
+}
+
+interface PlantProps {
+  readonly plant: PlantView;
+  readonly losing: number | undefined;
+  readonly isBesideZombie: boolean;
+  /** The scene in which it fires. */
+  readonly recoil: number | undefined;
+}
+
+function PlantPiece({ plant, losing, isBesideZombie, recoil }: PlantProps): JSX.Element {
+  const { type, hp, sunIn, armedIn = 0 } = plant;
+  const { health } = PLANTS[type];
+  const [damaged, dormant] = [isBattered(hp, health), armedIn > 0];
+  const art = useMemo(() => <PlantArt type={type} damaged={damaged} dormant={dormant} />, [type, damaged, dormant]);
+  return (
+    <div
+      class="on-tile piece plant"
+      style={standOn(plant, { '--aside': isBesideZombie ? -1 : 0 })}
+      data-recoil={recoil === undefined ? undefined : recoil % 2}
+    >
+      <div class="sprite">{art}</div>
+      {sunIn !== undefined && <Countdown turns={sunIn} until="sun" />}
+      {dormant && <Countdown turns={armedIn} until="armed" />}
+      {(hp < health || losing !== undefined) && (
+        <div class="tag">
+          {losing !== undefined && losing >= hp && <FateMark fate="dies" />}
+          <HealthBar hp={hp} most={health} losing={losing} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface ZombieProps {
+  readonly zombie: ZombieView;
+  /** Its place among the `shown` members of a crowd of `crowd`, from the front. */
+  readonly rank: number;
+  readonly shown: number;
+  readonly crowd: number;
+  readonly isBesidePlant: boolean;
+  readonly isArriving: boolean;
+  readonly outlook: Outlook | undefined;
+}
+
+function ZombiePiece({ zombie, rank, shown, crowd, isBesidePlant, isArriving, outlook }: ZombieProps): JSX.Element {
+  const { id, type, hp, chilled, hypnotized, enraged } = zombie;
+  const { health } = ZOMBIES[type];
+  const damaged = isBattered(hp, health);
+  const art = useMemo(
+    () => <ZombieArt type={type} chilled={chilled} hypnotized={hypnotized} enraged={enraged} damaged={damaged} />,
+    [type, chilled, hypnotized, enraged, damaged],
+  );
+  const fate = outlook?.fates.get(id);
+  return (
+    <div
+      class={classes(`on-tile piece zombie zombie-${type}`, { hypnotized, arriving: isArriving, front: rank === 0 })}
+      style={standOn(zombie, { '--aside': isBesidePlant ? 1 : 0, '--rank': rank, '--shown': shown })}
+      data-fate={fate}
+    >
+      <div class="sprite">{art}</div>
+      <div class="tag">
+        {fate ? <FateMark fate={fate} /> : <Countdown turns={zombie.stepIn} until="step" />}
+        <HealthBar hp={hp} most={health} losing={outlook?.damage.get(id)} />
+      </div>
+      {rank === 0 && crowd > shown && <span class="crowd">×{crowd}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// The coming turn, sorted by whom it befalls. It is read off the events of playing ahead, so it states no rule.
+import type { Tile } from '../../lawn/board.ts';
+import type { LawnEvent } from '../../lawn/events.ts';
+import { type Threat, threats } from '../../lawn/forecast.ts';
+import type { Move } from '../../lawn/moves.ts';
+import { play } from '../../lawn/play.ts';
+import type { State } from '../../lawn/state.ts';
+
+export type Fate = 'walks' | 'bites' | 'turns' | 'dies';
+
+/** The events with anyone's fate in them, the last of which stands: one that walks onto a mine dies. */
+const ZOMBIE_FATES: Partial<Record<LawnEvent['kind'], Fate>> = {
+  walked: 'walks',
+  'bit-plant': 'bites',
+  'bit-zombie': 'bites',
+  hypnotized: 'turns',
+  died: 'dies',
+};
+
+const WARNING_TURNS = 3;
+
+export function tileKey({ x, y }: Tile): string {
+  return `${x} ${y}`;
+}
+
+export class Outlook {
+  readonly move: Move;
+  /** By zombie id. */
+  readonly fates = new Map<number, Fate>();
+  /** The health that will be lost: a zombie's by its id, a plant's by its `tileKey`. */
+  readonly damage = new Map<number | string, number>();
+  readonly threats: Threat[] = [];
+  arrivals = 0;
+  plantsEaten = 0;
+  sun = 0;
+  wins = false;
+
+  private constructor(move: Move) {
+    this.move = move;
+  }
+
+  /** What the move would bring about, or nothing if the rules refuse it. */
+  static of(state: State, move: Move): Outlook | undefined {
+    const played = play(state, move);
+    if (!played.ok) return undefined;
+    const outlook = new Outlook(move);
+    for (const event of played.value.events) outlook.#note(event);
+    for (const threat of threats(played.value.state, WARNING_TURNS - 1)) {
+      outlook.threats.push({ ...threat, inTurns: threat.inTurns + 1 });
+    }
+    return outlook;
+  }
+
+  count(fate: Fate): number {
+    return [...this.fates.values()].filter((other) => other === fate).length;
+  }
+
+  #note(event: LawnEvent): void {
+    const fate = ZOMBIE_FATES[event.kind];
+    if (fate && 'zombie' in event) this.fates.set(event.zombie.id, fate);
+    if ('amount' in event) this.sun += event.amount;
+    for (const [victim, damage] of wounds(event)) this.damage.set(victim, (this.damage.get(victim) ?? 0) + damage);
+
+    if (event.kind === 'arrived') this.arrivals++;
+    else if (event.kind === 'plant-eaten') this.plantsEaten++;
+    else if (event.kind === 'won') this.wins = true;
+    else if (event.kind === 'lost') this.threats.push({ y: event.y, loses: 'game', inTurns: 1 });
+    else if (event.kind === 'mowed') {
+      this.threats.push({ y: event.y, loses: 'mower', inTurns: 1 });
+      for (const { id } of event.zombies) this.fates.set(id, 'dies');
+    }
+  }
+}
+
+function wounds(event: LawnEvent): (readonly [victim: number | string, damage: number])[] {
+  switch (event.kind) {
+    case 'shot':
+      return [[event.zombie.id, event.damage]];
+    case 'bit-zombie':
+      return [[event.target.id, event.damage]];
+    case 'bit-plant':
+      return [[tileKey(event.plant), event.damage]];
+    case 'exploded':
+      return event.zombies.map(({ id }) => [id, event.damage]);
+    default:
+      return [];
+  }
+}
