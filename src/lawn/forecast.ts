@@ -15,7 +15,7 @@ export interface Threat {
   readonly inTurns: number;
 }
 
-const WARNING_TURNS = 3;
+export const WARNING_TURNS = 3;
 
 export function threats(state: State, turnsAhead = WARNING_TURNS): Threat[] {
   // No zombie covers more than a tile a turn.

@@ -20,6 +20,7 @@ export const pageShell = {
   whoIsPlaying: "Who's playing?",
   yourName: 'Your name',
   whyAName: 'Each player has their own saves and stars, and a place on the leaderboard.',
+  playedHere: 'Played here before',
   playAsGuest: 'Play as guest',
   thatIsMe: "That's me",
 };

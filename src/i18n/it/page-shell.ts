@@ -7,7 +7,7 @@ export const pageShell: typeof english = {
   delete: 'Elimina',
   copied: 'Copiato.',
   notCopied: 'Il browser non ha permesso la copia. Seleziona il testo e copialo a mano.',
-  notFound: "Qui c'è solo uno zombi",
+  notFound: "Qui c'è solo uno zombie",
   broken: 'Qualcosa è andato storto',
   tryAgain: 'Riprova',
 
@@ -22,6 +22,7 @@ export const pageShell: typeof english = {
   whoIsPlaying: 'Chi gioca?',
   yourName: 'Il tuo nome',
   whyAName: 'Ogni giocatore ha i suoi salvataggi, le sue stelle e un posto in classifica.',
+  playedHere: 'Hanno già giocato qui',
   playAsGuest: 'Gioca come ospite',
   thatIsMe: 'Sono io',
 };

@@ -1,9 +1,121 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { type CampaignStop, campaignProgress, nextStop } from '../../app/campaign.ts';
+import { unfinishedGames } from '../../app/players.ts';
+import type { GameSummary } from '../../app/records.ts';
+import { orElse } from '../../app/store.ts';
+import { pageHome as en } from '../../i18n/en/page-home.ts';
+import { pageHome as it } from '../../i18n/it/page-home.ts';
+import { PlantArt } from '../art/plants.tsx';
+import { PaperArt, RockArt, ScissorsArt } from '../art/rivals.tsx';
+import { ZombieArt } from '../art/zombies.tsx';
+import { builtInAddress, DAILY, gameAddress, LEVELS, SAVES } from '../lawn/addresses.ts';
+import { StarTotal } from '../lawn/lobby/star-total.tsx';
+import { builtInTitle, titleOfName } from '../lawn/titles.ts';
+import { player } from '../shell/player.ts';
+import { href, useTitle } from '../shell/router.ts';
+import { translated } from '../shell/words.ts';
+import { keeping } from '../store/open.ts';
+import { LinkButton } from '../ui/button.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { Hero } from './hero.tsx';
+import './home.css';
+
+const homeWords = translated({ en, it });
+
+const PLACES = [
+  { name: 'daily', icon: 'calendar', address: DAILY },
+  { name: 'leaderboard', icon: 'trophy', address: href('leaderboard') },
+  { name: 'builder', icon: 'edit', address: href('builder') },
+  { name: 'saves', icon: 'save', address: SAVES },
+] as const;
 
 export function Home(): JSX.Element {
+  useTitle();
+  const who = player.value;
+  const campaign = useLoaded(() => campaignProgress(keeping, who), [who]);
+  const unfinished = useLoaded(() => orElse(keeping, [], (store) => unfinishedGames(store, who)), [who]) ?? [];
+  const match = unfinished.find(({ kind }) => kind === 'rps');
+  const words = homeWords.value;
   return (
-    <div class="page">
-      <h1>Rock Paper Zombies</h1>
+    <div class="home">
+      <Hero tagline={words.tagline} />
+      <div class="home-ground">
+        <div class="home-games">
+          <LawnCard campaign={campaign} unfinished={unfinished.find(({ kind }) => kind === 'lawn')} />
+          <GameCard kind="rps" art={[<RockArt key="rock" />, <PaperArt key="paper" />, <ScissorsArt key="scissors" />]}>
+            <LinkButton tone="sun" icon="play" large href={href('rps')}>
+              {words.rps.play}
+            </LinkButton>
+            {match && <LinkButton href={href('rps', match.id)}>{words.rps.resume(match.played)}</LinkButton>}
+          </GameCard>
+        </div>
+        <nav class="home-places" aria-label={words.more}>
+          {PLACES.map(({ name, icon, address }) => (
+            <LinkButton key={name} icon={icon} href={address}>
+              {words.places[name]}
+            </LinkButton>
+          ))}
+        </nav>
+      </div>
     </div>
+  );
+}
+
+interface LawnCardProps {
+  readonly campaign: readonly CampaignStop[] | undefined;
+  readonly unfinished: GameSummary | undefined;
+}
+
+function LawnCard({ campaign, unfinished }: LawnCardProps): JSX.Element {
+  const words = homeWords.value.lawn;
+  const next = campaign && nextStop(campaign);
+  const art = [
+    <PlantArt key="nut" type="wallnut" />,
+    <ZombieArt key="zombie" type="basic" />,
+    <PlantArt key="shroom" type="hypnoshroom" />,
+  ];
+  return (
+    <GameCard kind="lawn" art={art}>
+      {unfinished && (
+        <LinkButton tone="primary" icon="play" large href={gameAddress(unfinished.id)}>
+          <span>
+            {words.resume}
+            <small>{words.position(titleOfName(unfinished.title), unfinished.played)}</small>
+          </span>
+        </LinkButton>
+      )}
+      {!unfinished && next && (
+        <LinkButton tone="primary" icon="play" large href={builtInAddress(next.id)}>
+          <span>
+            {next.number === 1 ? words.begin : words.goOn}
+            <small>{words.stop(next.number, builtInTitle(next.id))}</small>
+          </span>
+        </LinkButton>
+      )}
+      <LinkButton href={LEVELS}>
+        {words.levels}
+        {campaign?.some(({ stars }) => stars > 0) && <StarTotal campaign={campaign} />}
+      </LinkButton>
+    </GameCard>
+  );
+}
+
+interface GameCardProps {
+  readonly kind: 'lawn' | 'rps';
+  readonly art: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function GameCard({ kind, art, children }: GameCardProps): JSX.Element {
+  const { title, pitch } = homeWords.value[kind];
+  return (
+    <section class={`panel game-card game-card-${kind}`}>
+      <div class="game-card-art">{art}</div>
+      <div>
+        <h2>{title}</h2>
+        <p class="soft">{pitch}</p>
+      </div>
+      <div class="row">{children}</div>
+    </section>
   );
 }

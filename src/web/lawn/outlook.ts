@@ -1,9 +1,10 @@
 // The coming turn, sorted by whom it befalls. It is read off the events of playing ahead, so it states no rule.
 import type { Tile } from '../../lawn/board.ts';
+import { digest, type News } from '../../lawn/digest.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
-import { type Threat, threats } from '../../lawn/forecast.ts';
+import { type Threat, threats, WARNING_TURNS } from '../../lawn/forecast.ts';
 import type { Move } from '../../lawn/moves.ts';
-import { play } from '../../lawn/play.ts';
+import { type Played, play } from '../../lawn/play.ts';
 import type { State } from '../../lawn/state.ts';
 
 export type Fate = 'walks' | 'bites' | 'turns' | 'dies';
@@ -17,8 +18,6 @@ const ZOMBIE_FATES: Partial<Record<LawnEvent['kind'], Fate>> = {
   died: 'dies',
 };
 
-const WARNING_TURNS = 3;
-
 export function tileKey({ x, y }: Tile): string {
   return `${x} ${y}`;
 }
@@ -30,42 +29,33 @@ export class Outlook {
   /** The health that will be lost: a zombie's by its id, a plant's by its `tileKey`. */
   readonly damage = new Map<number | string, number>();
   readonly threats: Threat[] = [];
-  arrivals = 0;
-  plantsEaten = 0;
-  sun = 0;
-  wins = false;
+  readonly news: readonly News[];
+  readonly walkers: number;
+  readonly wins: boolean;
 
-  private constructor(move: Move) {
+  private constructor(move: Move, { state, events }: Played) {
     this.move = move;
+    this.news = digest(events);
+    this.walkers = events.filter(({ kind }) => kind === 'walked').length;
+    this.wins = state.status === 'won';
+    for (const event of events) this.#note(event);
+    for (const threat of threats(state, WARNING_TURNS - 1))
+      this.threats.push({ ...threat, inTurns: threat.inTurns + 1 });
   }
 
   /** What the move would bring about, or nothing if the rules refuse it. */
   static of(state: State, move: Move): Outlook | undefined {
     const played = play(state, move);
-    if (!played.ok) return undefined;
-    const outlook = new Outlook(move);
-    for (const event of played.value.events) outlook.#note(event);
-    for (const threat of threats(played.value.state, WARNING_TURNS - 1)) {
-      outlook.threats.push({ ...threat, inTurns: threat.inTurns + 1 });
-    }
-    return outlook;
-  }
-
-  count(fate: Fate): number {
-    return [...this.fates.values()].filter((other) => other === fate).length;
+    return played.ok ? new Outlook(move, played.value) : undefined;
   }
 
   #note(event: LawnEvent): void {
     const fate = ZOMBIE_FATES[event.kind];
     if (fate && 'zombie' in event) this.fates.set(event.zombie.id, fate);
-    if ('amount' in event) this.sun += event.amount;
     for (const [victim, damage] of wounds(event)) this.damage.set(victim, (this.damage.get(victim) ?? 0) + damage);
 
-    if (event.kind === 'arrived') this.arrivals++;
-    else if (event.kind === 'plant-eaten') this.plantsEaten++;
-    else if (event.kind === 'won') this.wins = true;
-    else if (event.kind === 'lost') this.threats.push({ y: event.y, loses: 'game', inTurns: 1 });
-    else if (event.kind === 'mowed') {
+    if (event.kind === 'lost') this.threats.push({ y: event.y, loses: 'game', inTurns: 1 });
+    if (event.kind === 'mowed') {
       this.threats.push({ y: event.y, loses: 'mower', inTurns: 1 });
       for (const { id } of event.zombies) this.fates.set(id, 'dies');
     }

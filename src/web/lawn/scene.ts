@@ -58,7 +58,11 @@ export class Stage {
     const turns = state.turn - from.turn;
     if (turns <= 1 || events.length === 0) this.#present(state, events);
     else if (turns <= MOST_TURNS_SHOWN && !prefersStillness.value) this.#skipOnFrom(from);
-    else this.#present(state, events.filter(({ kind }) => kind === 'won' || kind === 'lost'));
+    else
+      this.#present(
+        state,
+        events.filter(({ kind }) => kind === 'won' || kind === 'lost'),
+      );
   }
 
   /** Ends a wait that is being shown. */

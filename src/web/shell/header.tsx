@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { PlayerDialog } from './player-dialog.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { href, route } from './router.ts';
 import { isDark, language, muted, playerName, toggleTheme } from './settings.ts';
 import { shellWords } from './words.ts';
@@ -17,6 +17,11 @@ function toggleMute(): void {
 
 export function Header(): JSX.Element {
   const [isSwitching, setSwitching] = useState(false);
+  // It brings the words for every problem with it, so the first screen doesn't wait for it.
+  const PlayerDialog = useLoaded(
+    async () => (await import('./player-dialog.tsx').catch(() => undefined))?.PlayerDialog,
+    [],
+  );
   const words = shellWords.value;
   const name = playerName.value || words.guest;
   return (
@@ -48,7 +53,7 @@ export function Header(): JSX.Element {
         label={muted.value ? words.unmute : words.mute}
         onClick={toggleMute}
       />
-      {isSwitching && <PlayerDialog onClose={() => setSwitching(false)} />}
+      {isSwitching && PlayerDialog && <PlayerDialog onClose={() => setSwitching(false)} />}
     </header>
   );
 }

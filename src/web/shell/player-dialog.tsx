@@ -1,34 +1,73 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isSamePlayer } from '../../app/players.ts';
+import { orElse } from '../../app/store.ts';
+import { type NameProblem, parseName } from '../../core/names.ts';
+import type { Player } from '../../core/schemas.ts';
+import { keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
-import { playerName } from './settings.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { describeProblem } from './game-words.ts';
+import { playAs, player } from './player.ts';
 import { shellWords } from './words.ts';
 
+const MOST_OFFERED = 12;
+
 export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const [typed, setTyped] = useState(playerName.value);
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<NameProblem>();
+  const known = useLoaded(() => orElse(keeping, [], (store) => store.listPlayers()), []) ?? [];
   const words = shellWords.value;
-  const playAs = (name: string): void => {
-    playerName.value = name;
+
+  const choose = (chosen: Player): void => {
+    playAs(known.find((name) => isSamePlayer(name, chosen)) ?? chosen);
     onClose();
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    playAs(typed.trim());
+    const name = parseName(typed, 'player');
+    if (name.ok) choose(name.value);
+    else setProblem(name.error);
   };
+
   return (
     <Dialog title={words.whoIsPlaying} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <TextField label={words.yourName} value={typed} onInput={setTyped} autofocus />
+        <TextField
+          label={words.yourName}
+          value={typed}
+          onInput={setTyped}
+          problem={problem && describeProblem(problem)}
+          autofocus
+        />
         <p class="soft">{words.whyAName}</p>
         <div class="row row-end">
-          <Button onClick={() => playAs('')}>{words.playAsGuest}</Button>
+          <Button onClick={() => choose(null)}>{words.playAsGuest}</Button>
           <Button type="submit" tone="primary">
             {words.thatIsMe}
           </Button>
         </div>
       </form>
+      {known.length > 0 && (
+        <>
+          <h3>{words.playedHere}</h3>
+          <div class="row">
+            {known.slice(0, MOST_OFFERED).map((name) => (
+              <Button
+                key={name}
+                class="known-player"
+                icon="player"
+                aria-pressed={isSamePlayer(name, player.value)}
+                onClick={() => choose(name)}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -6,5 +6,11 @@ export type Screen = ComponentType<Route>;
 /** Every screen, by the first step of its address. Each is fetched when it is first opened. */
 export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<string, () => Promise<Screen>>([
   ['', async () => (await import('../home/home.tsx')).Home],
+  ['levels', async () => (await import('../lawn/lobby/levels-screen.tsx')).LevelsScreen],
+  ['saves', async () => (await import('../lawn/lobby/saves-screen.tsx')).SavesScreen],
+  ['start', async () => (await import('../lawn/start-screens.tsx')).StartScreen],
+  ['s', async () => (await import('../lawn/start-screens.tsx')).SharedScreen],
+  ['lawn', async () => (await import('../lawn/play/play-screen.tsx')).PlayScreen],
+  ['watch', async () => (await import('../lawn/watch-screen.tsx')).WatchScreen],
   ['data', async () => (await import('../store/data-screen.tsx')).DataScreen],
 ]);

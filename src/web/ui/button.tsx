@@ -34,9 +34,9 @@ export function IconButton({
 }
 
 /** A link that looks like a button. */
-export function LinkButton(props: Look & { readonly href: string }): JSX.Element {
+export function LinkButton(props: Look & { readonly href: string; readonly autofocus?: boolean }): JSX.Element {
   return (
-    <a href={props.href} class={classOf(props)}>
+    <a href={props.href} autofocus={props.autofocus} class={classOf(props)}>
       {props.icon && <Icon name={props.icon} />}
       {props.children}
     </a>

@@ -21,14 +21,16 @@ import './pieces.css';
 interface BoardProps {
   readonly scene: Scene;
   readonly outlook: Outlook | undefined;
+  /** Called for any key or press, which also ends the board's own animations. */
+  readonly onInput?: () => void;
   /** The tiles, which take the input and speak for the picture. */
   readonly children: ComponentChildren;
 }
 
 /** The picture of a game. It is handed all that it shows. */
-export function Board({ scene, outlook, children }: BoardProps): JSX.Element {
+export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => finishAnimationsOnInput(board.current), []);
+  useLayoutEffect(() => finishAnimationsOnInput(board.current, onInput), []);
 
   const { state, events } = scene;
   const lawn = useMemo(() => view(state), [state]);
@@ -48,7 +50,12 @@ export function Board({ scene, outlook, children }: BoardProps): JSX.Element {
           {children}
           <div class="cast" aria-hidden="true">
             {ALL_LANES.map((y) => (
-              <LaneEnd key={y} y={y} hasMower={lawn.mowers[y] === true} threat={threats.find((threat) => threat.y === y)} />
+              <LaneEnd
+                key={y}
+                y={y}
+                hasMower={lawn.mowers[y] === true}
+                threat={threats.find((threat) => threat.y === y)}
+              />
             ))}
             {street}
             <Pieces lawn={lawn} scene={scene} outlook={outlook} />
@@ -66,9 +73,10 @@ export function Board({ scene, outlook, children }: BoardProps): JSX.Element {
   );
 }
 
-function finishAnimationsOnInput(board: HTMLElement | null): () => void {
+function finishAnimationsOnInput(board: HTMLElement | null, onInput?: () => void): () => void {
   const listening = new AbortController();
   const finish = (): void => {
+    onInput?.();
     for (const animation of board?.getAnimations({ subtree: true }) ?? []) {
       if (animation.effect?.getTiming().iterations === 1) animation.finish();
     }

@@ -1,0 +1,23 @@
+import type { pageHome as english } from '../en/page-home.ts';
+
+export const pageHome: typeof english = {
+  tagline: "Due giochi d'astuzia, un turno alla volta.",
+  lawn: {
+    title: 'Difendi il prato',
+    pitch: 'Pianta, sbircia il prossimo turno e tieni gli zombie lontani da casa. Niente fretta, niente fortuna.',
+    begin: 'Inizia la campagna',
+    goOn: 'Prossimo livello',
+    stop: (number, title) => `${number}. ${title}`,
+    resume: 'Continua',
+    position: (title, turn) => `${title}, turno ${turn}`,
+    levels: 'Livelli',
+  },
+  rps: {
+    title: 'Sasso, carta, forbici',
+    pitch: 'Anche con Lucertola e Spock, contro un computer che sa imparare le tue abitudini.',
+    play: 'Gioca una partita',
+    resume: (rounds) => `Continua (${rounds} round)`,
+  },
+  more: 'Altro',
+  places: { daily: 'Sfida del giorno', leaderboard: 'Classifica', builder: 'Editor di livelli', saves: 'Salvataggi' },
+};

@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { PLANT_TYPES, PLANTS, SUN_PERIOD } from '../../lawn/plants.ts';
+import { ZOMBIE_TYPES, ZOMBIES } from '../../lawn/zombies.ts';
+import { PlantArt } from '../art/plants.tsx';
+import { MowerArt } from '../art/props.tsx';
+import { ZombieArt } from '../art/zombies.tsx';
+import { gameWords } from '../shell/game-words.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Countdown, FateMark, HealthBar } from './board/marks.tsx';
+import { lawnWords } from './words.ts';
+
+const SIGNS: Readonly<Record<keyof typeof lawnWords.value.almanac.signs, JSX.Element>> = {
+  walks: <FateMark fate="walks" />,
+  step: <Countdown turns={2} until="step" />,
+  bites: <FateMark fate="bites" />,
+  dies: <FateMark fate="dies" />,
+  turns: <FateMark fate="turns" />,
+  health: <HealthBar hp={8} most={10} losing={3} />,
+  sun: <Countdown turns={3} until="sun" />,
+  armed: <Countdown turns={2} until="armed" />,
+  arrival: <Icon name="clock" />,
+  nextWave: <Icon name="flag" />,
+  threat: <Icon name="warning" />,
+  chilled: <ZombieArt type="basic" chilled />,
+  hypnotized: <ZombieArt type="basic" hypnotized />,
+  mower: <MowerArt />,
+};
+
+/** The plants and zombies, straight from the rule tables; then the board's signs and the keys. */
+export function Almanac({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const { lawn } = gameWords.value;
+  const { almanac: words, panels } = lawnWords.value;
+  return (
+    <Dialog title={panels.almanac} onClose={onClose} wide>
+      <p>{words.goal}</p>
+      <h3>{words.plants}</h3>
+      <ul class="plain-list almanac">
+        {PLANT_TYPES.map((type) => (
+          <Entry
+            key={type}
+            name={lawn.plants[type]}
+            figures={words.plantFigures(PLANTS[type])}
+            art={<PlantArt type={type} />}
+          >
+            {lawn.plantEffect(PLANTS[type], SUN_PERIOD)}
+          </Entry>
+        ))}
+      </ul>
+      <h3>{words.zombies}</h3>
+      <ul class="plain-list almanac">
+        {ZOMBIE_TYPES.map((type) => (
+          <Entry
+            key={type}
+            name={lawn.zombies[type]}
+            figures={words.zombieFigures(ZOMBIES[type])}
+            art={<ZombieArt type={type} />}
+          >
+            {lawn.zombiePace(ZOMBIES[type])}
+          </Entry>
+        ))}
+      </ul>
+      <h3>{words.signsTitle}</h3>
+      <ul class="plain-list legend">
+        {Object.entries(words.signs).map(([sign, meaning]) => (
+          <li key={sign}>
+            <span aria-hidden="true">{SIGNS[sign as keyof typeof SIGNS]}</span>
+            {meaning}
+          </li>
+        ))}
+      </ul>
+      <h3>{words.keysTitle}</h3>
+      <ul class="plain-list legend">
+        {words.keys.map(([keys, effect]) => (
+          <li key={keys}>
+            <span>
+              <kbd>{keys}</kbd>
+            </span>
+            {effect}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+interface EntryProps {
+  readonly name: string;
+  readonly art: JSX.Element;
+  readonly figures: string;
+  readonly children: ComponentChildren;
+}
+
+function Entry({ name, art, figures, children }: EntryProps): JSX.Element {
+  return (
+    <li>
+      {art}
+      <div>
+        <strong>{name}</strong>
+        <p class="soft">{figures}</p>
+        <p class="almanac-effect">{children}</p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,110 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table can't be turned upright by its styles, and this grid must be
+// biome-ignore-all lint/a11y/useFocusableInteractive: rows only group the cells, which take the focus
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { ALL_COLUMNS, ALL_LANES, ALL_TILES, isOnBoard, type Tile } from '../../../lawn/board.ts';
+import type { State } from '../../../lawn/state.ts';
+import { view } from '../../../lawn/view.ts';
+import { media } from '../../shell/settings.ts';
+import { classes } from '../../ui/classes.ts';
+import { oncePerDoubleClick } from '../../ui/input.ts';
+import { describeOccupants } from '../describe.ts';
+import { tileKey } from '../outlook.ts';
+import { lawnWords } from '../words.ts';
+import { standOn } from './place.ts';
+
+const isUpright = media('(orientation: portrait)');
+
+/** How far right and down each key leads on the screen. */
+const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function neighbour({ x, y }: Tile, key: string): Tile | undefined {
+  const arrow = ARROWS[key];
+  if (!arrow) return undefined;
+  const [right, down] = arrow;
+  return isUpright.value ? { x: x - down, y: y + right } : { x: x + right, y: y + down };
+}
+
+/** Moves the keyboard to a tile, or to the one where it last was. */
+export function focusTile(tile?: Tile): void {
+  document.querySelector<HTMLElement>(tile ? `[data-tile="${tileKey(tile)}"]` : '.tile[tabindex="0"]')?.focus();
+}
+
+export const FORECAST_ID = 'forecast';
+const FIRST_TILE: Tile = { x: 0, y: 2 };
+
+interface TilesProps {
+  readonly state: State;
+  readonly aim: Tile | undefined;
+  readonly suggested?: Tile | undefined;
+  readonly onAim: (tile: Tile | undefined) => void;
+  readonly onChoose?: (tile: Tile) => void;
+}
+
+/** The lawn as a grid of buttons. Pointing, focusing or a first tap aims at a tile; a click, Enter or a second tap chooses it. */
+export function Tiles({ state, aim, suggested, onAim, onChoose }: TilesProps): JSX.Element {
+  const [cursor, setCursor] = useState(FIRST_TILE);
+  const isTouching = useRef(false);
+  const words = lawnWords.value;
+  const labels = useMemo(() => {
+    const lawn = view(state);
+    return new Map(ALL_TILES.map((tile) => [tileKey(tile), words.tile(tile, describeOccupants(lawn, tile))]));
+  }, [state, words]);
+
+  const cell = (tile: Tile): JSX.Element => {
+    const key = tileKey(tile);
+    const is = (other: Tile | undefined): boolean => other !== undefined && tileKey(other) === key;
+    const click = oncePerDoubleClick(() => onChoose?.(tile));
+    return (
+      <button
+        key={key}
+        type="button"
+        role="gridcell"
+        class={classes('on-tile tile', { aimed: is(aim), suggested: is(suggested) })}
+        style={standOn(tile)}
+        data-tile={key}
+        tabIndex={is(cursor) ? 0 : -1}
+        aria-label={labels.get(key)}
+        aria-describedby={is(aim) ? FORECAST_ID : undefined}
+        onPointerMove={(event) => event.pointerType === 'mouse' && !is(aim) && onAim(tile)}
+        onFocus={(event) => {
+          setCursor(tile);
+          if (event.currentTarget.matches(':focus-visible')) onAim(tile);
+        }}
+        onClick={(event) => (isTouching.current && !is(aim) ? onAim(tile) : click(event))}
+      />
+    );
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    isTouching.current = false;
+    const next = neighbour(cursor, event.key);
+    if (!next || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (isOnBoard(next)) focusTile(next);
+  };
+
+  return (
+    <div
+      role="grid"
+      aria-label={words.board}
+      onKeyDown={onKeyDown}
+      onPointerDown={(event) => {
+        isTouching.current = event.pointerType !== 'mouse';
+      }}
+      onPointerLeave={(event) => event.pointerType === 'mouse' && onAim(undefined)}
+      onFocusOut={(event) => !event.currentTarget.contains(event.relatedTarget as Node | null) && onAim(undefined)}
+    >
+      {ALL_LANES.map((y) => (
+        <div key={y} role="row" aria-label={words.lane(y, state.lanes[y]?.hasMower === true)}>
+          {ALL_COLUMNS.map((x) => cell({ x, y }))}
+        </div>
+      ))}
+    </div>
+  );
+}

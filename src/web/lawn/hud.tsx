@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { FALLING_SUN } from '../../lawn/plants.ts';
+import { progress } from '../../lawn/schedule.ts';
+import { type State, zombiesRemaining } from '../../lawn/state.ts';
+import { view } from '../../lawn/view.ts';
+import { SunArt } from '../art/props.tsx';
+import { ZombieArt } from '../art/zombies.tsx';
+import { LinkButton } from '../ui/button.tsx';
+import { lawnWords } from './words.ts';
+
+interface HudProps {
+  readonly title: string;
+  readonly state: State;
+  /** Where a level that is being tried out came from. */
+  readonly wayBack: string | undefined;
+  readonly children: ComponentChildren;
+}
+
+const WALKER = <ZombieArt type="basic" />;
+const SUN = <SunArt />;
+
+/** The level's name, and how far the game has come. */
+export function Hud({ title, state, wayBack, children }: HudProps): JSX.Element {
+  const words = lawnWords.value;
+  const { par, waves } = state.level;
+  const percent = Math.round(progress(state) * 100);
+  return (
+    <div class="hud">
+      {wayBack && (
+        <LinkButton tone="sun" icon="edit" href={wayBack}>
+          <span class="roomy-only">{words.backToBuilder}</span>
+        </LinkButton>
+      )}
+      <div class="hud-facts">
+        <h1>{title}</h1>
+        <p>
+          <span class="hud-turn">{words.turn(state.turn)}</span>
+          {par !== undefined && <span>{words.par(par)}</span>}
+          <span>{words.wave(state.wave + 1, waves.length)}</span>
+          <span class="roomy-only">{words.remaining(zombiesRemaining(state))}</span>
+        </p>
+        <div
+          class="horde"
+          role="progressbar"
+          aria-label={words.progress}
+          aria-valuenow={percent}
+          style={{ '--done': `${percent}%` }}
+        >
+          {WALKER}
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function SunCounter({ state }: { readonly state: State }): JSX.Element {
+  const { sun, sunIn } = useMemo(() => view(state), [state]);
+  const words = lawnWords.value;
+  return (
+    <p class="sun-counter">
+      {SUN}
+      <span class="visually-hidden">{words.sun}</span>
+      {/* A new element for each amount, so that it pops. */}
+      <strong key={sun}>{sun}</strong>
+      <small>{words.sunFalls(FALLING_SUN, sunIn)}</small>
+    </p>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { campaignIdOf, campaignProgress } from '../../../app/campaign.ts';
+import { today } from '../../../app/fresh-levels.ts';
+import { orElse } from '../../../app/store.ts';
+import type { Player } from '../../../core/schemas.ts';
+import { BUILT_IN_IDS } from '../../../lawn/built-in.ts';
+import { DIFFICULTIES } from '../../../lawn/generate/generate.ts';
+import { type CodeProblem, makeCode, parseCode } from '../../../lawn/share.ts';
+import { describeProblem } from '../../shell/game-words.ts';
+import { player } from '../../shell/player.ts';
+import { href, navigate, useTitle } from '../../shell/router.ts';
+import { keeping } from '../../store/open.ts';
+import { Button, LinkButton } from '../../ui/button.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { builtInAddress, DAILY, freshLevelAddress, ownLevelAddress } from '../addresses.ts';
+import { builtInTitle } from '../titles.ts';
+import { CampaignMap } from './campaign-map.tsx';
+import { lobbyWords } from './words.ts';
+import './lobby.css';
+
+const CLASSICS = BUILT_IN_IDS.filter((id) => !campaignIdOf({ kind: 'built-in', id }));
+
+/** The fewest turns in which the player has won today's puzzle. */
+async function bestToday(who: Player): Promise<number | undefined> {
+  const results = await orElse(keeping, [], (store) => store.listResults(who));
+  const wins = results.flatMap((result) =>
+    result.kind === 'lawn' && result.won && result.source.kind === 'daily' && result.source.id === today()
+      ? result.turns
+      : [],
+  );
+  return wins.length > 0 ? Math.min(...wins) : undefined;
+}
+
+export function LevelsScreen(): JSX.Element | null {
+  const who = player.value;
+  const campaign = useLoaded(() => campaignProgress(keeping, who), [who]);
+  const dailyTurns = useLoaded(() => bestToday(who), [who]);
+  const own = useLoaded(() => orElse(keeping, [], (store) => store.listLevels()), []) ?? [];
+  const words = lobbyWords.value.levels;
+  useTitle(words.title);
+  if (!campaign) return null;
+  return (
+    <div class="page levels">
+      <h1>{words.title}</h1>
+      <CampaignMap campaign={campaign} />
+      <div class="shelves">
+        <Shelf icon="calendar" title={words.daily} pitch={dailyTurns ? words.dailyWon(dailyTurns) : words.dailyPitch}>
+          <LinkButton tone="sun" icon="play" href={DAILY}>
+            {words.play}
+          </LinkButton>
+        </Shelf>
+        <Shelf icon="dice" title={words.fresh} pitch={words.freshPitch}>
+          {DIFFICULTIES.map((difficulty) => (
+            <LinkButton key={difficulty} href={freshLevelAddress(difficulty)}>
+              {words.difficulties[difficulty]}
+            </LinkButton>
+          ))}
+        </Shelf>
+        <Shelf icon="flag" title={words.classic} pitch={words.classicPitch}>
+          {CLASSICS.map((id) => (
+            <LinkButton key={id} href={builtInAddress(id)}>
+              {builtInTitle(id)}
+            </LinkButton>
+          ))}
+        </Shelf>
+        <Shelf icon="link" title={words.shared}>
+          <CodeForm />
+        </Shelf>
+        <Shelf icon="edit" title={words.own} pitch={own.length === 0 ? words.noneOwn : undefined}>
+          {own.map((name) => (
+            <LinkButton key={name} href={ownLevelAddress(name)}>
+              {name}
+            </LinkButton>
+          ))}
+          <LinkButton icon="plus" href={href('builder')}>
+            {words.build}
+          </LinkButton>
+        </Shelf>
+      </div>
+    </div>
+  );
+}
+
+interface ShelfProps {
+  readonly icon: IconName;
+  readonly title: string;
+  readonly pitch?: string | undefined;
+  readonly children: ComponentChildren;
+}
+
+function Shelf({ icon, title, pitch, children }: ShelfProps): JSX.Element {
+  return (
+    <section class="panel shelf">
+      <h2>
+        <Icon name={icon} />
+        {title}
+      </h2>
+      {pitch && <p class="soft">{pitch}</p>}
+      <div class="row">{children}</div>
+    </section>
+  );
+}
+
+function CodeForm(): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<CodeProblem>();
+  const words = lobbyWords.value.levels;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const shared = parseCode(typed);
+    if (shared.ok) navigate(href('s', makeCode(shared.value)));
+    else setProblem(shared.error);
+  };
+  return (
+    <form class="code-form" onSubmit={submit}>
+      <TextField
+        label={words.code}
+        placeholder="rpz1-…"
+        value={typed}
+        onInput={setTyped}
+        problem={problem && describeProblem(problem)}
+      />
+      <Button type="submit">{words.open}</Button>
+    </form>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Tile } from '../../lawn/board.ts';
+import type { State } from '../../lawn/state.ts';
+import { view } from '../../lawn/view.ts';
+import { Icon } from '../ui/icon.tsx';
+import { FORECAST_ID } from './board/tiles.tsx';
+import { describeNews, describeOccupants, describeThreats } from './describe.ts';
+import type { Outlook } from './outlook.ts';
+import { lawnWords } from './words.ts';
+
+interface NoteProps {
+  readonly label: string;
+  readonly isLive?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A few lines under the board. They scroll rather than push it about. */
+export function Note({ label, isLive, children }: NoteProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: whatever scrolls must be within the keyboard's reach
+    <section class="note" aria-label={label} aria-live={isLive ? 'polite' : undefined} tabIndex={0}>
+      <p>{children}</p>
+    </section>
+  );
+}
+
+interface ForecastProps {
+  readonly state: State;
+  readonly outlook: Outlook | undefined;
+  readonly aim: Tile | undefined;
+}
+
+/** The coming turn in words, after whatever stands on the tile that is aimed at. */
+export function Forecast({ state, outlook, aim }: ForecastProps): JSX.Element {
+  const words = lawnWords.value;
+  const lawn = useMemo(() => view(state), [state]);
+  const occupants = aim && outlook?.move.kind !== 'place' && describeOccupants(lawn, aim);
+  return (
+    <div class="forecast">
+      <Note label={words.nextTurn}>
+        {occupants && <span class="forecast-tile">{occupants}</span>}
+        {outlook && (
+          <span id={FORECAST_ID}>
+            <strong class="forecast-title">
+              <Icon name="eye" />
+              {words.nextTurn}
+            </strong>{' '}
+            {outlook.threats.length > 0 && <strong class="forecast-threat">{describeThreats(outlook.threats)} </strong>}
+            {outlook.wins && <strong class="forecast-win">{words.willWin} </strong>}
+            {[describeNews(outlook.news), words.willWalk(outlook.walkers)].join(' ').trim() || words.allQuiet}
+          </span>
+        )}
+      </Note>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { LawnSession } from '../../app/lawn-session.ts';
+import { choiceOf, type LevelChoice } from '../../app/levels.ts';
+import { isSamePlayer } from '../../app/players.ts';
+import { orElse } from '../../app/store.ts';
+import type { Result } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
+import type { Player } from '../../core/schemas.ts';
+import type { LawnGame } from '../../lawn/game.ts';
+import type { SaveProblem } from '../../lawn/save.ts';
+import { player } from '../shell/player.ts';
+import { navigate } from '../shell/router.ts';
+import { keeping } from '../store/open.ts';
+import { gameAddress, withWayBack } from './addresses.ts';
+
+/** The game that was last on screen. It can be gone back to even when the store can't be reached. */
+let latest: LawnSession | undefined;
+
+interface Opening {
+  readonly replace?: boolean;
+  readonly wayBack?: string | undefined;
+}
+
+function show(session: LawnSession, { replace = false, wayBack }: Opening): void {
+  latest = session;
+  void session.kept();
+  navigate(withWayBack(gameAddress(session.game.id), wayBack), { replace });
+}
+
+export function startGame(choice: LevelChoice, opening: Opening = {}): void {
+  show(LawnSession.start(keeping, player.value, choice), opening);
+}
+
+export async function loadGame(saved: LawnGame): Promise<void> {
+  show(await LawnSession.load(keeping, saved, player.value), {});
+}
+
+/** The game with this id; null if there is none. */
+export async function findGame(id: string): Promise<Result<LawnSession, SaveProblem> | null> {
+  if (latest?.game.id === id) return ok(latest);
+  const stored = await orElse(keeping, null, (store) => store.getGame(id));
+  if (stored?.kind !== 'lawn') return null;
+  const resumed = LawnSession.resume(keeping, stored);
+  if (resumed.ok) latest = resumed.value;
+  return resumed;
+}
+
+/** A guest who gives a name takes their game along. Anyone else's stays theirs, and the newcomer starts its level afresh. */
+export async function handTo(newcomer: Player, session: LawnSession): Promise<LawnSession> {
+  const { game } = session;
+  if (isSamePlayer(game.player, newcomer)) return session;
+  const isGuests = game.player === null;
+  const theirs = isGuests
+    ? await LawnSession.load(keeping, game, newcomer)
+    : LawnSession.start(keeping, newcomer, choiceOf(game));
+  void theirs.kept();
+  if (theirs.state.status !== 'playing') await orElse(keeping, undefined, (store) => store.recordResult(theirs.result));
+  latest = theirs;
+  return theirs;
+}

@@ -1,0 +1,165 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { LawnProblem, LawnSession, Moved, Review } from '../../../app/lawn-session.ts';
+import type { Tile } from '../../../lawn/board.ts';
+import { digest } from '../../../lawn/digest.ts';
+import { threats, type Wait } from '../../../lawn/forecast.ts';
+import type { Tool } from '../../../lawn/game.ts';
+import { type Move, SKIP } from '../../../lawn/moves.ts';
+import { explainHint, type HintReason } from '../../../lawn/solver/reason.ts';
+import { announce } from '../../ui/notices.tsx';
+import { playSound } from '../../ui/sounds.ts';
+import { describeEnding, describeNews, describeThreats } from '../describe.ts';
+import { Outlook } from '../outlook.ts';
+import { Stage } from '../scene.ts';
+import { inWorker } from '../solver/client.ts';
+import { lawnWords } from '../words.ts';
+
+/** What the game has to say about the player's last request. The next move clears it. */
+export type Answer =
+  | { readonly kind: 'refused'; readonly problem: LawnProblem }
+  | { readonly kind: 'empty-handed' | 'no-win' | 'no-review' | 'solver-failed' }
+  | { readonly kind: 'waited'; readonly wait: Wait }
+  | { readonly kind: 'searching'; readonly fraction?: number }
+  | { readonly kind: 'hint'; readonly move: Move; readonly reason: HintReason }
+  | { readonly kind: 'review'; readonly review: Review };
+
+/** Turns what the player does into calls on the session, and its replies into signals for the screen. */
+export class Controller {
+  readonly session: LawnSession;
+  readonly stage: Stage;
+  readonly tool: Signal<Tool>;
+  /** The tile under the pointer, the focus or a first tap. */
+  readonly aim = signal<Tile>();
+  readonly answer = signal<Answer>();
+  #search: AbortController | undefined;
+
+  /** The coming turn: with the move that is aimed, if the rules allow it, and otherwise with a skip. */
+  readonly outlook = computed(() => {
+    const { state, isFleeting } = this.stage.scene.value;
+    if (isFleeting) return undefined;
+    const move = this.aim.value && this.#moveAt(this.aim.value);
+    return (move && Outlook.of(state, move)) || Outlook.of(state, SKIP);
+  });
+
+  constructor(session: LawnSession) {
+    this.session = session;
+    this.stage = new Stage(session.state);
+    this.tool = signal(session.game.selected);
+  }
+
+  hold(tool: Tool): void {
+    if (tool === this.tool.value) return;
+    this.tool.value = tool;
+    this.session.select(tool);
+    if (this.answer.value?.kind === 'empty-handed' || this.answer.value?.kind === 'refused') this.dismiss();
+    playSound('select');
+  }
+
+  aimAt(tile: Tile | undefined): void {
+    this.aim.value = tile;
+  }
+
+  choose(tile: Tile): void {
+    const move = this.#moveAt(tile);
+    if (move) this.play(move);
+    else this.answer.value = { kind: 'empty-handed' };
+  }
+
+  play(move: Move): void {
+    if (this.#show(this.session.play(move)) && move.kind === 'skip') playSound('step');
+  }
+
+  wait(): void {
+    const waited = this.session.wait();
+    if (this.#show(waited) && waited.ok) this.answer.value = { kind: 'waited', wait: waited.value };
+  }
+
+  finish(): void {
+    this.#show(this.session.finish());
+  }
+
+  undo(): void {
+    this.#rewind(this.session.undo());
+  }
+
+  redo(): void {
+    this.#show(this.session.redo());
+  }
+
+  restart(): void {
+    this.#rewind(this.session.restart());
+  }
+
+  retryFrom(review: Review): void {
+    this.#rewind(this.session.retryFrom(review));
+  }
+
+  hint(): Promise<void> {
+    return this.#ask(async (signal) => {
+      const line = await this.session.hint((level, played) => inWorker('hint', { level, played }, { signal }));
+      const move = line?.[0];
+      if (!line || !move || signal.aborted) return { kind: 'no-win' };
+      if (move.kind !== 'skip') {
+        this.hold(move.kind === 'place' ? move.plant : 'shovel');
+        this.aim.value = move;
+      }
+      return { kind: 'hint', move, reason: explainHint(this.session.state, line) };
+    });
+  }
+
+  review(): Promise<void> {
+    const onProgress = (fraction: number): void => {
+      this.answer.value = { kind: 'searching', fraction };
+    };
+    return this.#ask(async (signal) => {
+      const review = await this.session.review((level, played) =>
+        inWorker('review', { level, played }, { signal, onProgress }),
+      );
+      return review ? { kind: 'review', review } : { kind: 'no-review' };
+    });
+  }
+
+  /** Clears the answer, and cancels the search for one. */
+  dismiss(): void {
+    this.#search?.abort();
+    this.answer.value = undefined;
+  }
+
+  async #ask(search: (signal: AbortSignal) => Promise<Answer>): Promise<void> {
+    this.dismiss();
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    this.answer.value = { kind: 'searching' };
+    const answer = await search(signal).catch((): Answer => ({ kind: 'solver-failed' }));
+    if (!signal.aborted) this.answer.value = answer;
+  }
+
+  #moveAt({ x, y }: Tile): Move | undefined {
+    const tool = this.tool.value;
+    if (tool === null) return undefined;
+    return tool === 'shovel' ? { kind: 'remove', x, y } : { kind: 'place', plant: tool, x, y };
+  }
+
+  #rewind(moved: Moved): void {
+    if (this.#show(moved)) playSound('undo');
+  }
+
+  /** Tells whether the move was made. */
+  #show(moved: Moved): boolean {
+    if (!moved.ok) {
+      this.#search?.abort();
+      this.answer.value = { kind: 'refused', problem: moved.error };
+      playSound('refuse');
+      return false;
+    }
+    const { state } = this.session;
+    const { events } = moved.value;
+    const report = [describeNews(digest(events)), describeThreats(threats(state)), describeEnding(state)];
+    batch(() => {
+      this.dismiss();
+      this.stage.show(state, events);
+      announce([lawnWords.value.standing(state.turn, state.sun), ...report].filter(Boolean).join(' '));
+    });
+    return true;
+  }
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, LinkButton } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { LEVELS, SAVES } from '../addresses.ts';
+import { ShareDialog } from '../share.tsx';
+import { tipOf, titleOf } from '../titles.ts';
+import { lawnWords } from '../words.ts';
+import type { Controller } from './controller.ts';
+import { SaveDialog } from './save-dialog.tsx';
+
+export function GameMenu({ game, onClose }: { readonly game: Controller; readonly onClose: () => void }): JSX.Element {
+  const [chosen, choose] = useState<'save' | 'share'>();
+  const played = game.session.game;
+  if (chosen === 'save') return <SaveDialog game={played} onClose={onClose} />;
+  if (chosen === 'share') return <ShareDialog game={played} what="level" onClose={onClose} />;
+
+  const words = lawnWords.value;
+  const { author } = played.history.level;
+  const tip = tipOf(played);
+  const restart = (): void => {
+    onClose();
+    game.restart();
+  };
+  return (
+    <Dialog title={titleOf(played)} onClose={onClose}>
+      {tip && <p class="any-text">{tip}</p>}
+      <div class="button-grid">
+        <Button icon="restart" onClick={restart}>
+          {words.restart}
+        </Button>
+        <Button icon="link" onClick={() => choose('share')}>
+          {words.share.level}
+        </Button>
+        <Button icon="save" onClick={() => choose('save')}>
+          {words.saving.save}
+        </Button>
+        <LinkButton icon="file" href={SAVES}>
+          {words.load}
+        </LinkButton>
+        <LinkButton icon="star" href={LEVELS}>
+          {words.levels}
+        </LinkButton>
+        <Button icon="play" tone="primary" onClick={onClose} autofocus>
+          {words.resume}
+        </Button>
+      </div>
+      <p class="soft any-text">
+        {[author && words.author(author), words.seed(played.seed)].filter(Boolean).join(' · ')}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { LawnSession } from '../../../app/lawn-session.ts';
+import type { Tool } from '../../../lawn/game.ts';
+import { player } from '../../shell/player.ts';
+import { navigate, type Route, route, useTitle } from '../../shell/router.ts';
+import { Button } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { useShortcuts } from '../../ui/input.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { gameAddress, wayBackOf, withWayBack } from '../addresses.ts';
+import { Almanac } from '../almanac.tsx';
+import { Board } from '../board/board.tsx';
+import { focusTile, Tiles } from '../board/tiles.tsx';
+import { Hud, SunCounter } from '../hud.tsx';
+import { NoGame } from '../no-game.tsx';
+import { Forecast } from '../note.tsx';
+import { findGame, handTo } from '../open-game.ts';
+import { ScheduleDialog } from '../schedule-dialog.tsx';
+import { titleOf } from '../titles.ts';
+import { lawnWords } from '../words.ts';
+import { ACTIONS, Actions, perform } from './actions.tsx';
+import { AdviceNote, useAdvice } from './advice.tsx';
+import { lessonFor, noteProgress } from './coach.ts';
+import { Controller } from './controller.ts';
+import { GameMenu } from './game-menu.tsx';
+import { ResultDialog, useEnding } from './result-dialog.tsx';
+import { SHOVEL_KEY, Tray } from './tray.tsx';
+import '../lawn.css';
+import '../dialogs.css';
+
+export function PlayScreen(current: Route): JSX.Element | null {
+  const [id = ''] = current.path;
+  const who = player.value;
+  const opened = useLoaded(async () => {
+    const found = await findGame(id);
+    return found?.ok ? { ...found, value: await handTo(who, found.value) } : found;
+  }, [id, who]);
+  if (opened === undefined) return null;
+  if (!opened?.ok) return <NoGame problem={opened?.error} />;
+  return <Game key={opened.value} session={opened.value} wayBack={wayBackOf(current)} />;
+}
+
+/** The dialogs that the player opens, each with its button and key. */
+const PANELS = [
+  { name: 'schedule', icon: 'flag', key: 'v' },
+  { name: 'almanac', icon: 'book', key: 'a' },
+  { name: 'menu', icon: 'menu', key: 'm' },
+] as const;
+
+type Panel = (typeof PANELS)[number]['name'] | 'result';
+
+interface GameProps {
+  readonly session: LawnSession;
+  readonly wayBack: string | undefined;
+}
+
+function Game({ session, wayBack }: GameProps): JSX.Element {
+  const game = useMemo(() => new Controller(session), [session]);
+  const [panel, setPanel] = useState<Panel>();
+  const scene = game.stage.scene.value;
+  const { state } = scene;
+  const title = titleOf(session.game);
+  const advice = useAdvice(game, () => setPanel('result'));
+  const answer = game.answer.value;
+  const hinted = answer?.kind === 'hint' ? answer.move : undefined;
+  const outlook = game.outlook.value;
+
+  useTitle(title);
+  useKeys(game, setPanel);
+  useEnding(game, () => setPanel((open) => open ?? 'result'));
+  useAddress(session, scene.id, wayBack);
+  useEffect(() => noteProgress(game), [scene]);
+  useLayoutEffect(() => () => game.dismiss(), [game]);
+
+  const close = (): void => setPanel(undefined);
+  return (
+    <div
+      class={classes('lawn', { advised: advice !== undefined, previewing: !hinted && outlook?.move.kind === 'place' })}
+      data-lesson={hinted?.kind === 'skip' ? 'pass' : lessonFor(game)}
+    >
+      <Hud title={title} state={state} wayBack={wayBack}>
+        {PANELS.map(({ name, icon, key }) => (
+          <Button key={name} icon={icon} aria-keyshortcuts={key} onClick={() => setPanel(name)}>
+            <span class="roomy-only">{lawnWords.value.panels[name]}</span>
+          </Button>
+        ))}
+      </Hud>
+      <SunCounter state={state} />
+      <Tray game={game} />
+      <Board scene={scene} outlook={outlook} onInput={() => game.stage.catchUp()}>
+        <Tiles
+          state={state}
+          aim={game.aim.value}
+          suggested={hinted?.kind === 'skip' ? undefined : hinted}
+          onAim={(tile) => game.aimAt(tile)}
+          onChoose={(tile) => game.choose(tile)}
+        />
+      </Board>
+      <Actions game={game} />
+      <div class="commentary">
+        <AdviceNote advice={advice} answer={answer} />
+        <Forecast state={state} outlook={outlook} aim={game.aim.value} />
+      </div>
+      {panel === 'schedule' && <ScheduleDialog state={state} onClose={close} />}
+      {panel === 'almanac' && <Almanac onClose={close} />}
+      {panel === 'menu' && <GameMenu game={game} onClose={close} />}
+      {panel === 'result' && <ResultDialog game={game} wayBack={wayBack} onClose={close} />}
+    </div>
+  );
+}
+
+function useKeys(game: Controller, open: (panel: Panel) => void): void {
+  const takeUp = (tool: Tool) => (): void => {
+    game.hold(tool);
+    focusTile();
+  };
+  const isOffLawn = (): boolean => !document.activeElement?.matches('.tile, .note');
+  useShortcuts({
+    ...Object.fromEntries([
+      ...game.session.state.level.plants.map((plant, index) => [index + 1, takeUp(plant)]),
+      ...ACTIONS.map((action) => [action.key, () => perform(action, game)]),
+      ...PANELS.map(({ key, name }) => [key, () => open(name)]),
+      ...['left', 'right', 'up', 'down'].map((way) => [`arrow${way}`, () => isOffLawn() && focusTile()]),
+    ]),
+    [SHOVEL_KEY]: takeUp('shovel'),
+    f: () => game.finish(),
+    '?': () => open('almanac'),
+    'ctrl+z': () => game.undo(),
+    'ctrl+y': () => game.redo(),
+    'ctrl+shift+z': () => game.redo(),
+    escape: () => (game.answer.value ? game.dismiss() : game.hold(null)),
+  });
+}
+
+/** Keeps the address on this game. Its id changes when it becomes a copy, after another window has gone on with it. */
+function useAddress(session: LawnSession, change: number, wayBack: string | undefined): void {
+  useEffect(() => {
+    const shown = route.peek();
+    void session.kept().then(() => {
+      const { id } = session.game;
+      const isStale = route.peek() === shown && shown.screen === 'lawn' && shown.path[0] !== id;
+      if (isStale) navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
+    });
+  }, [session, change]);
+}

@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { levelAfter } from '../../../app/campaign.ts';
+import type { LawnResult } from '../../../app/records.ts';
+import { MOST_STARS, starsFor } from '../../../lawn/campaign.ts';
+import type { LawnGame } from '../../../lawn/game.ts';
+import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
+import { PlantArt } from '../../art/plants.tsx';
+import { HouseArt } from '../../art/props.tsx';
+import { ZombieArt } from '../../art/zombies.tsx';
+import { Button, LinkButton } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { StarRow } from '../../ui/stars.tsx';
+import { builtInAddress, LEVELS, watchAddress, withWayBack } from '../addresses.ts';
+import { describeEnding } from '../describe.ts';
+import { prefersStillness } from '../scene.ts';
+import { Copyable, ShareDialog } from '../share.tsx';
+import { titleWords } from '../titles.ts';
+import { lawnWords } from '../words.ts';
+import type { Controller } from './controller.ts';
+import './result.css';
+
+const LAST_TURN_MS = 1300;
+/** A store that doesn't answer in this time no longer holds the result back. */
+const PATIENCE_MS = 3000;
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Calls back once the game is over, its last turn has been shown, and its result has been recorded. */
+export function useEnding({ stage, session }: Controller, onEnded: () => void): void {
+  const { state, events } = stage.scene.value;
+  useEffect(() => {
+    if (state.status === 'playing') return undefined;
+    let isCurrent = true;
+    const shown = pause(events.length === 0 || prefersStillness.value ? 0 : LAST_TURN_MS);
+    void Promise.all([shown, Promise.race([session.kept(), pause(PATIENCE_MS)])]).then(() => isCurrent && onEnded());
+    return () => {
+      isCurrent = false;
+    };
+  }, [state]);
+}
+
+interface ResultProps {
+  readonly game: Controller;
+  readonly wayBack: string | undefined;
+  readonly onClose: () => void;
+}
+
+export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Element {
+  const [shared, share] = useState<'level' | 'game'>();
+  const { result, state, game: played } = game.session;
+  if (shared) return <ShareDialog game={played} what={shared} onClose={() => share(undefined)} />;
+
+  const words = lawnWords.value;
+  const { par } = state.level;
+  const next = result.won && levelAfter(played.source);
+  const closeAnd = (act: () => unknown) => (): void => {
+    onClose();
+    act();
+  };
+  return (
+    <Dialog title={result.won ? words.victory : words.defeat} class={`result result-${state.status}`} onClose={onClose}>
+      <div class="stack">
+        {result.won ? <Celebration game={played} stars={starsFor(result, par)} /> : <Invasion />}
+        <p class="result-sentence">{describeEnding(state)}</p>
+        {result.won && <Goals result={result} par={par} />}
+      </div>
+      <div class="button-grid">
+        {wayBack && (
+          <LinkButton tone="sun" icon="edit" class="whole-row" href={wayBack}>
+            {words.backToBuilder}
+          </LinkButton>
+        )}
+        {next && (
+          <LinkButton tone="primary" icon="play" class="whole-row" large autofocus href={builtInAddress(next)}>
+            {words.nextLevel}
+          </LinkButton>
+        )}
+        {!result.won && (
+          <Button tone="primary" icon="hint" class="whole-row" autofocus onClick={closeAnd(() => game.review())}>
+            {words.review}
+          </Button>
+        )}
+        <Button icon="restart" onClick={closeAnd(() => game.restart())}>
+          {words.playAgain}
+        </Button>
+        <LinkButton icon="star" href={LEVELS}>
+          {words.levels}
+        </LinkButton>
+        <Button icon="undo" onClick={closeAnd(() => game.undo())}>
+          {words.actions.undo.name}
+        </Button>
+        <LinkButton icon="eye" href={withWayBack(watchAddress(played.id), wayBack)}>
+          {words.watch}
+        </LinkButton>
+        <Button icon="link" onClick={() => share('level')}>
+          {words.share.level}
+        </Button>
+        <Button icon="link" onClick={() => share('game')}>
+          {words.share.game}
+        </Button>
+        {played.source.kind === 'daily' && (
+          <Copyable
+            label={words.result}
+            action={words.copyResult}
+            text={words.dailyResult(played.source.id, result, par, starsFor(result, par))}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+const MOST_DANCERS = 4;
+
+function Celebration({ game, stars }: { readonly game: LawnGame; readonly stars: number }): JSX.Element {
+  const dancers = [
+    ...new Set([...game.history.level.plants, 'sunflower', 'peashooter', 'wallnut', 'snowpea'] as const),
+  ];
+  return (
+    <div class="result-picture">
+      <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
+      {dancers.slice(0, MOST_DANCERS).map((type) => (
+        <PlantArt key={type} type={type} />
+      ))}
+    </div>
+  );
+}
+
+function Invasion(): JSX.Element {
+  return (
+    <div class="result-picture">
+      <HouseArt alarmed />
+      {ZOMBIE_TYPES.slice(0, MOST_DANCERS - 1).map((type) => (
+        <ZombieArt key={type} type={type} />
+      ))}
+    </div>
+  );
+}
+
+/** What the stars are given for, and which of it was done. */
+function Goals({ result, par }: { readonly result: LawnResult; readonly par: number | undefined }): JSX.Element {
+  const words = lawnWords.value.goals;
+  const goal = (isMet: boolean, text: string): JSX.Element => (
+    <li class={isMet ? 'chip goal-met' : 'chip goal-missed'}>
+      <Icon name={isMet ? 'check' : 'close'} />
+      {text}
+    </li>
+  );
+  return (
+    <ul class="plain-list row goals">
+      {goal(!result.hinted, words.hints(result.hinted))}
+      {goal(result.mowersUsed === 0, words.mowers(result.mowersUsed))}
+      {par !== undefined && goal(result.turns <= par, words.par(par, result.turns <= par))}
+    </ul>
+  );
+}

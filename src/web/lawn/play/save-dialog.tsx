@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AnyProblem } from '../../../app/problems.ts';
+import { namedSlot, saveGame, suggestSaveName } from '../../../app/saves.ts';
+import { orElse, StoreError } from '../../../app/store.ts';
+import type { LawnGame } from '../../../lawn/game.ts';
+import { writeSave } from '../../../lawn/save.ts';
+import { describeProblem } from '../../shell/game-words.ts';
+import { keeping } from '../../store/open.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { toast } from '../../ui/notices.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { downloadSave } from '../save-file.ts';
+import { lawnWords } from '../words.ts';
+
+async function saveAs(name: string, game: LawnGame, overwrite: boolean): Promise<AnyProblem | undefined> {
+  const slot = namedSlot(keeping.store, game.player, name);
+  if (!slot.ok) return slot.error;
+  try {
+    const saved = await saveGame(slot.value, game, { overwrite });
+    return saved.ok ? undefined : saved.error;
+  } catch (error) {
+    if (error instanceof StoreError) return error.problem;
+    throw error;
+  }
+}
+
+export function SaveDialog({ game, onClose }: { readonly game: LawnGame; readonly onClose: () => void }): JSX.Element {
+  const suggested = useLoaded(() => orElse(keeping, undefined, (store) => suggestSaveName(store, game)), []);
+  const [typed, setTyped] = useState<string>();
+  const [problem, setProblem] = useState<AnyProblem>();
+  const name = typed ?? suggested ?? game.history.level.name;
+  const isTaken = problem?.code === 'save-exists';
+  const words = lawnWords.value.saving;
+
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const refusal = await saveAs(name, game, isTaken);
+    setProblem(refusal);
+    if (refusal) return;
+    onClose();
+    toast(words.saved(name.trim()));
+  };
+  const rename = (text: string): void => {
+    setTyped(text);
+    setProblem(undefined);
+  };
+
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <TextField
+          label={words.name}
+          value={name}
+          onInput={rename}
+          problem={problem && describeProblem(problem)}
+          autofocus
+        />
+        <p class="soft">{words.automatic}</p>
+        <div class="row row-end">
+          <Button icon="download" onClick={() => downloadSave(name, writeSave(game))}>
+            {words.download}
+          </Button>
+          <Button type="submit" icon="save" tone={isTaken ? 'danger' : 'primary'}>
+            {isTaken ? words.replace : words.save}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

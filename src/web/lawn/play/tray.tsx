@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Tool } from '../../../lawn/game.ts';
+import { PLANTS, type PlantType, SUN_PERIOD } from '../../../lawn/plants.ts';
+import { affordablePlants } from '../../../lawn/play.ts';
+import { PlantArt } from '../../art/plants.tsx';
+import { ShovelArt } from '../../art/props.tsx';
+import { gameWords } from '../../shell/game-words.ts';
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { oncePerDoubleClick } from '../../ui/input.ts';
+import { lawnWords } from '../words.ts';
+import type { Controller } from './controller.ts';
+
+export const SHOVEL_KEY = 'd';
+const SHOVEL = <ShovelArt />;
+
+/** The seed packets and the shovel. */
+export function Tray({ game }: { readonly game: Controller }): JSX.Element {
+  const { state } = game.stage.scene.value;
+  const affordable = affordablePlants(state);
+  const words = lawnWords.value;
+  return (
+    <fieldset class="tray" aria-label={words.tray}>
+      {state.level.plants.map((type, index) => (
+        <SeedPacket
+          key={type}
+          game={game}
+          type={type}
+          shortcut={String(index + 1)}
+          isDear={!affordable.includes(type)}
+        />
+      ))}
+      <Packet game={game} tool="shovel" shortcut={SHOVEL_KEY} label={words.shovel} title={words.shovelEffect}>
+        {SHOVEL}
+        <span class="packet-cost">{words.dig}</span>
+      </Packet>
+    </fieldset>
+  );
+}
+
+interface SeedPacketProps extends Pick<PacketProps, 'game' | 'shortcut'> {
+  readonly type: PlantType;
+  readonly isDear: boolean;
+}
+
+function SeedPacket({ type, ...packet }: SeedPacketProps): JSX.Element {
+  const { plants, plantEffect } = gameWords.value.lawn;
+  const kind = PLANTS[type];
+  const art = useMemo(() => <PlantArt type={type} />, [type]);
+  return (
+    <Packet
+      {...packet}
+      tool={type}
+      label={lawnWords.value.packet(plants[type], kind.cost, packet.isDear)}
+      title={`${plants[type]}: ${plantEffect(kind, SUN_PERIOD)}`}
+    >
+      {art}
+      <span class="packet-cost">
+        {packet.isDear && <Icon name="lock" />}
+        {kind.cost}
+      </span>
+    </Packet>
+  );
+}
+
+interface PacketProps {
+  readonly game: Controller;
+  readonly tool: NonNullable<Tool>;
+  readonly shortcut: string;
+  readonly label: string;
+  readonly title: string;
+  readonly isDear?: boolean;
+  readonly children: ComponentChildren;
+}
+
+function Packet({ game, tool, shortcut, label, title, isDear, children }: PacketProps): JSX.Element {
+  const isHeld = game.tool.value === tool;
+  return (
+    <button
+      type="button"
+      class={classes('packet', { 'packet-dear': isDear, 'packet-shovel': tool === 'shovel' })}
+      title={title}
+      aria-label={label}
+      aria-pressed={isHeld}
+      aria-keyshortcuts={shortcut}
+      onClick={oncePerDoubleClick(() => game.hold(isHeld ? null : tool))}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { choiceOf } from '../../app/levels.ts';
+import type { LawnGame } from '../../lawn/game.ts';
+import { makeCode } from '../../lawn/share.ts';
+import { linkTo } from '../../lawn/share-link.ts';
+import { HAS_SERVER } from '../store/host.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { copyText } from '../ui/files.ts';
+import { lawnWords } from './words.ts';
+
+interface ShareProps {
+  readonly game: LawnGame;
+  /** The level with its seed, to play; or the game so far, to watch. */
+  readonly what: 'level' | 'game';
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ game, what, onClose }: ShareProps): JSX.Element {
+  const code = useMemo(
+    () => makeCode({ ...choiceOf(game), ...(what === 'game' && { history: game.history }) }),
+    [what],
+  );
+  const words = lawnWords.value.share;
+  return (
+    <Dialog title={words[what]} onClose={onClose}>
+      <p>{words.explanation[what]}</p>
+      <Copyable label={words.code} action={words.copyCode} text={code} />
+      <Copyable label={words.link} action={words.copyLink} text={linkTo(code, location.href)} />
+      {HAS_SERVER && <p class="soft">{words.localLink}</p>}
+    </Dialog>
+  );
+}
+
+interface CopyableProps {
+  readonly label: string;
+  readonly action: string;
+  readonly text: string;
+}
+
+/** The text is shown too, for a browser that won't copy it. */
+export function Copyable({ label, action, text }: CopyableProps): JSX.Element {
+  return (
+    <div class="row copyable">
+      <input
+        class="input grow"
+        aria-label={label}
+        value={text}
+        readOnly
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <Button icon="copy" onClick={() => void copyText(text)}>
+        {action}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// What levels are called on the page, in the player's language.
+import { campaignIdOf } from '../../app/campaign.ts';
+import { builtInIdOf } from '../../app/levels.ts';
+import { pageTitles as en } from '../../i18n/en/page-titles.ts';
+import { campaign as italianCampaign } from '../../i18n/it/campaign.ts';
+import { pageTitles as it } from '../../i18n/it/page-titles.ts';
+import { BUILT_IN_IDS, type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
+import { CAMPAIGN_IDS } from '../../lawn/campaign.ts';
+import type { LawnGame } from '../../lawn/game.ts';
+import { DIFFICULTIES } from '../../lawn/generate/generate.ts';
+import { language } from '../shell/settings.ts';
+import { translated } from '../shell/words.ts';
+
+export const titleWords = translated({ en, it });
+
+export function builtInTitle(id: BuiltInId): string {
+  const classic: Partial<Record<BuiltInId, string>> = titleWords.value.classic;
+  const stop = CAMPAIGN_IDS.find((other) => other === id);
+  return classic[id] ?? (stop && language.value === 'it' ? italianCampaign[stop].name : builtInLevel(id).name);
+}
+
+export function titleOf({ source, history }: Pick<LawnGame, 'source' | 'history'>): string {
+  const id = builtInIdOf(source);
+  if (id) return builtInTitle(id);
+  if (source.kind === 'daily') return titleWords.value.daily(source.id);
+  const difficulty = source.kind === 'generated' && DIFFICULTIES.find((other) => other === source.id);
+  return difficulty ? titleWords.value.fresh[difficulty] : titleOfName(history.level.name);
+}
+
+/** For where only the name in the level's file is known, as in a list of games or a share code. */
+export function titleOfName(name: string): string {
+  const id = BUILT_IN_IDS.find((other) => builtInLevel(other).name === name);
+  return id ? builtInTitle(id) : name;
+}
+
+export function tipOf({ source, history }: LawnGame): string | undefined {
+  const stop = campaignIdOf(source);
+  return stop && language.value === 'it' ? italianCampaign[stop].tip : history.level.tip;
+}

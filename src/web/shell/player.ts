@@ -1,0 +1,24 @@
+import { computed } from '@preact/signals';
+import { orElse } from '../../app/store.ts';
+import type { Player } from '../../core/schemas.ts';
+import { keeping } from '../store/open.ts';
+import { playerName, remembered } from './settings.ts';
+
+/** Who is playing; null for the guest. */
+export const player = computed((): Player => playerName.value || null);
+
+const hasChosen = remembered('hasChosenPlayer', (kept) => kept === 'true');
+
+export function playAs(chosen: Player): void {
+  playerName.value = chosen ?? '';
+  hasChosen.value = true;
+  void orElse(keeping, undefined, (store) => store.putSettings({ player: chosen }));
+}
+
+/** Until someone is chosen here, the page takes whoever last played on this computer, in the terminal too. */
+export async function greetLastPlayer(): Promise<void> {
+  const isOpen = (): boolean => !hasChosen.value && player.value === null;
+  if (!isOpen()) return;
+  const settings = await orElse(keeping, {}, (store) => store.getSettings());
+  if (settings.player && isOpen()) playerName.value = settings.player;
+}
