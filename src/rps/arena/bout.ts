@@ -1,0 +1,80 @@
+import { type Gesture, type Mode, score } from '../gestures.ts';
+import type { OpponentName } from '../opponents/built-in.ts';
+import type { Opponent } from '../opponents/opponent.ts';
+import { matchMaker } from './protocol.ts';
+
+export type Pair<T> = readonly [T, T];
+
+/** Why a bot forfeits. Texts are the bot's own, so they may hold anything. */
+export type Fault =
+  | { readonly code: 'cannot-start'; readonly program: string; readonly cause: string }
+  | { readonly code: 'timed-out'; readonly seconds: number }
+  | { readonly code: 'exited'; readonly status: number | string; readonly lastWords: string }
+  | { readonly code: 'not-a-gesture' | 'out-of-turn'; readonly text: string }
+  | { readonly code: 'line-too-long' };
+
+export type Answer = Gesture | Fault;
+
+/** A bot as a match sees it, whether it runs in this process or another. */
+export interface Contestant {
+  begin(mode: Mode, throws: number): void;
+  move(): Answer | Promise<Answer>;
+  saw(theirs: Gesture): void;
+}
+
+/** One match between two bots. */
+export interface Bout {
+  /** Each side's net wins. They add up to nothing, unless both forfeit the same throw. */
+  readonly nets: Pair<number>;
+  readonly throwsPlayed: number;
+  readonly faults: Pair<Fault | null>;
+}
+
+export async function playBout(
+  [first, second]: Pair<Contestant>,
+  { mode, throws }: { readonly mode: Mode; readonly throws: number },
+  /** Told of each throw. It may return a promise, to give other work a turn. */
+  onThrow: (first: Gesture, second: Gesture) => Promise<void> | undefined,
+): Promise<Bout> {
+  first.begin(mode, throws);
+  second.begin(mode, throws);
+  let net = 0;
+  for (let played = 0; played < throws; played++) {
+    // Both are asked before either is waited for, and a built-in bot's answer is not worth a trip round the queue.
+    const [firstAsked, secondAsked] = [first.move(), second.move()];
+    const firstAnswer = firstAsked instanceof Promise ? await firstAsked : firstAsked;
+    const secondAnswer = secondAsked instanceof Promise ? await secondAsked : secondAsked;
+    if (typeof firstAnswer !== 'string' || typeof secondAnswer !== 'string') {
+      const faults = [faultIn(firstAnswer), faultIn(secondAnswer)] as const;
+      const rest = (fault: Fault | null): number => (fault ? played - throws : throws - played);
+      return { nets: [net + rest(faults[0]), rest(faults[1]) - net], throwsPlayed: played, faults };
+    }
+    net += score(firstAnswer, secondAnswer);
+    first.saw(secondAnswer);
+    second.saw(firstAnswer);
+    const pause = onThrow(firstAnswer, secondAnswer);
+    if (pause) await pause;
+  }
+  return { nets: [net, 0 - net], throwsPlayed: throws, faults: [null, null] };
+}
+
+function faultIn(answer: Answer): Fault | null {
+  return typeof answer === 'string' ? null : answer;
+}
+
+/** Plays exactly as `rpz rps bot NAME` would with the same seed, without the cost of a process. */
+export function builtInContestant(name: OpponentName, seed: string): Contestant {
+  const makeOpponent = matchMaker(name, seed);
+  let opponent: Opponent;
+  let own: Gesture;
+  return {
+    begin(mode) {
+      opponent = makeOpponent(mode);
+    },
+    move() {
+      own = opponent.choose();
+      return own;
+    },
+    saw: (theirs) => opponent.observe(own, theirs),
+  };
+}
