@@ -2,15 +2,16 @@ import type { PlantType } from '../../lawn/plants.ts';
 import type { Assessment } from '../../lawn/solver/assess.ts';
 import type { HintReason } from '../../lawn/solver/reason.ts';
 import type { ZombieType } from '../../lawn/zombies.ts';
+import { count } from './grammar.ts';
+import { lawn } from './lawn.ts';
 
-export interface LawnNames {
+interface LawnNames {
   readonly plants: Readonly<Record<PlantType, string>>;
   readonly zombies: Readonly<Record<ZombieType, string>>;
 }
 
-const turns = (count: number): string => (count === 1 ? '1 turn' : `${count} turns`);
-const mowers = (count: number): string => (count === 1 ? '1 mower' : `${count === 0 ? 'no' : count} mowers`);
-const after = (count: number): string => (count === 1 ? 'next turn' : `in ${count} turns`);
+const { turns, inTurns } = lawn;
+const mowers = (used: number): string => (used === 0 ? 'no mowers' : count(used, 'mower'));
 
 export const solver = {
   hintReason(reason: HintReason, { plants, zombies }: LawnNames): string {
@@ -26,7 +27,7 @@ export const solver = {
         return `It holds up the ${zombies[reason.zombie]} in lane ${reason.lane} for ${turns(reason.turns)}.`;
       case 'explodes': {
         const victims = reason.victims > 1 ? `${reason.victims} zombies at once` : `the ${zombies[reason.zombie]}`;
-        return `It will be armed in time, and blows up under ${victims} ${after(reason.inTurns)}.`;
+        return `It will be armed in time, and blows up under ${victims} ${inTurns(reason.inTurns)}.`;
       }
       case 'hypnotizes':
         return `The ${zombies[reason.zombie]} in lane ${reason.lane} will bite it and change sides.`;
@@ -35,11 +36,11 @@ export const solver = {
       case 'clears-the-way':
         return `It is in the way: this win needs the zombies in lane ${reason.lane} to walk on.`;
       case 'saving-up':
-        return `Save up for a ${plants[reason.plant]} ${after(reason.inTurns)}.`;
+        return `Save up for a ${plants[reason.plant]} ${inTurns(reason.inTurns)}.`;
       case 'too-early':
-        return `Keep your sun for now: a ${plants[reason.plant]} goes in ${after(reason.inTurns)}.`;
+        return `Keep your sun for now: a ${plants[reason.plant]} goes in ${inTurns(reason.inTurns)}.`;
       case 'digging-later':
-        return `Nothing to do yet: there is a plant to dig up ${after(reason.inTurns)}.`;
+        return `Nothing to do yet: there is a plant to dig up ${inTurns(reason.inTurns)}.`;
       case 'nothing-more':
         return `Nothing more is needed: the lawn wins by itself in ${turns(reason.turns)}.`;
       case 'in-reserve':

@@ -1,6 +1,7 @@
 import type { PlantType } from '../../lawn/plants.ts';
 import type { ZombieType } from '../../lawn/zombies.ts';
 import type { solver as english } from '../en/solver.ts';
+import { lawn } from './lawn.ts';
 
 const A: Readonly<Record<PlantType, string>> = {
   sunflower: 'un',
@@ -18,8 +19,7 @@ const THE: Readonly<Record<ZombieType, string>> = {
   newspaper: 'lo',
 };
 
-const turns = (count: number): string => (count === 1 ? '1 turno' : `${count} turni`);
-const after = (count: number): string => (count === 1 ? 'al prossimo turno' : `tra ${count} turni`);
+const { turns, inTurns } = lawn;
 
 export const solver: typeof english = {
   hintReason(reason, names) {
@@ -36,7 +36,7 @@ export const solver: typeof english = {
         return `Trattiene ${zombie} nella corsia ${reason.lane} per ${turns(reason.turns)}.`;
       case 'explodes': {
         const victims = reason.victims > 1 ? `${reason.victims} zombie insieme` : zombie;
-        return `Si innesca in tempo ed esplode sotto ${victims} ${after(reason.inTurns)}.`;
+        return `Si innesca in tempo ed esplode sotto ${victims} ${inTurns(reason.inTurns)}.`;
       }
       case 'hypnotizes':
         return `Con un morso, ${zombie} nella corsia ${reason.lane} passerà dalla tua parte.`;
@@ -45,11 +45,11 @@ export const solver: typeof english = {
       case 'clears-the-way':
         return `È d'intralcio: per vincere così, gli zombie nella corsia ${reason.lane} devono avanzare.`;
       case 'saving-up':
-        return `Metti da parte il sole per piantare ${plant} ${after(reason.inTurns)}.`;
+        return `Metti da parte il sole per piantare ${plant} ${inTurns(reason.inTurns)}.`;
       case 'too-early':
-        return `Per ora conserva il sole: pianterai ${plant} ${after(reason.inTurns)}.`;
+        return `Per ora conserva il sole: pianterai ${plant} ${inTurns(reason.inTurns)}.`;
       case 'digging-later':
-        return `Per ora niente da fare: ci sarà una pianta da togliere ${after(reason.inTurns)}.`;
+        return `Per ora niente da fare: ci sarà una pianta da togliere ${inTurns(reason.inTurns)}.`;
       case 'nothing-more':
         return `Non serve altro: il prato vince da solo in ${turns(reason.turns)}.`;
       case 'in-reserve':

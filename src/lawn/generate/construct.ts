@@ -6,32 +6,40 @@ import { planFinish } from '../forecast.ts';
 import { asLevel } from '../level/deal.ts';
 import type { Arrival, DealtLevel, Level } from '../level/level.ts';
 import { type Move, SKIP } from '../moves.ts';
-import { PLANTS, type PlantType } from '../plants.ts';
+import { PLANT_TYPES, PLANTS, type PlantType } from '../plants.ts';
 import { replay, trim, type Win } from '../solver/line.ts';
 import { laneAt, startOf } from '../state.ts';
 import { step } from '../turn.ts';
 import type { Recipe } from './recipes.ts';
-import { simplePlayerWins } from './simple-player.ts';
+import { simpleWinRate } from './simple-player.ts';
 
-/** Spelled out, so that a plant added to the game doesn't turn up in old puzzles. */
-const OFFERED: readonly PlantType[] = ['sunflower', 'wallnut', 'hypnoshroom', 'peashooter', 'snowpea', 'potatomine'];
-const TRIES_A_ZOMBIE = 12;
+/** After this many zombies running that it can't beat, a defence is taken to be full. */
+const MOST_MISSES = 40;
 /** The defence goes on growing for this many turns after the last arrival. */
 const TURNS_AFTER_LAST_ARRIVAL = 4;
 /** Shooters and sunflowers stand behind this column, and the rest from it on. */
 const FRONT = 4;
 
+interface Attack {
+  readonly level: DealtLevel;
+  /** How the defence beats it. */
+  readonly win: Win;
+}
+
 export function construct(name: string, recipe: Recipe, random: Random): { level: Level; solution: Move[] } {
+  const kit = pick(random, recipe.kits);
+  const plants = PLANT_TYPES.filter((type) => type === 'sunflower' || kit.includes(type));
   for (;;) {
     const lanes = drawLanes(ALL_LANES, recipe.lanes, random);
     const mowers = drawLanes(lanes, recipe.mowers, random);
-    const empty = { name, sun: pick(random, recipe.suns), plants: OFFERED, mowers, planted: [], waves: [] };
-    const defence = drawDefence(empty, lanes, recipe, random);
+    const empty = { name, sun: pick(random, recipe.suns), plants, mowers, planted: [], waves: [] };
+    const defence = drawDefence(empty, lanes, kit, recipe, random);
     const attack = drawAttack(empty, lanes, defence, recipe, random);
     if (!attack) continue;
 
     const start = startOf(attack.level);
-    if (planFinish(start) || simplePlayerWins(start) !== (recipe.simplePlayer === 'wins')) continue;
+    const simpleWins = simpleWinRate(start);
+    if (simpleWins < recipe.simpleWins.min || simpleWins > recipe.simpleWins.max || planFinish(start)) continue;
     return { level: asLevel({ ...attack.level, par: attack.win.turns }), solution: trim(start, attack.win).line };
   }
 }
@@ -43,7 +51,13 @@ function drawLanes(from: readonly number[], count: number, random: Random): numb
 }
 
 /** A line that spends its sun as it comes, played on a lawn with no zombie. */
-function drawDefence(empty: DealtLevel, lanes: readonly number[], recipe: Recipe, random: Random): Move[] {
+function drawDefence(
+  empty: DealtLevel,
+  lanes: readonly number[],
+  kit: readonly PlantType[],
+  recipe: Recipe,
+  random: Random,
+): Move[] {
   const turns = recipe.lastArrival + TURNS_AFTER_LAST_ARRIVAL;
   const state = startOf({ ...empty, waves: [[{ type: 'basic', lane: 0, turn: turns + 1 }]] });
   const line: Move[] = [];
@@ -61,7 +75,7 @@ function drawDefence(empty: DealtLevel, lanes: readonly number[], recipe: Recipe
       const x = plants.indexOf(null, isShooter || plant === 'sunflower' ? 0 : FRONT + random.below(COLUMNS - FRONT));
       if (x >= 0) move = { kind: 'place', plant, x, y };
       if (plant === 'sunflower') sunflowers++;
-      plant = sunflowers < recipe.sunflowers && random.below(4) > 0 ? 'sunflower' : pick(random, recipe.defence);
+      plant = sunflowers < recipe.sunflowers && random.below(4) > 0 ? 'sunflower' : pick(random, kit);
     }
     step(state, move);
     line.push(move);
@@ -76,17 +90,19 @@ function drawAttack(
   defence: readonly Move[],
   { zombies, horde, firstArrival, lastArrival }: Recipe,
   random: Random,
-): { level: DealtLevel; win: Win } | undefined {
+): Attack | undefined {
   let wave: Arrival[] = [];
-  for (let tries = 0; tries < zombies * TRIES_A_ZOMBIE; tries++) {
+  let attack: Attack | undefined;
+  for (let misses = 0; misses < MOST_MISSES && wave.length < zombies.max; ) {
     const turn = firstArrival + random.below(lastArrival - firstArrival + 1);
     const arrival = { type: pick(random, horde), lane: pick(random, lanes), turn };
     const larger = [...wave, arrival].sort((a, b) => a.turn - b.turn);
     const level = { ...empty, waves: [larger] };
     const win = replay(startOf({ ...level, mowers: [] }), defence);
+    misses = win ? 0 : misses + 1;
     if (!win) continue;
     wave = larger;
-    if (wave.length === zombies) return { level, win };
+    attack = { level, win };
   }
-  return undefined;
+  return wave.length >= zombies.min ? attack : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Range } from '../level/level.ts';
 import type { PlantType } from '../plants.ts';
 import type { ZombieType } from '../zombies.ts';
 
@@ -7,14 +8,14 @@ export interface Recipe {
   readonly lanes: number;
   readonly mowers: number;
   readonly sunflowers: number;
-  /** What the hidden defence is built of, beside sunflowers. */
-  readonly defence: readonly PlantType[];
+  /** One kit is drawn. It is what the level offers beside sunflowers, and what the hidden defence is built of. */
+  readonly kits: readonly (readonly PlantType[])[];
   readonly horde: readonly ZombieType[];
-  readonly zombies: number;
+  readonly zombies: Range;
   readonly firstArrival: number;
   readonly lastArrival: number;
-  /** Whether a player who plants only sunflowers and then peashooters must win, or must lose. */
-  readonly simplePlayer: 'wins' | 'loses';
+  /** The share of the simple players, who plant only sunflowers and then peashooters, that must win. */
+  readonly simpleWins: Range;
 }
 
 export const RECIPES = {
@@ -23,36 +24,36 @@ export const RECIPES = {
     lanes: 5,
     mowers: 5,
     sunflowers: 4,
-    defence: ['peashooter'],
+    kits: [['peashooter', 'peashooter', 'peashooter', 'peashooter', 'snowpea', 'wallnut', 'potatomine']],
     horde: ['basic', 'basic', 'basic', 'bucket', 'newspaper'],
-    zombies: 12,
+    zombies: { min: 12, max: 12 },
     firstArrival: 4,
     lastArrival: 32,
-    simplePlayer: 'wins',
+    simpleWins: { min: 1, max: 1 },
   },
   medium: {
     suns: [150, 200, 250, 300],
     lanes: 5,
     mowers: 2,
-    sunflowers: 4,
-    defence: ['peashooter', 'peashooter', 'peashooter', 'snowpea', 'wallnut', 'potatomine'],
+    sunflowers: 5,
+    kits: [['peashooter', 'peashooter', 'peashooter', 'snowpea', 'wallnut', 'potatomine', 'hypnoshroom']],
     horde: ['basic', 'basic', 'basic', 'bucket', 'bucket', 'newspaper', 'football', 'gargantuar'],
-    zombies: 24,
+    zombies: { min: 24, max: 30 },
     firstArrival: 2,
     lastArrival: 28,
-    simplePlayer: 'loses',
+    simpleWins: { min: 0, max: 0.25 },
   },
   hard: {
     suns: [150, 200, 250, 300],
     lanes: 5,
     mowers: 0,
     sunflowers: 5,
-    defence: ['peashooter', 'peashooter', 'peashooter', 'snowpea', 'snowpea', 'wallnut', 'potatomine', 'hypnoshroom'],
+    kits: [['peashooter', 'peashooter', 'peashooter', 'snowpea', 'snowpea', 'wallnut', 'potatomine', 'hypnoshroom']],
     horde: ['basic', 'bucket', 'newspaper', 'football', 'football', 'gargantuar'],
-    zombies: 42,
+    zombies: { min: 42, max: 54 },
     firstArrival: 1,
     lastArrival: 28,
-    simplePlayer: 'loses',
+    simpleWins: { min: 0, max: 0 },
   },
 } as const satisfies Record<string, Recipe>;
 
@@ -61,11 +62,18 @@ export const DAILY_RECIPE: Recipe = {
   suns: [150, 200, 250, 300],
   lanes: 4,
   mowers: 1,
-  sunflowers: 3,
-  defence: ['peashooter', 'peashooter', 'peashooter', 'snowpea', 'wallnut', 'potatomine', 'hypnoshroom'],
+  sunflowers: 4,
+  kits: [
+    ['peashooter', 'peashooter', 'peashooter', 'snowpea', 'wallnut', 'potatomine', 'hypnoshroom'],
+    ['peashooter', 'peashooter', 'hypnoshroom', 'hypnoshroom', 'wallnut'],
+    ['peashooter', 'peashooter', 'potatomine', 'potatomine', 'wallnut'],
+    ['snowpea', 'snowpea', 'wallnut', 'potatomine'],
+    ['snowpea', 'snowpea', 'hypnoshroom', 'wallnut'],
+    ['snowpea', 'hypnoshroom', 'potatomine'],
+  ],
   horde: ['basic', 'basic', 'bucket', 'bucket', 'newspaper', 'football', 'gargantuar'],
-  zombies: 16,
+  zombies: { min: 16, max: 20 },
   firstArrival: 1,
   lastArrival: 18,
-  simplePlayer: 'loses',
+  simpleWins: { min: 0, max: 0 },
 };

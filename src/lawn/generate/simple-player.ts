@@ -4,43 +4,46 @@ import { PLANTS, type PlantType } from '../plants.ts';
 import { copyState, type Lane, type State } from '../state.ts';
 import { step } from '../turn.ts';
 
+/** Plants its sunflowers, then peashooters, always on a lane's first free tile. */
+interface SimplePlayer {
+  readonly sunflowers: number;
+  /** Whether it looks at the zombies, or just fills the lanes evenly. */
+  readonly looks: boolean;
+}
+
+const SIMPLE_PLAYERS: readonly SimplePlayer[] = [
+  { sunflowers: 3, looks: true },
+  { sunflowers: 5, looks: true },
+  { sunflowers: 7, looks: true },
+  { sunflowers: 5, looks: false },
+];
 const LONGEST_GAME = 1_000;
-const SUNFLOWERS = 3;
 
-/** A few sunflowers by the house, then peashooters, each in the lane where the zombies most outnumber them. */
-export function simpleMove(state: State): Move {
-  if (state.sun < PLANTS.sunflower.cost) return SKIP;
-  let sunflowers = 0;
-  let [safest, weakest]: (Lane | undefined)[] = [];
-  let [least, most] = [Infinity, -Infinity];
-  for (const lane of state.lanes) {
-    let peashooters = 0;
-    for (const plant of lane.plants) {
-      if (plant?.type === 'sunflower') sunflowers++;
-      else if (plant?.type === 'peashooter') peashooters++;
-    }
-    // An undefended zombie comes before any crowd that is already under fire.
-    const need = lane.zombies.length / (1 + 4 * peashooters) - peashooters / 100;
-    if (need > most && lane.plants.includes(null)) {
-      weakest = lane;
-      most = need;
-    }
-    if (need < least && !lane.plants[0]) {
-      safest = lane;
-      least = need;
-    }
-  }
-  const wantsSun = sunflowers < SUNFLOWERS && state.level.plants.includes('sunflower');
-  return wantsSun && safest ? atTheBack(state, 'sunflower', safest) : atTheBack(state, 'peashooter', weakest);
+/** The share of the simple players that win, from 0 to 1. */
+export function simpleWinRate(start: State): number {
+  const winners = SIMPLE_PLAYERS.filter((player) => {
+    const state = copyState(start);
+    while (state.status === 'playing' && state.turn < LONGEST_GAME) step(state, simpleMove(state, player));
+    return state.status === 'won';
+  });
+  return winners.length / SIMPLE_PLAYERS.length;
 }
 
-export function simplePlayerWins(start: State): boolean {
-  const state = copyState(start);
-  while (state.status === 'playing' && state.turn < LONGEST_GAME) step(state, simpleMove(state));
-  return state.status === 'won';
+function simpleMove(state: State, { sunflowers, looks }: SimplePlayer): Move {
+  const { lanes, level } = state;
+  const standing = lanes.reduce((sum, lane) => sum + count(lane, 'sunflower'), 0);
+  const plant = standing < sunflowers && level.plants.includes('sunflower') ? 'sunflower' : 'peashooter';
+  if (state.sun < PLANTS[plant].cost || !level.plants.includes(plant)) return SKIP;
+
+  // A peashooter goes where the zombies most outnumber its kind. Otherwise a plant goes where its kind is fewest.
+  const threat = (lane: Lane): number =>
+    looks && plant === 'peashooter' ? lane.zombies.length / (1 + count(lane, plant)) : 0;
+  const [lane] = lanes
+    .filter(({ plants }) => plants.includes(null))
+    .sort((a, b) => threat(b) - threat(a) || count(a, plant) - count(b, plant));
+  return lane ? { kind: 'place', plant, x: lane.plants.indexOf(null), y: lane.y } : SKIP;
 }
 
-function atTheBack(state: State, plant: PlantType, lane: Lane | undefined): Move {
-  if (!lane || state.sun < PLANTS[plant].cost || !state.level.plants.includes(plant)) return SKIP;
-  return { kind: 'place', plant, x: lane.plants.indexOf(null), y: lane.y };
+function count({ plants }: Lane, type: PlantType): number {
+  return plants.filter((plant) => plant?.type === type).length;
 }

@@ -5,15 +5,19 @@ import { mutate } from './mutate.ts';
 import type { Plan } from './plan.ts';
 import { type Outcome, Rehearsal } from './rehearsal.ts';
 
-export interface Annealing {
+export interface Temper {
+  /** The temperatures at the start and the end: about how much worse a plan may be and still be taken up. */
+  readonly hot: number;
+  readonly cold: number;
+  /** What a turn adds to a plan's cost. */
+  readonly turnCost: number;
+}
+
+interface Annealing extends Temper {
   readonly start: State;
   /** It sets out from the best of these. */
   readonly plans: readonly Plan[];
   readonly work: number;
-  /** The temperatures at its start and end: about how much worse a plan may be and still be taken up. */
-  readonly hot: number;
-  readonly cold: number;
-  readonly turnCost: number;
   /** Hears of each winning plan that is taken up, and says whether to stop. */
   readonly onWin: (outcome: Outcome) => boolean;
 }

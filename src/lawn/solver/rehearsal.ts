@@ -9,7 +9,6 @@ import { step } from '../turn.ts';
 import { ZOMBIES } from '../zombies.ts';
 import type { Budget } from './budget.ts';
 import { fitted, type Order, type Plan } from './plan.ts';
-import { T } from './tune.ts';
 
 /** Where and when a zombie got through. */
 export interface Breach {
@@ -35,6 +34,9 @@ interface Checkpoint {
   readonly penalty: number;
 }
 
+/** Beside the health of the zombies that get through. */
+const COSTS = { breach: 1, mower: 3, action: 0.15 };
+
 const ORDERS_BETWEEN_CHECKPOINTS = 4;
 /** With these two, checkpoints take a few megabytes at most. */
 const MOST_CHECKPOINTS = 200;
@@ -59,7 +61,7 @@ export class Rehearsal {
       .toReversed()
       .map((wave) => {
         const after = health;
-        for (const { type } of wave) health += ZOMBIES[type].health + T.breach;
+        for (const { type } of wave) health += ZOMBIES[type].health + COSTS.breach;
         return after;
       })
       .reverse();
@@ -112,7 +114,7 @@ export class Rehearsal {
     }
 
     const mowers = mowersUsed(state) - mowersUsed(this.#start);
-    const cost = penalty + mowers * T.mower + taken.length * T.action;
+    const cost = penalty + mowers * COSTS.mower + taken.length * COSTS.action;
     if (cost > ceiling) return undefined;
     const isWon = state.status === 'won' && breaches.length === 0;
     return { plan: taken, takenOn, breaches, lastTurn: state.turn, mowersUsed: mowers, isWon, cost };
@@ -146,7 +148,7 @@ function forgive(state: State, breaches: Breach[]): number {
   let cost = 0;
   for (const lane of state.lanes) {
     const before = cost;
-    for (const zombie of lane.zombies) if (zombie.x === HOUSE) cost += zombie.hp + T.breach;
+    for (const zombie of lane.zombies) if (zombie.x === HOUSE) cost += zombie.hp + COSTS.breach;
     if (cost === before) continue;
     lane.zombies = lane.zombies.filter((zombie) => zombie.x !== HOUSE);
     breaches.push({ turn: state.turn, y: lane.y });

@@ -47,8 +47,7 @@ export function reviewGame(
     const search = new Search(positionAfter(start, before), `review ${work}`, budget);
     if (known) suggestRestOf(search, known, before);
     search.suggest(played.slice(turn));
-    const lastWork = budget.work + work;
-    const win = search.findWin(() => budget.work >= lastWork);
+    const win = search.findWin({ mostWork: work });
     if (search.isLost) lostFrom = turn;
     if (!win) return false;
     found = { turn, search };

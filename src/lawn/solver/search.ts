@@ -1,23 +1,35 @@
 import { pick, type Random, seededRandom } from '../../core/random.ts';
 import type { Move } from '../moves.ts';
-import { copyState, type State } from '../state.ts';
-import { anneal } from './anneal.ts';
+import { copyState, type State, zombiesRemaining } from '../state.ts';
+import { anneal, type Temper } from './anneal.ts';
 import type { Budget } from './budget.ts';
 import { compareWins, positionAfter, replay, tidy, trim, type Win } from './line.ts';
 import { draftPlan } from './opening.ts';
 import { lineOf, type Plan, planOf } from './plan.ts';
 import { Prover } from './proof.ts';
 import type { Outcome } from './rehearsal.ts';
-import { T } from './tune.ts';
 
-const DRAFTS = 8;
-const LONGEST_ROUND = 8_000_000;
-/** Proofs get this much work for each unit that the search for a win gets. */
-const PROOF_SHARE = 0.15;
+const ROUND_WORK = { first: 20_000, growth: 1.7, most: 8_000_000 };
+const DRAFTS_A_ROUND = 8;
+/** One round in this many forgets the best plan so far, since a whole opening can be wrong. */
+const FRESH_START_ODDS = 4;
+
+const FINDING: Temper = { hot: 8, cold: 1.5, turnCost: 0 };
+/** Mostly it presses hard on the turns; the last wanders, to reach wins of another shape. */
+const IMPROVING: readonly Temper[] = [
+  { hot: 0.6, cold: 0.1, turnCost: 1 },
+  { hot: 2, cold: 0.3, turnCost: 3 },
+  { hot: 3, cold: 0.5, turnCost: 5 },
+  { hot: 4, cold: 0.5, turnCost: 1.5 },
+];
 /** Improving stops after this much work without a gain, for each turn of the win. */
-const PATIENCE = 60_000;
+const PATIENCE = 50_000;
 
-/** The search for a win from one position, in ever longer rounds. It can be left and taken up again. */
+/** Proofs get this much work for each unit that annealing gets: more where few zombies make one likely to finish. */
+const PROOF_SHARE = { few: 1.5, many: 0.1 };
+const FEW_ZOMBIES = 15;
+
+/** The search for a win from one position, in ever longer rounds. */
 export class Search {
   /** The best win so far. */
   win: Win | undefined;
@@ -26,60 +38,64 @@ export class Search {
   readonly #start: State;
   readonly #budget: Budget;
   readonly #random: Random;
-  readonly #prover: Prover;
+  /** What the next round sets out from, beside its drafts. The empty plan only ever skips. */
   #leads: Plan[] = [[]];
-  #roundWork = T.first;
+  #roundWork = ROUND_WORK.first;
 
   constructor(start: State, seed: string, budget: Budget) {
     this.#start = start;
     this.#budget = budget;
     this.#random = seededRandom(seed);
-    this.#prover = new Prover(start);
     this.isLost = start.status === 'lost';
     if (start.status === 'won') this.#offer([]);
   }
 
-  /** Takes a line as the win if it is one, and otherwise as a plan to set out from. */
+  /** Takes a line as the win if it is one, and otherwise as a plan to set out from. It starts after `turnsPlayed`. */
   suggest(line: readonly Move[], turnsPlayed = this.#start.turn): void {
     if (turnsPlayed === this.#start.turn) this.#offer(line);
-    const plan = planOf(line, turnsPlayed).filter(
-      ({ action }) => action.kind === 'remove' || this.#start.level.plants.includes(action.plant),
+    const { plants } = this.#start.level;
+    this.#leads.push(
+      planOf(line, turnsPlayed).filter(({ action }) => action.kind === 'remove' || plants.includes(action.plant)),
     );
-    this.#leads.push(plan);
   }
 
-  /** Searches until there is a win or a proof, or `shouldPause` says so between two rounds. */
-  findWin(shouldPause: () => boolean = () => false): Win | undefined {
-    const budget = this.#budget;
-    while (!this.win && !this.isLost && !budget.isSpent) {
+  /** Searches until there is a win or a proof, or a round ends with `mostWork` done. */
+  findWin({ mostWork = Infinity, skipProofs = false } = {}): Win | undefined {
+    const [start, budget, random] = [this.#start, this.#budget, this.#random];
+    const prover = skipProofs ? undefined : new Prover(start);
+    const lastWork = budget.work + mostWork;
+    const onWin = (outcome: Outcome): boolean => {
+      this.#offerOutcome(outcome);
+      return this.win !== undefined;
+    };
+    while (!this.win && !this.isLost && !budget.isSpent && budget.work <= lastWork) {
       const work = this.#nextRound();
-      const drafts = Array.from({ length: DRAFTS }, () => draftPlan(this.#start, this.#random, budget));
-      const plans = [...this.#leads, ...drafts];
-      const onWin = (outcome: Outcome): boolean => this.#offerOutcome(outcome);
-      const annealing = { start: this.#start, plans, work, hot: T.hot, cold: T.cold, turnCost: T.turn, onWin };
-      const best = anneal(annealing, this.#random, budget);
-      if (best) this.#leads = [best.plan];
-      if (!this.win) this.#tryProof(work * PROOF_SHARE);
-      if (shouldPause()) break;
+      const drafts = Array.from({ length: DRAFTS_A_ROUND }, () => draftPlan(start, random, budget));
+      const best = anneal({ start, plans: [...this.#leads, ...drafts], work, ...FINDING, onWin }, random, budget);
+      this.#leads = best && random.below(FRESH_START_ODDS) > 0 ? [best.plan] : [];
+      if (prover && !this.win) this.#tryProof(prover, work);
     }
     return this.win;
   }
 
   /** Looks for a better win until the budget is spent or it stops finding any. */
   improve(): void {
-    const budget = this.#budget;
-    this.#roundWork = T.first;
+    const [budget, random] = [this.#budget, this.#random];
+    const onWin = (outcome: Outcome): boolean => {
+      this.#offerOutcome(outcome);
+      return false;
+    };
+    this.#roundWork = ROUND_WORK.first;
     this.polish();
+    if (this.#start.level.plants.length === 0) return;
     let gainedAt = budget.work;
-    for (let before = this.win; before && !budget.isSpent; before = this.win) {
-      const isPerfect = before.actions === 0 && this.#start.level.plants.length === 0;
-      if (isPerfect || budget.work - gainedAt >= PATIENCE * before.turns) return;
-      const start = this.#withFewerMowers(before);
-      const plans = [planOf(before.line, start.turn)];
-      const onWin = (outcome: Outcome): boolean => this.#offerOutcome(outcome) && false;
-      const work = this.#nextRound();
-      anneal({ start, plans, work, hot: T.ihot, cold: T.icold, turnCost: T.iturn, onWin }, this.#random, budget);
-      if (this.win === before) continue;
+    for (let win = this.win; win && !budget.isSpent; win = this.win) {
+      const patience = gainedAt + PATIENCE * win.turns - budget.work;
+      if (patience <= 0) return;
+      const start = this.#withFewerMowers(win);
+      const work = Math.min(patience, this.#nextRound());
+      anneal({ start, plans: [planOf(win.line, start.turn)], work, ...pick(random, IMPROVING), onWin }, random, budget);
+      if (this.win === win) continue;
       this.polish();
       gainedAt = budget.work;
     }
@@ -88,13 +104,13 @@ export class Search {
   /** Rids the win of needless and odd-looking moves. */
   polish(): void {
     if (!this.win) return;
-    const allowance = this.#budget.overtime();
-    this.win = trim(this.#start, tidy(this.#start, trim(this.#start, this.win, allowance), allowance), allowance);
+    const [start, overtime] = [this.#start, this.#budget.overtime()];
+    this.win = trim(start, tidy(start, trim(start, this.win, overtime), overtime), overtime);
   }
 
   #nextRound(): number {
     const work = this.#roundWork;
-    this.#roundWork = Math.min(LONGEST_ROUND, work * T.growth);
+    this.#roundWork = Math.min(ROUND_WORK.most, work * ROUND_WORK.growth);
     return work;
   }
 
@@ -108,17 +124,17 @@ export class Search {
     return start;
   }
 
-  #tryProof(work: number): void {
-    const finding = this.#prover.advance(work, this.#budget);
+  #tryProof(prover: Prover, roundWork: number): void {
+    const share = zombiesRemaining(this.#start) <= FEW_ZOMBIES ? PROOF_SHARE.few : PROOF_SHARE.many;
+    const finding = prover.advance(roundWork * share, this.#budget);
     if (finding === 'lost') this.isLost = true;
     else for (const line of finding) this.#offer(line);
   }
 
-  #offerOutcome({ plan, takenOn, lastTurn, mowersUsed }: Outcome): boolean {
+  #offerOutcome({ plan, takenOn, lastTurn, mowersUsed }: Outcome): void {
     const { turn } = this.#start;
     const figures = { mowersUsed, turns: lastTurn - turn, actions: plan.length };
     if (!this.win || compareWins(figures, this.win) < 0) this.#offer(lineOf(plan, takenOn, turn));
-    return this.win !== undefined;
   }
 
   /** The one way to a win: by replay. */

@@ -10,6 +10,8 @@ export interface SolveOptions extends Limits {
   readonly stopAtFirstWin?: boolean;
   /** Moves to set out from, such as an earlier solution to improve. */
   readonly startFrom?: readonly string[];
+  /** For all but one of several searches that run side by side, since each would make the same proofs. */
+  readonly skipProofs?: boolean;
   /** Called about ten times a second. */
   readonly onProgress?: (progress: SolveProgress) => void;
 }
@@ -38,13 +40,13 @@ export const DEFAULT_SECONDS = 10;
 
 /** Finds a win from a position, then improves it: fewest mowers, then fewest turns, with no needless move. */
 export function solve(state: State, options: SolveOptions = {}): Solution {
-  const { seed = '', stopAtFirstWin, startFrom, onProgress } = options;
+  const { seed = '', stopAtFirstWin, startFrom, skipProofs, onProgress } = options;
   const budget: Budget = new Budget(options, DEFAULT_SECONDS, () =>
     onProgress?.({ fraction: budget.fraction, work: budget.work, ...(search.win && { best: winnable(search.win) }) }),
   );
   const search = new Search(state, String(seed), budget);
   if (startFrom) search.suggest(parseLine(startFrom));
-  search.findWin();
+  search.findWin({ skipProofs });
   if (stopAtFirstWin) search.polish();
   else search.improve();
   return search.win ? winnable(search.win) : { verdict: search.isLost ? 'unwinnable' : 'unknown' };

@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { solver as english } from '../../src/i18n/en/solver.ts';
+import { solver as italian } from '../../src/i18n/it/solver.ts';
+import { CAMPAIGN_IDS } from '../../src/lawn/campaign.ts';
+import { SKIP } from '../../src/lawn/moves.ts';
+import { PLANT_TYPES } from '../../src/lawn/plants.ts';
+import { explainHint, findWinningLine } from '../../src/lawn/solver/hint.ts';
+import { replay } from '../../src/lawn/solver/line.ts';
+import { reviewGame } from '../../src/lawn/solver/review.ts';
+import { shippedLine } from '../../src/lawn/solver/shipped.ts';
+import { solve } from '../../src/lawn/solver/solve.ts';
+import { startOf } from '../../src/lawn/state.ts';
+import { ZOMBIE_TYPES } from '../../src/lawn/zombies.ts';
+import { after, dealt, gameBy, levelOf, movesOf, skips } from './support.ts';
+
+const WORK = { work: 300_000 };
+const asTheyAre = (words) => Object.fromEntries(words.map((word) => [word, word]));
+const NAMES = { plants: asTheyAre(PLANT_TYPES), zombies: asTheyAre(ZOMBIE_TYPES) };
+
+describe('hints', () => {
+  test.each(CAMPAIGN_IDS)('on %s follow its line with no search, each with a reason', (id) => {
+    const level = { ...dealt(id), name: 'In another language' };
+    const line = shippedLine(level);
+    for (let turn = 0; turn < line.length; turn++) {
+      const played = line.slice(0, turn);
+      if (turn % 5 === 0) expect(findWinningLine(level, played, { work: 0 })).toEqual(line.slice(turn));
+      const reason = explainHint(after(level, played), line.slice(turn));
+      expect(reason.kind).not.toBe('in-reserve');
+      for (const words of [english, italian]) expect(words.hintReason(reason, NAMES)).not.toMatch(/undefined|NaN/);
+    }
+  });
+
+  test.each([
+    ['last-stand', ['s 0 2', 's 1 2', 'skip']],
+    ['long-winter', ['skip', 'skip', 's 4 4']],
+    ['level', ['wallnut 8 0', 'skip']],
+  ])('on %s win after the player has gone their own way', (id, moves) => {
+    const [level, played] = [dealt(id), movesOf(...moves)];
+    expect(after(level, [...played, ...findWinningLine(level, played, WORK)]).status).toBe('won');
+  });
+
+  test('there is none once the game is beyond saving, or over', () => {
+    const level = dealt('one-blast');
+    expect(findWinningLine(level, skips(18), WORK)).toBeUndefined();
+    expect(findWinningLine(level, shippedLine(level), WORK)).toBeUndefined();
+  });
+});
+
+describe('reasons', () => {
+  const PEA = '<Plant type="peashooter" x="0" y="2"/>';
+  const WALL = '<Plant type="wallnut" x="0" y="2"/>';
+
+  test.each([
+    [50, '', ['basic 2 1'], ['s 0 0', ...Array(7).fill('skip'), 'p 0 2'], 'It makes 150 sun for later.'],
+    [100, '', ['basic 2 1'], ['p 0 2'], 'It shoots the basic that is due in lane 2.'],
+    [175, '', ['football 2 1'], ['sp 0 2'], 'It shoots and slows the football that is due in lane 2.'],
+    [50, PEA, ['football 2 1'], ['wn 8 2'], 'It holds up the football in lane 2 for 9 turns.'],
+    [50, PEA, ['football 2 1'], ['s 8 2'], 'It holds up the football in lane 2 for 3 turns.'],
+    [75, '', ['basic 2 1 3'], ['pm 8 2'], 'It will be armed in time, and blows up under 3 zombies at once in 2 turns.'],
+    [125, '', ['gargantuar 2 1'], ['hs 7 2'], 'The gargantuar in lane 2 will bite it and change sides.'],
+    [100, WALL, ['basic 2 1'], ['remove 0 2', 'p 0 2'], 'That makes room for a peashooter.'],
+    [75, '', ['basic 2 1'], ['skip', 'skip', 'skip', 'skip', 'p 0 2'], 'Save up for a peashooter in 4 turns.'],
+    [100, '', ['basic 2 1'], ['skip', 'p 0 2'], 'Keep your sun for now: a peashooter goes in next turn.'],
+    [0, PEA, ['basic 2 1'], [], 'Nothing more is needed: the lawn wins by itself in 6 turns.'],
+  ])('with %i sun, %s %j, %j: %s', (sun, planted, zombies, moves, sentence) => {
+    const start = startOf(levelOf(`sun="${sun}"`, zombies, planted));
+    const { line } = replay(start, movesOf(...moves));
+    expect(english.hintReason(explainHint(start, line), NAMES)).toBe(sentence);
+  });
+});
+
+describe('the review', () => {
+  const lostGame = (level) => gameBy(level, () => SKIP).moves;
+
+  test('finds the very last turn from which there was a win', () => {
+    const level = levelOf('sun="100" plants="peashooter"', ['football 2 1']);
+    const played = lostGame(level);
+    const { turn, line } = reviewGame(level, played, { work: 5_000_000 });
+    expect(after(level, [...played.slice(0, turn), ...line]).status).toBe('won');
+    expect(solve(after(level, played.slice(0, turn + 1)), { work: 5_000_000 }).verdict).toBe('unwinnable');
+  });
+
+  test.each(['night-shift', 'level'])('of %s gives a line that wins from a turn in mid-game', (id) => {
+    const level = dealt(id);
+    const played = lostGame(level);
+    const { turn, line } = reviewGame(level, played, { work: 1_000_000 });
+    expect(turn).toBeGreaterThan(0);
+    expect(after(level, [...played.slice(0, turn), ...line]).status).toBe('won');
+  });
+
+  test('has nothing to offer where there never was a win', () => {
+    const level = levelOf('sun="0" plants="peashooter"', ['football 2 1']);
+    expect(reviewGame(level, lostGame(level), { work: Infinity })).toBeUndefined();
+  });
+});
