@@ -21,7 +21,7 @@ export async function campaignProgress(keeping: Keeping, player: Player): Promis
     const earned = results.flatMap((result) =>
       result.kind === 'lawn' && campaignIdOf(result.source) === id ? starsFor(result, level.par) : [],
     );
-    return { id, number: index + 1, level, stars: earned.reduce((best, stars) => (stars > best ? stars : best), 0) };
+    return { id, number: index + 1, level, stars: earned.sort().at(-1) ?? 0 };
   });
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { randomHex } from '../core/random.ts';
+import { freshSeed } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { type Player, readJson } from '../core/schemas.ts';
 import type { LawnEvent } from '../lawn/events.ts';
@@ -44,7 +44,7 @@ export class LawnSession {
     this.#journal = new Journal(keeping, this.#journaled(), game.id, revision);
   }
 
-  static start(keeping: Keeping, player: Player, { level, source, seed = randomHex(3) }: LevelChoice): LawnSession {
+  static start(keeping: Keeping, player: Player, { level, source, seed = freshSeed() }: LevelChoice): LawnSession {
     const history = new History(dealLevel(level, seed));
     return new LawnSession(keeping, { id: newId(), player, seed, source, hinted: false, selected: null, history });
   }

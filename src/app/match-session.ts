@@ -37,7 +37,7 @@ const ROUNDS_REMEMBERED = 1_000;
 export class MatchSession {
   readonly player: Player;
   readonly setup: MatchSetup;
-  readonly #match: Match;
+  #match: Match;
   readonly #keeping: Keeping;
   readonly #journal: Journal;
 
@@ -101,18 +101,27 @@ export class MatchSession {
     return readHabits([...past, this.#match.rounds], this.setup.mode);
   }
 
+  /** Erases the player's stored throws, and has the opponent go on with only this match to learn from. */
+  async forget(): Promise<void> {
+    if (this.player === null) return;
+    await this.kept();
+    await this.#keeping.store.forgetThrows(this.player);
+    const { mode, bestOf, opponent, seed } = this.setup;
+    const { rounds, sealed } = this.#match;
+    this.#match = new Match({ mode, bestOf }, createOpponent(opponent, mode, { seed }), { rounds, sealed });
+  }
+
   #journaled(): Journaled {
     const { player, setup } = this;
-    const match = this.#match;
     return {
       fixed: () => ({ kind: 'rps', player, title: setup.opponent, setup: JSON.stringify(setup) }),
       progress: () => ({
-        head: JSON.stringify({ sealed: match.sealed }),
-        played: match.rounds.length,
-        finished: match.status !== 'playing',
+        head: JSON.stringify({ sealed: this.#match.sealed }),
+        played: this.#match.rounds.length,
+        finished: this.#match.status !== 'playing',
       }),
       movesFrom: (index) =>
-        match.rounds.slice(index).map((round) => `${round.player} ${round.computer} ${round.nonce}`),
+        this.#match.rounds.slice(index).map((round) => `${round.player} ${round.computer} ${round.nonce}`),
     };
   }
 }

@@ -41,3 +41,8 @@ export function pick<T>(random: Random, items: readonly T[]): T {
 export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes));
 }
+
+/** A seed for a game that was given none: short enough to read out to a friend. */
+export function freshSeed(): string {
+  return randomHex(3);
+}

@@ -29,14 +29,14 @@ export function formatMove(move: Move): string {
 
 /** Reads a move as people type it: `place sunflower 0 0`, `snow pea (3, 2)`, `p 1 2`, `remove 3,2`, `skip` or nothing. */
 export function parseMove(line: string, names: PlantNames = {}): Result<Move, MoveTextProblem> {
-  const words = line.split(/[\s(),]+/).filter((word) => word !== '');
+  const words = wordsOf(line);
   const [first = line.trim() || 'skip', ...rest] = words;
 
   switch (first.toLowerCase()) {
     case 'skip':
       return rest.length === 0 ? ok(SKIP) : fail({ code: 'bad-arguments', command: 'skip' });
     case 'remove': {
-      const tile = parseTile(rest, 'remove');
+      const tile = readTile(rest, 'remove');
       return tile.ok ? ok({ kind: 'remove', ...tile.value }) : tile;
     }
     case 'place':
@@ -50,10 +50,20 @@ export function parseMove(line: string, names: PlantNames = {}): Result<Move, Mo
   }
 }
 
+/** Reads a tile by itself: `3 2`, `3,2` or `(3, 2)`. */
+export function parseTile(text: string): Tile | undefined {
+  const tile = readTile(wordsOf(text), 'remove');
+  return tile.ok ? tile.value : undefined;
+}
+
+function wordsOf(line: string): string[] {
+  return line.split(/[\s(),]+/).filter((word) => word !== '');
+}
+
 function parsePlacement(words: readonly string[], names: PlantNames): Result<Move, MoveTextProblem> {
   const found = leadingPlant(words, names);
   if (found) {
-    const tile = parseTile(words.slice(found.length), 'place');
+    const tile = readTile(words.slice(found.length), 'place');
     return tile.ok ? ok({ kind: 'place', plant: found.plant, ...tile.value }) : tile;
   }
   const firstNumber = words.findIndex((word) => /^[+-]?\d/.test(word));
@@ -81,7 +91,7 @@ function plantNamed(text: string, names: PlantNames): PlantType | undefined {
   );
 }
 
-function parseTile(words: readonly string[], command: Move['kind']): Result<Tile, MoveTextProblem> {
+function readTile(words: readonly string[], command: Move['kind']): Result<Tile, MoveTextProblem> {
   const notWhole = words.find((word) => !/^[+-]?\d+$/.test(word));
   if (notWhole !== undefined) return fail({ code: 'bad-arguments', command, notWhole });
   const [x, y] = words.map((word) => Number(word) || 0);

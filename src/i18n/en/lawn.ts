@@ -1,3 +1,4 @@
+import type { Performance } from '../../lawn/campaign.ts';
 import type { Crowd } from '../../lawn/crowds.ts';
 import type { News } from '../../lawn/digest.ts';
 import type { PlantRef } from '../../lawn/events.ts';
@@ -92,6 +93,8 @@ export const lawn = {
   waited: ({ turns, reason }: Wait): string => `Waited ${count(turns, 'turn')}: ${WAIT_REASONS[reason]}.`,
   finishOffer: ({ turns, mowers }: Finish): string =>
     `Skipping wins from here, in ${count(turns, 'turn')}${mowers > 0 ? `, using ${count(mowers, 'mower')}` : ''}.`,
+  dailyResult: (date: string, { won, turns }: Performance, stars: string, par: number | undefined): string =>
+    `Rock Paper Zombies ${date} ${stars} ${won ? `won in ${count(turns, 'turn')} (par ${par})` : `lost on turn ${turns}`}`,
   won: (turns: number): string => `You won in ${count(turns, 'turn')}!`,
   lost: (turn: number): string => `The zombies got in on turn ${turn}. You lost.`,
 };

@@ -87,6 +87,8 @@ export const lawn: typeof english = {
   waited: (wait) => `Attesa di ${turns(wait.turns)}: ${WAIT_REASONS[wait.reason]}.`,
   finishOffer: (finish) =>
     `Da qui basta passare per vincere, in ${turns(finish.turns)}${finish.mowers > 0 ? `, usando ${finish.mowers} tosaerba` : ''}.`,
+  dailyResult: (date, result, stars, par) =>
+    `Rock Paper Zombies ${date} ${stars} ${result.won ? `vinto in ${turns(result.turns)} (par ${par})` : `perso al turno ${result.turns}`}`,
   won: (played) => `Hai vinto in ${turns(played)}!`,
   lost: (turn) => `Gli zombie sono entrati al turno ${turn}. Hai perso.`,
 };

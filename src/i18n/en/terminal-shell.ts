@@ -1,0 +1,73 @@
+import type { Totals, WinCount } from '../../app/standings.ts';
+import { printable, quote } from '../format.ts';
+import { count, didYouMean, number } from './grammar.ts';
+
+export const shell = {
+  askName: (last: string | null, guest: string): string =>
+    last === null
+      ? 'Your name (Enter to play as the guest):'
+      : `Your name (Enter for ${last}, "${guest}" for the guest):`,
+  playingAs: (name: string): string =>
+    `You are playing as ${name}. To switch, type "player NAME", or "player -" for the guest.`,
+  yesOrNo: (byDefault: boolean): string => (byDefault ? '[Y/n]' : '[y/N]'),
+  answerYesOrNo: 'Answer yes or no.',
+  chooseNumber: (most: number): string => `Type a number from 1 to ${most}, or the start of a name.`,
+  askPlayAgain: 'Play again?',
+  askContinue: 'Continue?',
+  askReplace: 'Replace it?',
+  unfinished: (game: string): string => `You have an unfinished game: ${game}.`,
+  lawnGame: (level: string, turns: number): string => `lawn, ${level}, turn ${turns}`,
+  match: (opponent: string, rounds: number): string => `match against ${opponent}, ${count(rounds, 'round')}`,
+  nothingToContinue: (name: string): string =>
+    `${name} has no such unfinished game to continue. "rpz lawn saves" lists them, and --name picks another player.`,
+  deleted: (name: string): string => `Deleted "${printable(name)}".`,
+  didYouMean: (nearest: string): string => didYouMean(quote(nearest)),
+  lineTooLong: (most: number): string => `That line is longer than ${number(most)} characters.`,
+  goodbye: 'Goodbye!',
+  nothingKept: 'You can play, but nothing is being kept.',
+  cannotPrint: (detail: string): string => `Can't write the output: ${detail}`,
+  bug: (detail: string): string => `Something went wrong inside rpz (RPZ_DEBUG=1 shows where): ${detail}`,
+};
+
+export const menu = {
+  playingAs: (name: string): string => `playing as ${name}`,
+  ask: 'Choose',
+  campaign: 'Lawn campaign',
+  nextLevel: (level: number, name: string): string => `${level === 1 ? 'start here' : `level ${level}`}: ${name}`,
+  rpsNote: 'best of 3 against the computer',
+  lawn: 'Any lawn level',
+  lawnNote: 'classic, fresh or your own',
+  daily: 'Daily puzzle',
+  continue: 'Continue',
+  nothingUnfinished: 'nothing unfinished',
+  leaderboard: 'Leaderboard',
+  builder: 'Build a level',
+  web: 'Open in the browser',
+  switchPlayer: 'Switch player',
+  quit: 'Quit',
+};
+
+export const records = {
+  rank: 'Rank',
+  player: 'Player',
+  won: 'Won',
+  played: 'Played',
+  levels: 'Levels',
+  rankedBy: {
+    rps: 'Ranked by matches won. The last columns are wins against each opponent.',
+    lawn: 'Ranked by different built-in levels won without hints.',
+  },
+  nobodyYet: 'Nobody yet. Finish a game under a name to be the first.',
+  nobodyMatches: (search: string): string => `No player's name contains ${quote(search)}.`,
+  more: 'There are more: use --limit or --search.',
+  matches: ({ won, played }: WinCount): string => `Matches: ${won} won of ${played}`,
+  against: (opponent: string, { won, played }: WinCount): string => `against ${opponent}: ${won} of ${played}`,
+  lawnGames: ({ won, played, score }: Totals): string =>
+    `Lawn games: ${won} won of ${played}; ${count(score, 'built-in level')} without hints`,
+  noSuchPlayer: (typed: string, nearest?: string): string =>
+    `There is no player named ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
+  nameTaken: (name: string): string => `There is already a player named ${quote(name)}.`,
+  renamed: (from: string, to: string): string => `${printable(from)} is now ${printable(to)}.`,
+  askRemove: (name: string): string => `Remove ${printable(name)} for good, with all results and saves?`,
+  removed: (name: string): string => `Removed ${printable(name)}.`,
+};

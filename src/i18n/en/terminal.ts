@@ -1,0 +1,8 @@
+import { games } from './games.ts';
+import { help } from './help.ts';
+import { garden } from './terminal-lawn.ts';
+import { builder, levels, saves } from './terminal-levels.ts';
+import { match } from './terminal-match.ts';
+import { menu, records, shell } from './terminal-shell.ts';
+
+export const terminal = { ...games, help, shell, menu, records, match, garden, levels, saves, builder };

@@ -1,0 +1,46 @@
+import type * as english from '../en/terminal-levels.ts';
+import { count, number, or } from './grammar.ts';
+
+export const levels: typeof english.levels = {
+  askLevel: 'Livello',
+  campaign: (player, stars, most) => `Campagna · ${player} · ${stars} stelle su ${most}`,
+  starRules: 'Una stella se vinci, due senza suggerimenti né tosaerba, tre anche entro il par.',
+  level: 'Livello',
+  kind: 'Tipo',
+  waves: 'Ondate',
+  zombies: 'Zombie',
+  kinds: { classic: 'classico', campaign: 'campagna', own: 'tuo' },
+  broken: 'con errori',
+  otherLevels: (difficulties) =>
+    `Scrivi il nome di un livello; ${or(difficulties)} per uno nuovo (facile, medio, difficile); oppure un file o un codice.`,
+  valid: (file, waves, zombies) => `${file}: OK, ${count(waves, 'ondata', 'ondate')}, ${number(zombies)} zombie.`,
+};
+
+export const saves: typeof english.saves = {
+  title: (player) => `Salvataggi e partite in sospeso · ${player}`,
+  save: 'Salvataggio',
+  game: 'Partita in sospeso',
+  when: 'Quando',
+  noSaves: 'Nessun salvataggio.',
+  noGames: 'Nessuna partita in sospeso.',
+  howTo: [
+    'Riprendi: rpz lawn --load NOME, rpz lawn --continue ID, rpz rps --continue ID',
+    'Elimina:  rpz lawn saves --delete NOME|ID',
+  ],
+};
+
+export const builder: typeof english.builder = {
+  askName: 'Nome del livello:',
+  askWaves: 'Numero di ondate',
+  askZombies: (wave) => `Zombie nell'ondata ${wave}`,
+  within: (question, { min, max }) => `${question} (da ${min} a ${number(max)}):`,
+  answer: 'Il valore',
+  needsWaves:
+    "L'input è finito prima che il livello fosse completo, e non è stato scritto nulla. Indica --waves, come in --waves 5,10,15.",
+  exists: (name) => `"${name}" esiste già.`,
+  useForce: 'Scegli un altro nome, o usa --force per sostituirlo.',
+  written: (name) => `Fatto. Per giocarlo: rpz lawn --level "${name}"`,
+  checking: (seed) => `Controllo che si possa vincere, con il seme ${seed}…`,
+  askWatch: 'Vuoi guardare la soluzione?',
+  watchLater: (name, seed) => `Per guardare una soluzione: rpz lawn watch "${name}" --seed ${seed}`,
+};

@@ -1,0 +1,35 @@
+import type { match as english } from '../en/terminal-match.ts';
+import { printable } from '../format.ts';
+
+export const match: typeof english = {
+  askMode: 'Modalità',
+  askOpponent: 'Avversario',
+  versus: (player, opponent) => `${player} contro ${opponent}`,
+  howTo:
+    'Scrivi un gesto, le sue iniziali o il suo numero. Oppure: rules (regole), stats (statistiche), help (aiuto), quit (esci).',
+  typing: 'Scrivi un gesto con il nome, le prime lettere, il numero o la sua emoji.',
+  help: [
+    ['rules', 'chi batte chi'],
+    ['stats', 'le tue statistiche, di questa seduta e di sempre'],
+    ['habits', 'le abitudini che i tuoi gesti rivelano'],
+    ['proof', 'il sigillo intero, e come verificarlo'],
+    ['forget', "fa dimenticare all'Indovino i tuoi gesti passati"],
+    ['player NOME', 'cambia giocatore'],
+    ['quit', 'esci; "rpz rps --continue" riprende la partita'],
+  ],
+  sealed: (round, seal) => `Mano ${round}. Il computer ha scelto: sigillo ${seal}…`,
+  opened: (proof) => `Sigillo aperto: ${proof}`,
+  throws: (player, computer) => `Tu: ${player}   Computer: ${computer}`,
+  score: (name, wins, losses) => `Punteggio: ${name} ${wins} - ${losses} Computer`,
+  won: (wins, losses) => `Hai vinto la partita, ${wins} - ${losses}!`,
+  lost: (wins, losses) => `Hai perso la partita, ${wins} - ${losses}.`,
+  sitting: 'Questa seduta',
+  lifetime: (name) => `Da sempre, per ${name}`,
+  guestHasNoRecord: 'Dell\'ospite non resta nulla. Scrivi "player NOME" per tenere il conto.',
+  forgotten: (name) => `I gesti passati di ${printable(name)} sono dimenticati. Le statistiche restano.`,
+  fairPlay:
+    'Il computer sceglie prima di te e mostra un sigillo: lo SHA-256 del suo gesto e di un numero casuale. Dopo la mano li mostra entrambi, quindi non può aver cambiato idea.',
+  lastSeal: "Il sigillo dell'ultima mano era:",
+  checkIt: 'Questo comando dà lo stesso risultato:',
+  nextSeal: 'Il sigillo della prossima mano è:',
+};

@@ -1,0 +1,72 @@
+import type * as english from '../en/terminal-shell.ts';
+import { printable, quote } from '../format.ts';
+import { count, didYouMean, number } from './grammar.ts';
+
+export const shell: typeof english.shell = {
+  askName: (last, guest) =>
+    last === null
+      ? 'Il tuo nome (Invio per giocare come ospite):'
+      : `Il tuo nome (Invio per ${last}, "${guest}" per l'ospite):`,
+  playingAs: (name) => `Stai giocando come ${name}. Per cambiare scrivi "player NOME", o "player -" per l'ospite.`,
+  yesOrNo: (byDefault) => (byDefault ? '[S/n]' : '[s/N]'),
+  answerYesOrNo: 'Rispondi sì o no.',
+  chooseNumber: (most) => `Scrivi un numero da 1 a ${most}, o l'inizio di un nome.`,
+  askPlayAgain: 'Vuoi giocare ancora?',
+  askContinue: 'Vuoi continuare?',
+  askReplace: 'Vuoi sostituirlo?',
+  unfinished: (game) => `Hai una partita in sospeso: ${game}.`,
+  lawnGame: (level, turns) => `prato, ${level}, turno ${turns}`,
+  match: (opponent, rounds) => `partita contro ${opponent}, ${count(rounds, 'mano', 'mani')}`,
+  nothingToContinue: (name) =>
+    `${name} non ha una partita in sospeso da riprendere. "rpz lawn saves" le elenca, e --name sceglie un altro giocatore.`,
+  deleted: (name) => `Eliminato "${printable(name)}".`,
+  didYouMean: (nearest) => didYouMean(quote(nearest)),
+  lineTooLong: (most) => `La riga supera i ${number(most)} caratteri.`,
+  goodbye: 'A presto!',
+  nothingKept: 'Puoi giocare, ma non viene conservato nulla.',
+  cannotPrint: (detail) => `Impossibile scrivere l'output: ${detail}`,
+  bug: (detail) => `Qualcosa è andato storto dentro rpz (RPZ_DEBUG=1 mostra dove): ${detail}`,
+};
+
+export const menu: typeof english.menu = {
+  playingAs: (name) => `gioca ${name}`,
+  ask: 'Scegli',
+  campaign: 'Campagna del prato',
+  nextLevel: (level, name) => `${level === 1 ? 'inizia da qui' : `livello ${level}`}: ${name}`,
+  rpsNote: 'al meglio di 3 contro il computer',
+  lawn: 'Un livello a scelta',
+  lawnNote: 'classico, nuovo o tuo',
+  daily: 'Rompicapo del giorno',
+  continue: 'Continua',
+  nothingUnfinished: 'niente in sospeso',
+  leaderboard: 'Classifica',
+  builder: 'Crea un livello',
+  web: 'Apri nel browser',
+  switchPlayer: 'Cambia giocatore',
+  quit: 'Esci',
+};
+
+export const records: typeof english.records = {
+  rank: 'Pos.',
+  player: 'Giocatore',
+  won: 'Vinte',
+  played: 'Partite',
+  levels: 'Livelli',
+  rankedBy: {
+    rps: 'Per partite vinte. Le ultime colonne sono le vittorie contro ogni avversario.',
+    lawn: 'Per livelli inclusi diversi vinti senza suggerimenti.',
+  },
+  nobodyYet: 'Ancora nessuno. Finisci una partita con un nome per inaugurare la classifica.',
+  nobodyMatches: (search) => `Nessun nome contiene ${quote(search)}.`,
+  more: 'Ce ne sono altri: usa --limit o --search.',
+  matches: ({ won, played }) => `Partite: ${won} vinte su ${played}`,
+  against: (opponent, { won, played }) => `contro ${opponent}: ${won} su ${played}`,
+  lawnGames: ({ won, played, score }) =>
+    `Prato: ${won} vinte su ${played}; ${count(score, 'livello incluso', 'livelli inclusi')} senza suggerimenti`,
+  noSuchPlayer: (typed, nearest) =>
+    `Non c'è nessun giocatore chiamato ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
+  nameTaken: (name) => `C'è già un giocatore chiamato ${quote(name)}.`,
+  renamed: (from, to) => `${printable(from)} ora si chiama ${printable(to)}.`,
+  askRemove: (name) => `Eliminare ${printable(name)} per sempre, con tutti i risultati e i salvataggi?`,
+  removed: (name) => `Eliminato: ${printable(name)}.`,
+};

@@ -1,0 +1,141 @@
+import { isAbsolute } from 'node:path';
+import { keepLevel } from '../../app/levels.ts';
+import { nameKey, parseName } from '../../core/names.ts';
+import { printable, say } from '../../i18n/format.ts';
+import { SOLVER_WORDS } from '../../i18n/solver.ts';
+import { dealLevel } from '../../lawn/level/deal.ts';
+import { classicLevel, LEVEL_LIMITS, type Level, type Range, zombieCount } from '../../lawn/level/level.ts';
+import { parseWhole } from '../../lawn/level/mistakes.ts';
+import { levelNameOf } from '../../lawn/level/parse.ts';
+import { writeLevel } from '../../lawn/level/write.ts';
+import { assessLevel } from '../../lawn/solver/assess.ts';
+import { Failure, usageFailure } from '../failure.ts';
+import { wrap } from '../layout.ts';
+import { ask, badAnswer, confirm, InputEnded } from '../questions.ts';
+import type { Terminal } from '../terminal.ts';
+import { exists } from './sources.ts';
+import { watch } from './watch.ts';
+
+export interface NewLevelOptions {
+  readonly name?: string;
+  readonly waves?: readonly number[];
+  readonly force?: boolean;
+}
+
+/** Where a new level goes: to a file, or among the player's own levels. */
+interface Target {
+  readonly name: string;
+  readonly path?: string;
+}
+
+/** The seed that a new level is checked with. Another draws other lanes, and may be harder or easier. */
+const CHECKED_SEED = '1';
+
+export async function buildLevel(
+  terminal: Terminal,
+  file: string | undefined,
+  options: NewLevelOptions,
+): Promise<void> {
+  const { waves, force = false } = options;
+  if (waves) checkSizes(terminal, waves);
+  const given = givenTarget(terminal, file, options.name);
+  if (waves && !given && !terminal.isInteractive) {
+    const xml = writeLevel(classicLevel('', waves));
+    return terminal.report({ ok: true, xml }, () => xml.trimEnd());
+  }
+
+  try {
+    const target = given ? await cleared(terminal, given, force) : await askTarget(terminal, force);
+    const level = classicLevel(target.name, waves ?? (await askSizes(terminal)));
+    if (target.path === undefined) terminal.unwrap(await keepLevel(terminal.store, level, { overwrite: true }));
+    else terminal.services.writeFile(target.path, writeLevel(level, target.path));
+    await announce(terminal, level, target);
+  } catch (error) {
+    throw error instanceof InputEnded && !terminal.isInteractive
+      ? usageFailure(terminal.words.builder.needsWaves)
+      : error;
+  }
+}
+
+function checkSizes({ words }: Terminal, sizes: readonly number[]): void {
+  const { waves, zombies } = LEVEL_LIMITS;
+  if (sizes.length > waves.max)
+    throw usageFailure(say(words.levelMistakes, { code: 'too-many-waves', most: waves.max }));
+  if (zombieCount(classicLevel('', sizes)) > zombies) {
+    throw usageFailure(say(words.levelMistakes, { code: 'too-many-zombies', most: zombies }));
+  }
+}
+
+function givenTarget(terminal: Terminal, file: string | undefined, name: string | undefined): Target | undefined {
+  if (file !== undefined && (/\.xml$/i.test(file) || isAbsolute(file))) {
+    return { path: file, name: name === undefined ? levelNameOf(file) : readName(terminal, name) };
+  }
+  const typed = name ?? file;
+  return typed === undefined ? undefined : { name: readName(terminal, typed) };
+}
+
+function readName(terminal: Terminal, typed: string): string {
+  const name = parseName(typed, 'level');
+  if (name.ok) return name.value;
+  throw usageFailure(terminal.failure(name.error).message);
+}
+
+function askTarget(terminal: Terminal, force: boolean): Promise<Target> {
+  return ask(terminal, terminal.words.builder.askName, (answer) =>
+    cleared(terminal, { name: readName(terminal, answer) }, force),
+  );
+}
+
+/** The target, once it is known that writing there replaces nothing that the player wants. */
+async function cleared(terminal: Terminal, target: Target, force: boolean): Promise<Target> {
+  const { builder, shell } = terminal.words;
+  const { path, name } = target;
+  const isTaken =
+    path === undefined
+      ? (await terminal.store.listLevels()).some((own) => nameKey(own) === nameKey(name))
+      : exists(path);
+  if (!isTaken || force) return target;
+  const notice = builder.exists(printable(path ?? name));
+  if (terminal.isInteractive && (await confirm(terminal, `${notice} ${shell.askReplace}`, false))) return target;
+  throw new Failure({ code: 'level-exists' }, `${notice} ${builder.useForce}`);
+}
+
+async function askSizes(terminal: Terminal): Promise<number[]> {
+  const { builder, levelMistakes } = terminal.words;
+  const askNumber = (question: string, range: Range): Promise<number> =>
+    ask(terminal, builder.within(question, range), (answer) => {
+      const number = parseWhole(answer, builder.answer, range);
+      if (number.ok) return number.value;
+      throw badAnswer(say(levelMistakes, number.error));
+    });
+
+  const waves = await askNumber(builder.askWaves, LEVEL_LIMITS.waves);
+  const sizes: number[] = [];
+  let room: number = LEVEL_LIMITS.zombies;
+  for (let wave = 1; wave <= waves; wave++) {
+    // Each wave still to come needs room for one zombie.
+    const max = Math.min(LEVEL_LIMITS.waveSize.max, room - (waves - wave));
+    const size = await askNumber(builder.askZombies(wave), { min: LEVEL_LIMITS.waveSize.min, max });
+    sizes.push(size);
+    room -= size;
+  }
+  return sizes;
+}
+
+/** Says where the level is and whether it can be won, and offers to show how. */
+async function announce(terminal: Terminal, level: Level, { name, path }: Target): Promise<void> {
+  const { builder } = terminal.words;
+  const argument = printable(path ?? name);
+  if (!terminal.isJson) terminal.print([builder.written(argument), builder.checking(CHECKED_SEED)]);
+
+  const dealt = dealLevel(level, CHECKED_SEED);
+  const assessment = assessLevel(dealt);
+  const check = { seed: CHECKED_SEED, verdict: assessment.kind, ...('par' in assessment && { par: assessment.par }) };
+  await terminal.report({ ok: true, name, file: path ?? null, check }, () =>
+    wrap(SOLVER_WORDS[terminal.language].assessment(assessment)),
+  );
+
+  if (assessment.kind !== 'winnable' || terminal.isJson) return;
+  if (!terminal.isInteractive) terminal.print(builder.watchLater(argument, CHECKED_SEED));
+  else if (await confirm(terminal, builder.askWatch, false)) await watch(terminal, dealt, assessment.solution);
+}

@@ -1,0 +1,84 @@
+import type { LawnSession, Review } from '../../app/lawn-session.ts';
+import { SOLVER_WORDS } from '../../i18n/solver.ts';
+import { formatMove } from '../../lawn/moves.ts';
+import type { Reply } from '../conversation.ts';
+import { Failure } from '../failure.ts';
+import { wrap } from '../layout.ts';
+import { confirm } from '../questions.ts';
+import type { Terminal } from '../terminal.ts';
+import { turnText } from './screen.ts';
+import { watch } from './watch.ts';
+
+/** The lines that help a player through one game. The solver is loaded only when one of them is typed. */
+export class Coach {
+  readonly #terminal: Terminal;
+  readonly #session: LawnSession;
+  /** The last review, and the moves that it looked at. */
+  #reviewed: { readonly review: Review | undefined; readonly moves: string } | undefined;
+
+  constructor(terminal: Terminal, session: LawnSession) {
+    this.#terminal = terminal;
+    this.#session = session;
+  }
+
+  async hint(): Promise<Reply> {
+    const { words, paint, language } = this.#terminal;
+    const session = this.#session;
+    if (session.state.status !== 'playing') throw this.#terminal.failure({ code: 'game-over' });
+
+    const { findWinningLine, explainHint } = await import('../../lawn/solver/hint.ts');
+    const line = await session.hint(findWinningLine);
+    if (!line?.[0]) return { json: { hint: null }, text: () => wrap(words.garden.noHint) };
+
+    const move = formatMove(line[0]);
+    const reason = SOLVER_WORDS[language].hintReason(explainHint(session.state, line), words.lawn);
+    return {
+      json: { hint: { move, reason } },
+      text: () => [paint.bold(paint.cyan(words.garden.hint(move))), ...wrap(reason)],
+    };
+  }
+
+  async review(): Promise<Reply> {
+    const terminal = this.#terminal;
+    const { garden } = terminal.words;
+    const { state } = this.#session;
+    if (state.status === 'won') return { json: { review: null }, text: () => [garden.nothingToReview] };
+
+    const review = await this.#findReview();
+    if (!review) return { json: { review: null }, text: () => wrap(garden.noReview) };
+
+    const json = { review: { turn: review.turn, moves: review.line.map(formatMove) } };
+    if (review.turn === state.turn) return { json, text: () => wrap(garden.stillWinnable) };
+    const finding = wrap(garden.lastWinnable(review.turn));
+    if (!terminal.isInteractive) return { json, text: () => [...finding, garden.typeRewind] };
+
+    terminal.print(finding);
+    return (await confirm(terminal, garden.askRewind, true)) ? this.rewind() : { text: () => [garden.typeRewind] };
+  }
+
+  /** Goes back to the turn that the review finds. */
+  async rewind(): Promise<Reply> {
+    const review = await this.#findReview();
+    if (!review) throw new Failure({ code: 'no-win-found' }, this.#terminal.words.garden.noReview);
+    this.#session.retryFrom(review);
+    return { text: () => turnText(this.#terminal, this.#session, [], this.#terminal.words.garden.rewound) };
+  }
+
+  async watch(): Promise<Reply> {
+    const { history } = this.#session.game;
+    const moves = history.movesPlayed();
+    if (!this.#terminal.isJson) await watch(this.#terminal, history.level, moves);
+    return { json: { moves: moves.map(formatMove) }, text: () => turnText(this.#terminal, this.#session) };
+  }
+
+  async #findReview(): Promise<Review | undefined> {
+    const moves = this.#session.game.history.movesPlayed().map(formatMove).join();
+    if (this.#reviewed?.moves !== moves) {
+      if (this.#terminal.isInteractive)
+        this.#terminal.print(this.#terminal.paint.dim(this.#terminal.words.garden.searching));
+      const { reviewGame } = await import('../../lawn/solver/review.ts');
+      this.#reviewed = { review: await this.#session.review(reviewGame), moves };
+    }
+    return this.#reviewed.review;
+  }
+}

@@ -1,0 +1,164 @@
+import { levelAfter } from '../../app/campaign.ts';
+import { LawnSession, type Moved } from '../../app/lawn-session.ts';
+import { builtInChoice, choiceOf, type LevelChoice } from '../../app/levels.ts';
+import type { Player } from '../../core/schemas.ts';
+import { threats } from '../../lawn/forecast.ts';
+import { nextBatch } from '../../lawn/schedule.ts';
+import { view } from '../../lawn/view.ts';
+import { badArguments, type Dialogue, type Reply, splitLine } from '../conversation.ts';
+import type { Completer } from '../input.ts';
+import { wrap } from '../layout.ts';
+import { readYesOrNo } from '../questions.ts';
+import type { Terminal } from '../terminal.ts';
+import { nameOf, readPlayer, remember } from '../who.ts';
+import { Coach } from './coach.ts';
+import { type Command, commandNamed, completeLine, TAKES_ARGUMENT } from './lines.ts';
+import { look, preview, readMove, showTypes, showWaves } from './looking.ts';
+import { helpText } from './reference.ts';
+import { listSaves, loadGame, saveGameAs, shareGame } from './saving.ts';
+import { openingText, turnText } from './screen.ts';
+
+/** One sitting on the lawn: a game, or several in a row. */
+export class LawnDialogue implements Dialogue {
+  readonly prompt = '> ';
+  readonly #terminal: Terminal;
+  #session: LawnSession;
+  #coach: Coach;
+
+  constructor(terminal: Terminal, session: LawnSession) {
+    this.#terminal = terminal;
+    this.#session = session;
+    this.#coach = new Coach(terminal, session);
+  }
+
+  get completer(): Completer {
+    return completeLine(this.#session.game.history.level.plants, this.#terminal.words.lawn.plants);
+  }
+
+  state(): unknown {
+    const { state, game, finishOffer } = this.#session;
+    const { seed, player, hinted, history } = game;
+    return {
+      ...view(state),
+      next: nextBatch(state) ?? null,
+      threats: threats(state),
+      canFinish: finishOffer !== undefined,
+      level: history.level.name,
+      seed,
+      player,
+      hinted,
+    };
+  }
+
+  kept(): Promise<void> {
+    return this.#session.kept();
+  }
+
+  opening(): Reply {
+    return { text: () => openingText(this.#terminal, this.#session) };
+  }
+
+  answer(line: string): Reply | Promise<Reply> {
+    const terminal = this.#terminal;
+    const [word, rest] = splitLine(line);
+    const command = commandNamed(word) ?? this.#answerToPlayAgain(line);
+    if (!command) return this.#show(this.#session.play(readMove(terminal, line)));
+    if (rest !== '' && !TAKES_ARGUMENT.includes(command))
+      throw badArguments(terminal.words.garden.takesNothing(command));
+    return this.#obey(command, rest);
+  }
+
+  #answerToPlayAgain(line: string): Command | undefined {
+    const isAsked = this.#session.state.status !== 'playing' && !this.#terminal.isJson;
+    const answer = isAsked ? readYesOrNo(line) : undefined;
+    if (answer === undefined) return undefined;
+    return answer ? 'retry' : 'quit';
+  }
+
+  async #obey(command: Command, argument: string): Promise<Reply> {
+    const terminal = this.#terminal;
+    const session = this.#session;
+    switch (command) {
+      case 'wait': {
+        const waited = terminal.unwrap(session.wait());
+        return this.#show({ ok: true, value: waited }, terminal.words.lawn.waited(waited));
+      }
+      case 'finish':
+      case 'undo':
+      case 'redo':
+      case 'restart':
+        return this.#show(session[command]());
+
+      case 'help':
+        return { text: () => helpText(terminal) };
+      case 'board':
+        return { text: () => turnText(terminal, session) };
+      case 'types':
+        return showTypes(terminal, session.state);
+      case 'waves':
+        return showWaves(terminal, session.state);
+      case 'look':
+        return look(terminal, session.state, argument);
+      case 'preview':
+        return preview(terminal, session.state, argument);
+
+      case 'hint':
+      case 'review':
+      case 'rewind':
+      case 'watch':
+        return this.#coach[command]();
+
+      case 'save':
+        return saveGameAs(terminal, session.game, argument);
+      case 'load':
+        return this.#changeTo(await loadGame(terminal, session.game.player, argument));
+      case 'saves':
+        return listSaves(terminal, session.game.player);
+      case 'share':
+        return shareGame(terminal, session.game);
+
+      case 'retry':
+        return this.#start(choiceOf(session.game));
+      case 'next':
+      case 'levels':
+        return this.#anotherLevel(command);
+      case 'player':
+        return this.#switchPlayer(argument);
+      case 'quit':
+        return { text: () => [terminal.words.shell.goodbye], isLast: true };
+    }
+  }
+
+  #show(moved: Moved, note?: string): Reply {
+    const { events } = this.#terminal.unwrap(moved);
+    return { json: { events }, text: () => turnText(this.#terminal, this.#session, events, note) };
+  }
+
+  async #anotherLevel(command: 'next' | 'levels'): Promise<Reply> {
+    const terminal = this.#terminal;
+    const { source } = this.#session.game;
+    const next = command === 'next' ? levelAfter(source) : undefined;
+    if (next) return this.#start(builtInChoice(next));
+    const { askLevel, levelsReply } = await import('./level-list.ts');
+    return terminal.isInteractive ? this.#start(await askLevel(terminal)) : levelsReply(terminal);
+  }
+
+  async #switchPlayer(typed: string): Promise<Reply> {
+    const terminal = this.#terminal;
+    const { game } = this.#session;
+    if (typed === '') return { text: () => wrap(terminal.words.shell.playingAs(nameOf(terminal, game.player))) };
+    const player = readPlayer(terminal, typed);
+    await remember(terminal, { player });
+    return this.#start(choiceOf(game), player);
+  }
+
+  #start(choice: LevelChoice, player: Player = this.#session.game.player): Reply {
+    return this.#changeTo(LawnSession.start(this.#terminal, player, choice));
+  }
+
+  #changeTo(session: LawnSession): Reply {
+    this.#session = session;
+    this.#coach = new Coach(this.#terminal, session);
+    return this.opening();
+  }
+}

@@ -1,0 +1,96 @@
+import { campaignIdOf } from '../../app/campaign.ts';
+import { builtInChoice, findLevel, type LevelChoice } from '../../app/levels.ts';
+import { orElse } from '../../app/store.ts';
+import { nameKey } from '../../core/names.ts';
+import { freshSeed } from '../../core/random.ts';
+import { suggestWord } from '../../core/words.ts';
+import { BUILT_IN_IDS, DEFAULT_LEVEL_ID } from '../../lawn/built-in.ts';
+import { type Level, zombieCount } from '../../lawn/level/level.ts';
+import type { Reply } from '../conversation.ts';
+import { completing } from '../input.ts';
+import { wrap } from '../layout.ts';
+import { ask } from '../questions.ts';
+import { table } from '../table.ts';
+import type { Terminal } from '../terminal.ts';
+import { openLevel } from './sources.ts';
+
+interface ListedLevel {
+  /** What `--level` takes. */
+  readonly name: string;
+  readonly kind: 'classic' | 'campaign' | 'own';
+  readonly title: string;
+  /** Null for a file with mistakes. */
+  readonly waves: number | null;
+  readonly zombies: number | null;
+}
+
+export async function listLevels(terminal: Terminal): Promise<void> {
+  const levels = await findLevels(terminal);
+  await terminal.report(levels, () => levelsText(terminal, levels));
+}
+
+export async function levelsReply(terminal: Terminal): Promise<Reply> {
+  const levels = await findLevels(terminal);
+  const lines = await levelsText(terminal, levels);
+  return { json: { levels }, text: () => lines };
+}
+
+/** Asks a person which level to play: one that is listed, a fresh one, a file or a share code. */
+export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
+  const { DIFFICULTIES } = await import('../../lawn/generate/generate.ts');
+  const { generatedChoice } = await import('../../app/fresh-levels.ts');
+  const { levels: words } = terminal.words;
+  const levels = await findLevels(terminal);
+  terminal.print(
+    await levelsText(
+      terminal,
+      levels.filter(({ kind }) => kind !== 'campaign'),
+    ),
+  );
+  terminal.print(wrap(words.otherLevels(DIFFICULTIES)));
+
+  const read = (answer: string): LevelChoice | Promise<LevelChoice> => {
+    const difficulty = DIFFICULTIES.find((word) => word === answer.toLowerCase());
+    return difficulty ? generatedChoice(difficulty, freshSeed()) : openLevel(terminal, answer || DEFAULT_LEVEL_ID);
+  };
+  const names = [...levels.map(({ name }) => name), ...DIFFICULTIES];
+  return ask(terminal, `${words.askLevel} [${DEFAULT_LEVEL_ID}]`, read, completing(names));
+}
+
+export async function deleteLevel(terminal: Terminal, typed: string): Promise<void> {
+  const names = await terminal.store.listLevels();
+  const name = names.find((own) => nameKey(own) === nameKey(typed));
+  if (name === undefined) throw terminal.failure({ code: 'no-such-level', typed, nearest: suggestWord(typed, names) });
+  await terminal.store.deleteLevel(name);
+  await terminal.report({ ok: true, deleted: name }, () => terminal.words.shell.deleted(name));
+}
+
+async function findLevels(terminal: Terminal): Promise<ListedLevel[]> {
+  const listed = (name: string, kind: ListedLevel['kind'], level?: Level): ListedLevel => ({
+    name,
+    kind,
+    title: level?.name ?? name,
+    waves: level ? level.waves.length : null,
+    zombies: level ? zombieCount(level) : null,
+  });
+  const levels = BUILT_IN_IDS.map((id) => {
+    const { level, source } = builtInChoice(id);
+    return listed(id, campaignIdOf(source) ? 'campaign' : 'classic', level);
+  });
+  for (const name of await orElse(terminal, [], (store) => store.listLevels())) {
+    const found = await findLevel(terminal, name);
+    levels.push(listed(name, 'own', found.ok ? found.value.level : undefined));
+  }
+  return levels;
+}
+
+function levelsText(terminal: Terminal, levels: readonly ListedLevel[]): Promise<string[]> {
+  const { levels: words } = terminal.words;
+  const rows = levels.map(({ name, kind, waves, zombies }) => [
+    name,
+    waves === null ? words.broken : words.kinds[kind],
+    waves ?? 0,
+    zombies ?? 0,
+  ]);
+  return table(terminal, [words.level, words.kind, words.waves, words.zombies], rows);
+}

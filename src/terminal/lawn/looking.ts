@@ -1,0 +1,60 @@
+// Lines that only look at the game.
+import { suggestWord } from '../../core/words.ts';
+import { isOnBoard } from '../../lawn/board.ts';
+import { type Move, parseMove, parseTile } from '../../lawn/moves.ts';
+import { PLANTS } from '../../lawn/plants.ts';
+import { play } from '../../lawn/play.ts';
+import { schedule } from '../../lawn/schedule.ts';
+import type { State } from '../../lawn/state.ts';
+import { view } from '../../lawn/view.ts';
+import { ZOMBIES } from '../../lawn/zombies.ts';
+import { badArguments, type Reply, splitLine } from '../conversation.ts';
+import type { Terminal } from '../terminal.ts';
+import { FIRST_WORDS } from './lines.ts';
+import { plantsText, scheduleText, tileText, zombiesText } from './reference.ts';
+import { positionText, threatsText } from './screen.ts';
+
+/** The move in a line. If its first word is unknown, the refusal suggests the nearest command. */
+export function readMove(terminal: Terminal, line: string): Move {
+  const move = parseMove(line, terminal.words.lawn.plants);
+  if (move.ok) return move.value;
+  const [typed] = splitLine(line);
+  const nearest = suggestWord(typed, FIRST_WORDS);
+  const isCommandLike = move.error.code === 'unknown-plant' && typed !== 'place' && !/\d/.test(line);
+  if (move.error.code !== 'unknown-command' && !isCommandLike) throw terminal.failure(move.error);
+  const plant = move.error.code === 'unknown-plant' ? move.error.nearest : undefined;
+  throw terminal.failure({ code: 'unknown-command', typed, nearest: nearest ?? plant });
+}
+
+export function showTypes(terminal: Terminal, { level }: State): Reply {
+  return {
+    json: { types: { plants: Object.fromEntries(level.plants.map((type) => [type, PLANTS[type]])), zombies: ZOMBIES } },
+    text: () => [...plantsText(terminal, level.plants), '', ...zombiesText(terminal)],
+  };
+}
+
+export function showWaves(terminal: Terminal, state: State): Reply {
+  return { json: { schedule: schedule(state) }, text: () => scheduleText(terminal, state) };
+}
+
+export function look(terminal: Terminal, state: State, typed: string): Reply {
+  const tile = parseTile(typed);
+  if (!tile) throw badArguments(terminal.words.garden.lookUsage);
+  if (!isOnBoard(tile)) throw terminal.failure({ code: 'off-board', ...tile });
+  return { text: () => tileText(terminal, state, tile) };
+}
+
+export function preview(terminal: Terminal, state: State, line: string): Reply {
+  const { paint, words } = terminal;
+  const { state: next, events } = terminal.unwrap(play(state, readMove(terminal, line)));
+  return {
+    json: { preview: { state: view(next), events } },
+    text: () => [
+      '',
+      paint.cyan(words.garden.previewStart),
+      ...positionText(terminal, next, events),
+      ...(next.status === 'won' ? [paint.green(words.garden.wouldWin)] : threatsText(terminal, next)),
+      paint.cyan(words.garden.previewEnd),
+    ],
+  };
+}

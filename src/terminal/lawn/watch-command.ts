@@ -1,0 +1,38 @@
+import { freshSeed } from '../../core/random.ts';
+import { SOLVER_WORDS } from '../../i18n/solver.ts';
+import type { History } from '../../lawn/history.ts';
+import { dealLevel } from '../../lawn/level/deal.ts';
+import type { DealtLevel } from '../../lawn/level/level.ts';
+import { formatMove, type Move, SKIP } from '../../lawn/moves.ts';
+import { SHARE_CODE } from '../../lawn/share-link.ts';
+import { assessLevel } from '../../lawn/solver/assess.ts';
+import { Failure } from '../failure.ts';
+import type { Terminal } from '../terminal.ts';
+import { isSavePath, openCode, openLevel, openSave } from './sources.ts';
+import { watch } from './watch.ts';
+
+/** Shows the game in a save file or a share code; or, for a level, a win that the solver finds. */
+export async function watchGame(terminal: Terminal, typed: string, options: { readonly seed?: string }): Promise<void> {
+  const history = await recordedGame(terminal, typed);
+  const level = history?.level ?? (await dealtLevel(terminal, typed, options.seed));
+  const moves = history?.movesPlayed() ?? solution(terminal, level);
+  if (terminal.isJson) terminal.printJson({ level: level.name, moves: moves.map(formatMove) });
+  else await watch(terminal, level, moves);
+}
+
+async function recordedGame(terminal: Terminal, typed: string): Promise<History | undefined> {
+  if (isSavePath(typed)) return (await openSave(terminal, null, typed)).history;
+  return SHARE_CODE.test(typed) ? (await openCode(terminal, typed)).history : undefined;
+}
+
+async function dealtLevel(terminal: Terminal, typed: string, seed: string | undefined): Promise<DealtLevel> {
+  const choice = await openLevel(terminal, typed);
+  return dealLevel(choice.level, seed ?? choice.seed ?? freshSeed());
+}
+
+function solution({ language }: Terminal, level: DealtLevel): readonly Move[] {
+  const assessment = assessLevel(level);
+  if (assessment.kind === 'winnable') return assessment.solution;
+  if (assessment.kind === 'won-by-waiting') return Array<Move>(assessment.turns).fill(SKIP);
+  throw new Failure({ code: 'no-win-found' }, SOLVER_WORDS[language].assessment(assessment));
+}

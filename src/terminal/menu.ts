@@ -1,0 +1,106 @@
+import { campaignProgress, nextStop } from '../app/campaign.ts';
+import { builtInChoice } from '../app/levels.ts';
+import { unfinishedGames } from '../app/players.ts';
+import { orElse } from '../app/store.ts';
+import type { Player } from '../core/schemas.ts';
+import { OPPONENT_NAMES, type OpponentName } from '../rps/opponents/built-in.ts';
+import { describeGame } from './continuing.ts';
+import { buildLevel } from './lawn/builder.ts';
+import { showCampaign, stopName } from './lawn/campaign.ts';
+import { playDaily } from './lawn/daily.ts';
+import { askLevel } from './lawn/level-list.ts';
+import { playLawn, playLevel } from './lawn/play.ts';
+import { columns, wrap } from './layout.ts';
+import { showLeaderboard } from './leaderboard.ts';
+import { choose } from './questions.ts';
+import { playRps } from './rps/play.ts';
+import type { Terminal } from './terminal.ts';
+import { lastChoices, nameOf, whoPlays } from './who.ts';
+
+interface Entry {
+  readonly label: string;
+  readonly note?: string;
+  /** Another word that chooses it. */
+  readonly word: string;
+  /** Quit has none. */
+  readonly open?: () => Promise<unknown>;
+}
+
+export async function showMenu(terminal: Terminal): Promise<void> {
+  const { words, paint } = terminal;
+  for (;;) {
+    const { player } = await lastChoices(terminal);
+    const entries = await entriesFor(terminal, player);
+    terminal.print([
+      '',
+      `${paint.bold(paint.green('Rock Paper Zombies'))} · ${words.menu.playingAs(nameOf(terminal, player ?? null))}`,
+      '',
+      ...columns(entries.map(({ label, note = '' }, index) => [' ', index + 1, label, note])),
+      '',
+    ]);
+    const options = entries.map((entry) => ({ value: entry, names: [entry.label, entry.word] }));
+    const { open } = await choose(terminal, words.menu.ask, options);
+    if (!open) return;
+    await open().catch((error: unknown) => terminal.print(wrap(terminal.asFailure(error).message).map(paint.red)));
+  }
+}
+
+/** `name` is undefined until someone has said who they are; the first game then asks. */
+async function entriesFor(terminal: Terminal, name: Player | undefined): Promise<Entry[]> {
+  const { menu, rps } = terminal.words;
+  const who = (): Promise<Player> => whoPlays(terminal, { name });
+  const progress = await campaignProgress(terminal, name ?? null);
+  const stop = nextStop(progress);
+  const isNewcomer = stop?.number === 1;
+  const [game] = await orElse(terminal, [], (store) => unfinishedGames(store, name ?? null));
+
+  return [
+    {
+      label: menu.campaign,
+      note: stop && menu.nextLevel(stop.number, stopName(terminal, stop)),
+      word: 'campaign',
+      open: async () =>
+        isNewcomer
+          ? playLevel(terminal, await who(), builtInChoice(stop.id))
+          : showCampaign(terminal, undefined, { name }),
+    },
+    {
+      label: rps.title,
+      note: menu.rpsNote,
+      word: 'rps',
+      open: async () => playRps(terminal, { name: await who(), opponent: await askOpponent(terminal) }),
+    },
+    {
+      label: menu.lawn,
+      note: menu.lawnNote,
+      word: 'lawn',
+      open: async () => playLevel(terminal, await who(), await askLevel(terminal)),
+    },
+    { label: menu.daily, word: 'daily', open: () => playDaily(terminal, { name }) },
+    {
+      label: menu.continue,
+      note: game ? describeGame(terminal, game) : menu.nothingUnfinished,
+      word: 'continue',
+      open: () =>
+        (game?.kind === 'rps' ? playRps : playLawn)(terminal, { name: name ?? null, continue: game?.id ?? true }),
+    },
+    { label: menu.leaderboard, word: 'leaderboard', open: () => showLeaderboard(terminal, {}) },
+    { label: menu.builder, word: 'builder', open: () => buildLevel(terminal, undefined, {}) },
+    { label: menu.switchPlayer, word: 'player', open: () => whoPlays(terminal, {}) },
+    { label: menu.quit, word: 'quit' },
+  ];
+}
+
+function askOpponent(terminal: Terminal): Promise<OpponentName> {
+  const { rps, match } = terminal.words;
+  terminal.print(
+    columns(
+      OPPONENT_NAMES.map((name, index) => [`  ${index + 1}`, rps.opponents[name].name, rps.opponents[name].about]),
+    ),
+  );
+  return choose(
+    terminal,
+    match.askOpponent,
+    OPPONENT_NAMES.map((name) => ({ value: name, names: [rps.opponents[name].name, name] })),
+  );
+}

@@ -1,0 +1,78 @@
+import { Command, type CommanderError, Option } from 'commander';
+import { suggestWord } from '../../core/words.ts';
+import type { CommandHelp } from '../../i18n/en/help.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
+import { usageFailure } from '../failure.ts';
+import type { Terminal } from '../terminal.ts';
+import { oneOf } from './values.ts';
+
+/** A command with what every one has: help with examples, the common flags, and errors in the player's language. */
+export function newCommand(terminal: Terminal, name: string, { about, examples }: CommandHelp): Command {
+  const { help } = terminal.words;
+  const command = new Command(name);
+  const common = (flags: string, text: string): Option => new Option(flags, text).helpGroup(help.titles.common);
+  const titles: Readonly<Record<string, string>> = help.titles;
+  return command
+    .description(about)
+    .enablePositionalOptions()
+    .addOption(common('--json', help.flags.json))
+    .addOption(common('--lang <en|it>', help.flags.lang).argParser(oneOf(terminal, '--lang', LANGUAGES)))
+    .addOption(common('-V, --version', help.flags.version))
+    .on('option:version', () => {
+      terminal.print(terminal.services.version);
+      process.exit();
+    })
+    .addHelpOption(common('-h, --help', help.flags.help))
+    .addHelpText('after', `\n${help.titles.examples}\n${examples.map((example) => `  ${example}`).join('\n')}`)
+    .configureHelp({
+      styleTitle: (title) => terminal.paint.bold(titles[title] ?? title),
+      subcommandTerm: (subcommand) => subcommand.name(),
+      optionDescription: (option) => option.description,
+    })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride((error) => {
+      throw error.exitCode === 0 ? error : usageFailure(wordUsageError(terminal, command, error));
+    });
+}
+
+export function addCommand(terminal: Terminal, parent: Command, name: string, help: CommandHelp): Command {
+  const command = newCommand(terminal, name, help);
+  parent.addCommand(command);
+  return command;
+}
+
+/** What a command with subcommands does when given none. Any other word after it is a mistyped subcommand. */
+export function byDefault(terminal: Terminal, group: Command, action: () => Promise<void> | void): Command {
+  return group
+    .helpCommand('help', terminal.words.help.flags.help)
+    .allowExcessArguments()
+    .action(() => {
+      const [typed] = group.args;
+      if (typed === undefined) return action();
+      const nearest = suggestWord(
+        typed,
+        group.commands.map((command) => command.name()),
+      );
+      throw usageFailure(
+        `${terminal.words.help.unknownCommand(typed, nearest)}\n${terminal.words.help.see(pathOf(group))}`,
+      );
+    });
+}
+
+function pathOf(command: Command): string {
+  return command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
+}
+
+/** Commander's errors are English sentences. What they are about is the part in quotes. */
+function wordUsageError({ words: { help } }: Terminal, command: Command, error: CommanderError): string {
+  const [first = '', second = ''] = [...error.message.matchAll(/'([^']*)'/g)].map(([, quoted]) => quoted);
+  const flags = command.options.flatMap(({ long }) => long ?? []);
+  const causes: Readonly<Record<string, string>> = {
+    'commander.unknownOption': help.unknownOption(first, suggestWord(first, [...flags, '--help'])),
+    'commander.optionMissingArgument': help.missingValue(first),
+    'commander.missingArgument': help.missingArgument(first),
+    'commander.excessArguments': help.excessArgument(command.args[command.registeredArguments.length] ?? ''),
+    'commander.conflictingOption': help.conflict(first, second),
+  };
+  return [causes[error.code] ?? [], help.see(pathOf(command))].flat().join('\n');
+}

@@ -1,0 +1,59 @@
+import { type Command, Option } from 'commander';
+import type { Terminal } from '../terminal.ts';
+import { addCommand, byDefault } from './command.ts';
+import { addLevelCommands } from './level.ts';
+import { playerName } from './values.ts';
+
+export function addLawnCommands(terminal: Terminal, program: Command): void {
+  const { help } = terminal.words;
+  const { flags } = help;
+  const named = (command: Command): Command => command.option('--name <name>', flags.name, playerName(terminal));
+  const withPlayFlags = (command: Command): Command =>
+    named(command)
+      .option('--level <file|name>', flags.level)
+      .option('--seed <text>', flags.seed)
+      .addOption(new Option('--load <file|name>', flags.load).conflicts('continue'))
+      .option('--continue [id]', flags.continue);
+
+  const lawn = withPlayFlags(addCommand(terminal, program, 'lawn', help.lawn));
+  const play = withPlayFlags(addCommand(terminal, lawn, 'play', help.lawnPlay));
+  const playLawn = async (): Promise<void> =>
+    (await import('../lawn/play.ts')).playLawn(terminal, play.optsWithGlobals());
+  play.action(playLawn);
+  byDefault(terminal, lawn, playLawn);
+
+  named(addCommand(terminal, lawn, 'campaign', help.campaign))
+    .argument('[level]', flags.campaignLevel)
+    .action(async (level: string | undefined, _, command: Command) =>
+      (await import('../lawn/campaign.ts')).showCampaign(terminal, level, command.optsWithGlobals()),
+    );
+
+  named(addCommand(terminal, lawn, 'daily', help.daily))
+    .option('--date <yyyy-mm-dd>', flags.date)
+    .action(async (_, command: Command) =>
+      (await import('../lawn/daily.ts')).playDaily(terminal, command.optsWithGlobals()),
+    );
+
+  named(addCommand(terminal, lawn, 'saves', help.saves))
+    .option('--delete <name|id>', flags.delete)
+    .action(async (_, command: Command) =>
+      (await import('../lawn/saves.ts')).showSaves(terminal, command.optsWithGlobals()),
+    );
+
+  addLevelCommands(terminal, lawn);
+
+  addCommand(terminal, lawn, 'share', help.share)
+    .argument('<level>', flags.level)
+    .option('--seed <text>', flags.seed)
+    .option('--site <url>', flags.site)
+    .action(async (level: string, _, command: Command) =>
+      (await import('../lawn/share.ts')).shareLevel(terminal, level, command.optsWithGlobals()),
+    );
+
+  addCommand(terminal, lawn, 'watch', help.watch)
+    .argument('<game>', flags.watched)
+    .option('--seed <text>', flags.seed)
+    .action(async (game: string, _, command: Command) =>
+      (await import('../lawn/watch-command.ts')).watchGame(terminal, game, command.optsWithGlobals()),
+    );
+}

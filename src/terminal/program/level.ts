@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
+import type { NewLevelOptions } from '../lawn/builder.ts';
+import type { Terminal } from '../terminal.ts';
+import { addCommand, byDefault } from './command.ts';
+import { wholeNumber } from './values.ts';
+
+export function addLevelCommands(terminal: Terminal, lawn: Command): void {
+  const { help } = terminal.words;
+  const { flags } = help;
+  const level = addCommand(terminal, lawn, 'level', help.level);
+  byDefault(terminal, level, () => level.outputHelp());
+
+  const readWaves = (typed: string): number[] =>
+    typed
+      .trim()
+      .split(/\s*,\s*|\s+/)
+      .map(wholeNumber(terminal, '--waves', LEVEL_LIMITS.waveSize));
+  addCommand(terminal, level, 'new', help.levelNew)
+    .argument('[file]', flags.newFile)
+    .option('--name <name>', flags.levelName)
+    .option('--waves <sizes>', flags.waves, readWaves)
+    .option('--force', flags.force)
+    .action(async (file: string | undefined, options: NewLevelOptions) =>
+      (await import('../lawn/builder.ts')).buildLevel(terminal, file, options),
+    );
+
+  addCommand(terminal, level, 'list', help.levelList).action(async () =>
+    (await import('../lawn/level-list.ts')).listLevels(terminal),
+  );
+
+  addCommand(terminal, level, 'check', help.levelCheck)
+    .argument('<file...>', flags.levelFiles)
+    .action(async (files: string[]) => (await import('../lawn/level-files.ts')).checkLevels(terminal, files));
+
+  addCommand(terminal, level, 'expand', help.levelExpand)
+    .argument('<file>', flags.level)
+    .option('--seed <text>', flags.seed)
+    .action(async (file: string, _, command: Command) =>
+      (await import('../lawn/level-files.ts')).expandLevel(terminal, file, command.optsWithGlobals()),
+    );
+
+  addCommand(terminal, level, 'delete', help.levelDelete)
+    .argument('<name>', flags.levelName)
+    .action(async (name: string) => (await import('../lawn/level-list.ts')).deleteLevel(terminal, name));
+}

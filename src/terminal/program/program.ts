@@ -1,0 +1,18 @@
+// The commands and their flags. Each action imports its code when it runs, so that no command pays for another's.
+import type { Command } from 'commander';
+import type { Terminal } from '../terminal.ts';
+import { byDefault, newCommand } from './command.ts';
+import { addLawnCommands } from './lawn.ts';
+import { addRecordCommands } from './records.ts';
+import { addRpsCommands } from './rps.ts';
+
+export function buildProgram(terminal: Terminal): Command {
+  const program = newCommand(terminal, 'rpz', terminal.words.help.rpz);
+  addRpsCommands(terminal, program);
+  addLawnCommands(terminal, program);
+  addRecordCommands(terminal, program);
+  return byDefault(terminal, program, async () => {
+    if (terminal.isInteractive) await (await import('../menu.ts')).showMenu(terminal);
+    else program.outputHelp();
+  });
+}

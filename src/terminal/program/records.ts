@@ -1,0 +1,41 @@
+import { type Command, Option } from 'commander';
+import { GAME_KINDS } from '../../app/records.ts';
+import type { LeaderboardOptions } from '../leaderboard.ts';
+import type { Terminal } from '../terminal.ts';
+import { addCommand } from './command.ts';
+import { oneOf, playerName, wholeNumber } from './values.ts';
+
+const LIMIT = { min: 1, max: 1_000_000_000 };
+
+export function addRecordCommands(terminal: Terminal, program: Command): void {
+  const { help } = terminal.words;
+  const { flags } = help;
+
+  addCommand(terminal, program, 'leaderboard', help.leaderboard)
+    .option('--game <rps|lawn>', flags.game, oneOf(terminal, '--game', GAME_KINDS))
+    .option('--search <text>', flags.search)
+    .option('--limit <n>', flags.limit, wholeNumber(terminal, '--limit', LIMIT))
+    .addOption(new Option('--csv', flags.csv).conflicts('json'))
+    .action(async (options: LeaderboardOptions) =>
+      (await import('../leaderboard.ts')).showLeaderboard(terminal, options),
+    );
+
+  const players = (): Promise<typeof import('../players.ts')> => import('../players.ts');
+  const show = async (name?: string): Promise<void> => (await players()).showPlayer(terminal, name);
+
+  const player = addCommand(terminal, program, 'player', help.player).argument('[name]', flags.playerName).action(show);
+  addCommand(terminal, player, 'show', help.playerShow).argument('[name]', flags.playerName).action(show);
+  addCommand(terminal, player, 'rename', help.playerRename)
+    .argument('<name>', flags.playerName)
+    .argument('<new-name>', flags.newName, playerName(terminal))
+    .action(async (from: string, to: string) => (await players()).renamePlayer(terminal, from, to));
+  addCommand(terminal, player, 'remove', help.playerRemove)
+    .argument('<name>', flags.playerName)
+    .option('-y, --yes', flags.yes)
+    .action(async (name: string, { yes = false }: { yes?: boolean }) =>
+      (await players()).removePlayer(terminal, name, yes),
+    );
+  addCommand(terminal, player, 'forget', help.playerForget)
+    .argument('<name>', flags.playerName)
+    .action(async (name: string) => (await players()).forgetPlayer(terminal, name));
+}

@@ -1,0 +1,33 @@
+import { type Command, Option } from 'commander';
+import { MODES } from '../../rps/gestures.ts';
+import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { usageFailure } from '../failure.ts';
+import type { Terminal } from '../terminal.ts';
+import { addCommand, byDefault } from './command.ts';
+import { oneOf, playerName } from './values.ts';
+
+export function addRpsCommands(terminal: Terminal, program: Command): void {
+  const { help } = terminal.words;
+  const rps = withPlayFlags(terminal, addCommand(terminal, program, 'rps', help.rps));
+  const play = withPlayFlags(terminal, addCommand(terminal, rps, 'play', help.rpsPlay));
+  const playRps = async (): Promise<void> => (await import('../rps/play.ts')).playRps(terminal, play.optsWithGlobals());
+  play.action(playRps);
+  byDefault(terminal, rps, playRps);
+}
+
+function withPlayFlags(terminal: Terminal, command: Command): Command {
+  const { flags, badBestOf } = terminal.words.help;
+  const readBestOf = (typed: string): number => {
+    if (/^\d+$/.test(typed) && isBestOf(Number(typed))) return Number(typed);
+    throw usageFailure(badBestOf(typed, LONGEST_BEST_OF));
+  };
+  return command
+    .option('--name <name>', flags.name, playerName(terminal))
+    .option('--mode <regular|extra>', flags.mode, oneOf(terminal, '--mode', MODES))
+    .option('--best-of <n>', flags.bestOf, readBestOf)
+    .addOption(new Option('--free', flags.free).conflicts('bestOf'))
+    .option('--opponent <name>', flags.opponent(OPPONENT_NAMES), oneOf(terminal, '--opponent', OPPONENT_NAMES))
+    .option('--seed <text>', flags.opponentSeed)
+    .option('--continue [id]', flags.continue);
+}

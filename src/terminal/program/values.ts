@@ -1,0 +1,34 @@
+// Readers for the values of flags. Each refuses a bad one as a usage error that names the flag.
+import { parseName } from '../../core/names.ts';
+import { plainWord, suggestWord } from '../../core/words.ts';
+import { say } from '../../i18n/format.ts';
+import type { Range } from '../../lawn/level/level.ts';
+import { parseWhole } from '../../lawn/level/mistakes.ts';
+import { usageFailure } from '../failure.ts';
+import type { Terminal } from '../terminal.ts';
+
+export type ValueReader<T> = (typed: string) => T;
+
+export function oneOf<T extends string>({ words }: Terminal, flag: string, choices: readonly T[]): ValueReader<T> {
+  return (typed) => {
+    const choice = choices.find((candidate) => plainWord(candidate) === plainWord(typed));
+    if (choice) return choice;
+    throw usageFailure(words.help.badChoice(flag, typed, choices, suggestWord(typed, choices)));
+  };
+}
+
+export function wholeNumber({ words }: Terminal, flag: string, range: Range): ValueReader<number> {
+  return (typed) => {
+    const number = parseWhole(typed, flag, range);
+    if (number.ok) return number.value;
+    throw usageFailure(say(words.levelMistakes, number.error));
+  };
+}
+
+export function playerName({ words }: Terminal): ValueReader<string> {
+  return (typed) => {
+    const name = parseName(typed, 'player');
+    if (name.ok) return name.value;
+    throw usageFailure(say(words.problems, name.error));
+  };
+}

@@ -1,0 +1,192 @@
+import { MatchSession } from '../../app/match-session.ts';
+import { orElse } from '../../app/store.ts';
+import { suggestWord } from '../../core/words.ts';
+import { HABIT_WORDS } from '../../i18n/habits.ts';
+import { GESTURES_OF } from '../../rps/gestures.ts';
+import type { PlayedRound } from '../../rps/match.ts';
+import { parseGesture } from '../../rps/parse-gesture.ts';
+import { explain } from '../../rps/sentences.ts';
+import { addRounds, NO_ROUNDS, percentages, type Tally } from '../../rps/tally.ts';
+import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
+import { Failure } from '../failure.ts';
+import { type Completer, completing } from '../input.ts';
+import { columns, wrap } from '../layout.ts';
+import type { Terminal } from '../terminal.ts';
+import { nameOf, readPlayer, remember } from '../who.ts';
+import { choicesText, openingText, proofText, roundText, rulesText, tallyText } from './text.ts';
+
+const COMMANDS = ['help', 'rules', 'stats', 'proof', 'habits', 'forget', 'player', 'quit'] as const;
+type Command = (typeof COMMANDS)[number];
+const ALIASES: Readonly<Record<string, Command>> = {
+  '?': 'help',
+  q: 'quit',
+  exit: 'quit',
+  aiuto: 'help',
+  esci: 'quit',
+};
+
+/** One sitting at rock-paper-scissors: a match, or several in a row. */
+export class MatchDialogue implements Dialogue {
+  readonly prompt = '> ';
+  readonly #terminal: Terminal;
+  #session: MatchSession;
+  /** The rounds of this sitting's earlier matches. */
+  #earlier: Tally = NO_ROUNDS;
+
+  constructor(terminal: Terminal, session: MatchSession) {
+    this.#terminal = terminal;
+    this.#session = session;
+  }
+
+  get isOver(): boolean {
+    return this.#session.match.status !== 'playing';
+  }
+
+  get completer(): Completer {
+    const { gestures } = this.#terminal.words.rps;
+    return completing([...GESTURES_OF[this.#session.setup.mode].map((it) => gestures[it].toLowerCase()), ...COMMANDS]);
+  }
+
+  state(): unknown {
+    const { match, setup, player } = this.#session;
+    const { mode, bestOf, opponent } = setup;
+    const last = match.rounds.at(-1);
+    return {
+      mode,
+      status: match.status,
+      ...match.tally,
+      seal: match.seal,
+      last: last ? roundJson(last) : null,
+      bestOf,
+      opponent,
+      player,
+    };
+  }
+
+  kept(): Promise<void> {
+    return this.#session.kept();
+  }
+
+  opening(): Reply {
+    return { text: () => openingText(this.#terminal, this.#session, this.#sitting()) };
+  }
+
+  async rematch(): Promise<void> {
+    const { player, setup } = this.#session;
+    this.#earlier = this.#sitting();
+    // With the same seed, the computer would throw just what it threw before.
+    const seed = setup.seed === undefined ? undefined : `${setup.seed}+`;
+    this.#session = await MatchSession.start(this.#terminal, player, { ...setup, seed });
+  }
+
+  answer(line: string): Reply | Promise<Reply> {
+    const { words } = this.#terminal;
+    const { mode } = this.#session.setup;
+    const [word, rest] = splitLine(line);
+
+    switch (
+      COMMANDS.find((command) => command === word) ??
+      (Object.hasOwn(ALIASES, word) ? ALIASES[word] : undefined)
+    ) {
+      case 'help':
+        return {
+          text: () => [choicesText(this.#terminal, mode), ...wrap(words.match.typing), ...columns(words.match.help)],
+        };
+      case 'rules':
+        return { text: () => rulesText(this.#terminal, mode) };
+      case 'stats':
+        return this.#stats();
+      case 'proof':
+        return { text: () => proofText(this.#terminal, this.#session) };
+      case 'habits':
+        return this.#habits();
+      case 'forget':
+        return this.#forget();
+      case 'player':
+        return this.#switchPlayer(rest);
+      case 'quit':
+        return { text: () => [words.shell.goodbye], isLast: true };
+      case undefined:
+        return this.#play(line);
+    }
+  }
+
+  async #play(line: string): Promise<Reply> {
+    const terminal = this.#terminal;
+    const session = this.#session;
+    const gesture = parseGesture(line, session.setup.mode, terminal.words.rps.gestures);
+    if (!gesture.ok) throw this.#withCommandSuggested(terminal.failure(gesture.error), line);
+
+    const round = terminal.unwrap(session.play(gesture.value));
+    const events = [{ kind: 'round', ...roundJson(round) }, ...(this.isOver ? [{ kind: session.match.status }] : [])];
+    const habits = this.isOver && !terminal.isJson ? ['', ...(await this.#habits()).text()] : [];
+    return {
+      json: { events },
+      isLast: this.isOver,
+      text: () => [...roundText(terminal, session, round, this.#sitting()), ...habits],
+    };
+  }
+
+  #withCommandSuggested(failure: Failure, line: string): Failure {
+    const isGestureLike =
+      failure.problem.code === 'ambiguous-gesture' || ('nearest' in failure.problem && failure.problem.nearest);
+    const nearest = isGestureLike ? undefined : suggestWord(line, COMMANDS);
+    return nearest
+      ? new Failure(failure.problem, failure.message + this.#terminal.words.shell.didYouMean(nearest))
+      : failure;
+  }
+
+  async #stats(): Promise<Reply> {
+    const terminal = this.#terminal;
+    const { match } = terminal.words;
+    const { player } = this.#session;
+    const sitting = this.#sitting();
+    const lifetime = player === null ? null : await orElse(terminal, null, (store) => store.lifetimeTally(player));
+    const withPercent = (tally: Tally): unknown => ({ ...tally, percent: percentages(tally) });
+    return {
+      json: { sitting: withPercent(sitting), lifetime: lifetime && withPercent(lifetime) },
+      text: () => [
+        match.sitting,
+        tallyText(terminal, sitting),
+        ...(lifetime
+          ? [match.lifetime(nameOf(terminal, player)), tallyText(terminal, lifetime)]
+          : [match.guestHasNoRecord]),
+      ],
+    };
+  }
+
+  async #habits(): Promise<Reply> {
+    const { language, words, paint } = this.#terminal;
+    const habits = HABIT_WORDS[language];
+    const reading = await this.#session.reading();
+    const lines = habits.reading(reading, words.rps.gestures);
+    return { json: { reading }, text: () => [paint.bold(habits.title), ...lines.flatMap((line) => wrap(line, 2))] };
+  }
+
+  async #forget(): Promise<Reply> {
+    const { match } = this.#terminal.words;
+    const { player } = this.#session;
+    await this.#session.forget();
+    return { text: () => wrap(player === null ? match.guestHasNoRecord : match.forgotten(player)) };
+  }
+
+  async #switchPlayer(typed: string): Promise<Reply> {
+    const terminal = this.#terminal;
+    if (typed === '')
+      return { text: () => wrap(terminal.words.shell.playingAs(nameOf(terminal, this.#session.player))) };
+    const player = readPlayer(terminal, typed);
+    await remember(terminal, { player });
+    this.#earlier = NO_ROUNDS;
+    this.#session = await MatchSession.start(terminal, player, this.#session.setup);
+    return this.opening();
+  }
+
+  #sitting(): Tally {
+    const { wins, draws, losses } = this.#session.match.tally;
+    return addRounds(addRounds(addRounds(this.#earlier, 'win', wins), 'draw', draws), 'lose', losses);
+  }
+}
+
+function roundJson({ player, computer, result, nonce }: PlayedRound): Readonly<Record<string, string>> {
+  return { player, computer, result, explanation: explain(player, computer), nonce };
+}

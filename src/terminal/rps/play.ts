@@ -1,0 +1,60 @@
+import { MatchSession, type MatchSetup } from '../../app/match-session.ts';
+import type { Player } from '../../core/schemas.ts';
+import { GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
+import { DEFAULT_BEST_OF } from '../../rps/match.ts';
+import type { OpponentName } from '../../rps/opponents/built-in.ts';
+import { type ContinueOption, offerToContinue, storedGame } from '../continuing.ts';
+import { converse } from '../conversation.ts';
+import { columns } from '../layout.ts';
+import { choose, confirm } from '../questions.ts';
+import type { Terminal } from '../terminal.ts';
+import { lastChoices, type PlayerOption, remember, whoPlays } from '../who.ts';
+import { MatchDialogue } from './dialogue.ts';
+
+export interface RpsOptions extends PlayerOption, ContinueOption {
+  readonly mode?: Mode;
+  readonly bestOf?: number;
+  readonly free?: boolean;
+  readonly opponent?: OpponentName;
+  readonly seed?: string;
+}
+
+const DEFAULT_MODE: Mode = 'extra';
+
+export async function playRps(terminal: Terminal, options: RpsOptions): Promise<void> {
+  const dialogue = new MatchDialogue(terminal, await openSession(terminal, await whoPlays(terminal, options), options));
+  for (;;) {
+    await converse(terminal, dialogue);
+    if (!terminal.isInteractive || !dialogue.isOver) return;
+    terminal.print('');
+    if (!(await confirm(terminal, terminal.words.shell.askPlayAgain, true))) return;
+    await dialogue.rematch();
+  }
+}
+
+async function openSession(terminal: Terminal, player: Player, options: RpsOptions): Promise<MatchSession> {
+  const { mode, bestOf, free, opponent, seed } = options;
+  const isAsked = [mode, bestOf, free, opponent, seed].some((option) => option !== undefined);
+  const unfinished = options.continue ?? (isAsked ? undefined : await offerToContinue(terminal, player, 'rps'));
+  if (unfinished !== undefined) {
+    return terminal.unwrap(await MatchSession.resume(terminal, await storedGame(terminal, player, 'rps', unfinished)));
+  }
+
+  const setup: MatchSetup = {
+    mode: mode ?? (terminal.isInteractive ? await askMode(terminal) : DEFAULT_MODE),
+    bestOf: free ? null : (bestOf ?? DEFAULT_BEST_OF),
+    opponent: opponent ?? 'random',
+    seed,
+  };
+  await remember(terminal, { mode: setup.mode });
+  return MatchSession.start(terminal, player, setup);
+}
+
+async function askMode(terminal: Terminal): Promise<Mode> {
+  const { rps, match } = terminal.words;
+  const { mode: last = DEFAULT_MODE } = await lastChoices(terminal);
+  const gesturesOf = (mode: Mode): string => GESTURES_OF[mode].map((gesture) => rps.gestures[gesture]).join(', ');
+  terminal.print(columns(MODES.map((mode, index) => [`  ${index + 1}`, rps.modes[mode], gesturesOf(mode)])));
+  const options = MODES.map((mode) => ({ value: mode, names: [rps.modes[mode], mode] }));
+  return choose(terminal, match.askMode, options, MODES.indexOf(last));
+}

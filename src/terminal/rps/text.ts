@@ -1,0 +1,93 @@
+import type { MatchSession } from '../../app/match-session.ts';
+import { GESTURE_TABLE, GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
+import type { PlayedRound } from '../../rps/match.ts';
+import { proofOf, sealOf } from '../../rps/seal.ts';
+import { SENTENCES, sentenceFor } from '../../rps/sentences.ts';
+import { percentages, type Tally } from '../../rps/tally.ts';
+import { wrap } from '../layout.ts';
+import type { Terminal } from '../terminal.ts';
+import { nameOf } from '../who.ts';
+
+const SHORT_HEX = 8;
+
+export function openingText(terminal: Terminal, session: MatchSession, sitting: Tally): string[] {
+  const { words, paint } = terminal;
+  const { mode, bestOf, opponent } = session.setup;
+  const versus = words.match.versus(nameOf(terminal, session.player), words.rps.opponents[opponent].name);
+  return [
+    '',
+    paint.bold(paint.green(words.rps.title)),
+    [versus, words.rps.modes[mode], words.rps.length(bestOf)].join(' · '),
+    choicesText(terminal, mode),
+    ...wrap(words.match.howTo).map(paint.dim),
+    ...(session.match.rounds.length > 0 ? standingText(terminal, session, sitting) : []),
+    ...sealText(terminal, session),
+  ];
+}
+
+export function choicesText(terminal: Terminal, mode: Mode): string {
+  return GESTURES_OF[mode].map((gesture, index) => `${index + 1} ${gestureText(terminal, gesture)}`).join('   ');
+}
+
+export function roundText(terminal: Terminal, session: MatchSession, round: PlayedRound, sitting: Tally): string[] {
+  const { words, paint } = terminal;
+  const { player, computer, result, nonce } = round;
+  const sentence = sentenceFor(player, computer);
+  const colour = { win: paint.green, draw: paint.yellow, lose: paint.red }[result];
+  return [
+    words.match.throws(gestureText(terminal, player), gestureText(terminal, computer)),
+    paint.bold(
+      colour(`${sentence ? words.rps.sentence(sentence) : words.rps.draw(player)}. ${words.rps.outcomes[result]}`),
+    ),
+    paint.dim(words.match.opened(proofOf({ gesture: computer, nonce }))),
+    ...standingText(terminal, session, sitting),
+    ...sealText(terminal, session),
+  ];
+}
+
+export function tallyText({ words: { rps } }: Terminal, tally: Tally): string {
+  const percent = percentages(tally);
+  const counts = (['wins', 'draws', 'losses'] as const).map(
+    (column) => `${rps.tally[column]} ${tally[column]} (${rps.percent(percent[column])})`,
+  );
+  return [`${rps.tally.rounds} ${tally.rounds}`, ...counts].join(' · ');
+}
+
+export function rulesText({ words }: Terminal, mode: Mode): string[] {
+  const gestures = GESTURES_OF[mode];
+  return gestures.map((gesture) =>
+    SENTENCES.filter(({ winner, loser }) => winner === gesture && gestures.includes(loser))
+      .map((sentence) => `${words.rps.sentence(sentence)}.`)
+      .join(' '),
+  );
+}
+
+export function proofText({ words }: Terminal, { match }: MatchSession): string[] {
+  const last = match.rounds.at(-1);
+  const sealed = last && { gesture: last.computer, nonce: last.nonce };
+  return [
+    ...wrap(words.match.fairPlay),
+    ...(sealed
+      ? [words.match.lastSeal, `  ${sealOf(sealed)}`, words.match.checkIt, `  printf '${proofOf(sealed)}' | sha256sum`]
+      : []),
+    ...(match.seal ? [words.match.nextSeal, `  ${match.seal}`] : []),
+  ];
+}
+
+function gestureText({ words }: Terminal, gesture: Gesture): string {
+  return `${GESTURE_TABLE[gesture].emoji} ${words.rps.gestures[gesture]}`;
+}
+
+function standingText(terminal: Terminal, { match, player }: MatchSession, sitting: Tally): string[] {
+  const { words, paint } = terminal;
+  const { wins, losses } = match.tally;
+  const score = words.match.score(nameOf(terminal, player), wins, losses);
+  if (match.status === 'playing') return [score, tallyText(terminal, sitting)];
+  const verdict =
+    match.status === 'won' ? paint.green(words.match.won(wins, losses)) : paint.red(words.match.lost(wins, losses));
+  return [score, tallyText(terminal, sitting), '', paint.bold(verdict)];
+}
+
+function sealText({ words, paint }: Terminal, { match }: MatchSession): string[] {
+  return match.seal ? ['', paint.dim(words.match.sealed(match.rounds.length + 1, match.seal.slice(0, SHORT_HEX)))] : [];
+}

@@ -1,0 +1,61 @@
+import { CommanderError } from 'commander';
+import { LANGUAGES, type Language, languageOf } from '../i18n/language.ts';
+import { EXIT } from './failure.ts';
+import { buildProgram } from './program/program.ts';
+import { InputEnded } from './questions.ts';
+import type { Services } from './services.ts';
+import { Terminal } from './terminal.ts';
+
+/** Runs one command line, and sets the exit status. */
+export async function run(args: readonly string[], services: Services): Promise<void> {
+  // These two are needed before the command line can be parsed, to word its help and its errors.
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const terminal = new Terminal(services, chooseLanguage(flags), flags.includes('--json'));
+
+  process.on('SIGINT', () => process.exit(EXIT.interrupted));
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'EPIPE') process.exit(EXIT.done);
+      if (stream === process.stdout) terminal.warn(terminal.words.shell.cannotPrint(error.message));
+      process.exit(EXIT.failed);
+    });
+  }
+
+  try {
+    await buildProgram(terminal).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = explain(terminal, error);
+  } finally {
+    terminal.input.close();
+  }
+}
+
+function explain(terminal: Terminal, error: unknown): number {
+  if (error instanceof InputEnded && terminal.isInteractive) terminal.print('');
+  // All that commander still throws is that it has shown the help or the version.
+  if (error instanceof InputEnded || error instanceof CommanderError) return EXIT.done;
+  try {
+    const failure = terminal.asFailure(error);
+    if (terminal.isJson) terminal.printJson({ ok: false, error: failure });
+    terminal.warn(failure.message);
+    return failure.status;
+  } catch {
+    terminal.warn(
+      terminal.words.shell.bug(String(process.env.RPZ_DEBUG && error instanceof Error ? error.stack : error)),
+    );
+    return EXIT.failed;
+  }
+}
+
+function chooseLanguage(flags: readonly string[]): Language {
+  const words = flags.flatMap((flag) => (flag.startsWith('--lang=') ? flag.split('=') : flag));
+  const asked = words.includes('--lang') ? words[words.lastIndexOf('--lang') + 1]?.toLowerCase() : undefined;
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  // Windows sets none of these. Intl knows the locale there, but is slow to start.
+  const locale = (): string =>
+    LC_ALL ||
+    LC_MESSAGES ||
+    LANG ||
+    (process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '');
+  return LANGUAGES.find((language) => language === asked) ?? languageOf([locale()]);
+}

@@ -1,0 +1,11 @@
+import type { Store } from '../app/store.ts';
+
+/** What main.ts hands the terminal. File operations fail with a StoreError. */
+export interface Services {
+  readonly version: string;
+  readonly store: Store;
+  /** Null if there is no such file. A file past `mostBytes` is cut off one byte beyond. */
+  readFile(path: string, mostBytes: number): Uint8Array | null;
+  /** Whole or not at all. */
+  writeFile(path: string, text: string): void;
+}

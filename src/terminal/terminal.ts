@@ -1,0 +1,81 @@
+import picocolors from 'picocolors';
+import type { AnyProblem } from '../app/problems.ts';
+import { type Keeping, type Store, StoreError, type StoreProblem } from '../app/store.ts';
+import type { Result } from '../core/result.ts';
+import { say } from '../i18n/format.ts';
+import type { Language } from '../i18n/language.ts';
+import { TERMINAL_WORDS, type TerminalWords } from '../i18n/terminal.ts';
+import { Failure } from './failure.ts';
+import { Input } from './input.ts';
+import type { Services } from './services.ts';
+
+export type Paint = ReturnType<typeof picocolors.createColors>;
+
+/** What every command works with: words, input and output, and the store. */
+export class Terminal implements Keeping {
+  readonly services: Services;
+  readonly store: Store;
+  readonly language: Language;
+  readonly words: TerminalWords;
+  readonly isJson: boolean;
+  /** Whether a person is there to answer questions. */
+  readonly isInteractive: boolean;
+  readonly paint: Paint;
+  readonly input: Input;
+  #hasWarned = false;
+
+  constructor(services: Services, language: Language, isJson: boolean) {
+    const { stdin, stdout, env } = process;
+    this.services = services;
+    this.store = services.store;
+    this.language = language;
+    this.words = TERMINAL_WORDS[language];
+    this.isJson = isJson;
+    this.isInteractive = !isJson && stdout.isTTY === true && stdin.isTTY === true;
+    // Decided here, because picocolors would colour a pipe wherever CI is set.
+    this.paint = picocolors.createColors(!isJson && stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb');
+    this.input = new Input(this.isInteractive);
+  }
+
+  print(lines: string | readonly string[]): void {
+    const all = [lines].flat();
+    if (all.length > 0) process.stdout.write(`${all.join('\n')}\n`);
+  }
+
+  printJson(value: unknown): void {
+    this.print(JSON.stringify(value));
+  }
+
+  /** Prints a command's result in the form that was asked for. */
+  async report(json: unknown, text: () => string | readonly string[] | Promise<readonly string[]>): Promise<void> {
+    if (this.isJson) this.printJson(json);
+    else this.print(await text());
+  }
+
+  warn(message: string): void {
+    process.stderr.write(`${message}\n`);
+  }
+
+  /** Says once that nothing is being kept. */
+  onTrouble(problem: StoreProblem): void {
+    if (!this.#hasWarned) this.warn(`${this.failure(problem).message}\n${this.words.shell.nothingKept}`);
+    this.#hasWarned = true;
+  }
+
+  failure(problem: AnyProblem): Failure {
+    return new Failure(problem, say(this.words.problems, problem));
+  }
+
+  /** A result's value. Its problem is thrown as a Failure. */
+  unwrap<T>(result: Result<T, AnyProblem>): T {
+    if (!result.ok) throw this.failure(result.error);
+    return result.value;
+  }
+
+  /** What was caught, as a Failure. Anything that isn't one, or the store's, is a bug and is thrown on. */
+  asFailure(error: unknown): Failure {
+    if (error instanceof StoreError) return this.failure(error.problem);
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
