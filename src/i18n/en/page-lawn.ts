@@ -41,7 +41,7 @@ export const pageLawn = {
   packet: (name: string, cost: number, isDear: boolean): string => `${name}, ${cost} sun${isDear ? ', too dear' : ''}`,
   shovel: 'Shovel: dig',
   dig: 'Dig',
-  shovelEffect: 'Digs up a plant. It takes a turn and refunds nothing.',
+  shovelEffect: 'Shovel: digs up a plant, which takes a turn and refunds nothing.',
   actions: {
     undo: { name: 'Undo', effect: 'Take back a move' },
     redo: { name: 'Redo', effect: 'Make it again' },
@@ -63,7 +63,7 @@ export const pageLawn = {
     pass: 'Zombies move only when you do. Skip lets one turn pass, and Wait runs on until you are needed.',
     look: 'The signs over their heads show the next turn: an arrow walks, teeth bite, a skull falls. Undo is free.',
   },
-  skipLessons: 'Skip tutorial',
+  skipLessons: 'End tutorial',
   answers: {
     'empty-handed': 'Pick a seed packet or the shovel first.',
     'no-win': 'No win was found from here.',

@@ -38,7 +38,7 @@ export const pageLawn: typeof english = {
   packet: (name, cost, isDear) => `${name}, ${cost} di sole${isDear ? ', costa troppo' : ''}`,
   shovel: 'Pala',
   dig: 'Pala',
-  shovelEffect: 'Estirpa una pianta. Costa un turno e non rimborsa nulla.',
+  shovelEffect: 'Pala: estirpa una pianta, costa un turno e non rimborsa nulla.',
   actions: {
     undo: { name: 'Annulla', effect: 'Ritira una mossa' },
     redo: { name: 'Ripeti', effect: 'Rifalla' },
@@ -61,7 +61,7 @@ export const pageLawn: typeof english = {
     pass: "Gli zombie si muovono solo quando muovi tu. Passa fa scorrere un turno; Aspetta, finché non c'è bisogno di te.",
     look: 'I segni sulle teste mostrano il prossimo turno: la freccia avanza, i denti mordono, il teschio cade. Annullare è gratis.',
   },
-  skipLessons: 'Salta la guida',
+  skipLessons: 'Chiudi la guida',
   answers: {
     'empty-handed': 'Prima scegli una bustina di semi o la pala.',
     'no-win': 'Da qui non è stata trovata nessuna vittoria.',

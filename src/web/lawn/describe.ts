@@ -3,6 +3,8 @@ import { say } from '../../i18n/format.ts';
 import type { Tile } from '../../lawn/board.ts';
 import type { News } from '../../lawn/digest.ts';
 import type { Threat } from '../../lawn/forecast.ts';
+import type { Tool } from '../../lawn/game.ts';
+import { PLANTS, SUN_PERIOD } from '../../lawn/plants.ts';
 import type { State } from '../../lawn/state.ts';
 import type { PlantView, View, ZombieView } from '../../lawn/view.ts';
 import { gameWords } from '../shell/game-words.ts';
@@ -38,6 +40,12 @@ export function describeOccupants(lawn: View, tile: Tile): string {
   const each = [...lawn.plants.filter(isHere).map(describePlant), ...lawn.zombies.filter(isHere).map(describeZombie)];
   const alike = [...Map.groupBy(each, (text) => text)];
   return alike.map(([text, { length }]) => (length > 1 ? `${length} × ${text}` : text)).join('; ');
+}
+
+export function describeTool(tool: NonNullable<Tool>): string {
+  if (tool === 'shovel') return lawnWords.value.shovelEffect;
+  const { plants, plantEffect } = gameWords.value.lawn;
+  return `${plants[tool]}: ${plantEffect(PLANTS[tool], SUN_PERIOD)}.`;
 }
 
 export function describeNews(news: readonly News[]): string {

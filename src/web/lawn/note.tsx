@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Tile } from '../../lawn/board.ts';
+import type { Tool } from '../../lawn/game.ts';
 import type { State } from '../../lawn/state.ts';
 import { view } from '../../lawn/view.ts';
 import { Icon } from '../ui/icon.tsx';
 import { FORECAST_ID } from './board/tiles.tsx';
-import { describeNews, describeOccupants, describeThreats } from './describe.ts';
+import { describeNews, describeOccupants, describeThreats, describeTool } from './describe.ts';
 import type { Outlook } from './outlook.ts';
 import { lawnWords } from './words.ts';
 
@@ -29,17 +30,20 @@ interface ForecastProps {
   readonly state: State;
   readonly outlook: Outlook | undefined;
   readonly aim: Tile | undefined;
+  readonly tool?: Tool;
 }
 
-/** The coming turn in words, after whatever stands on the tile that is aimed at. */
-export function Forecast({ state, outlook, aim }: ForecastProps): JSX.Element {
+/** The coming turn in words, after whatever stands on the tile that is aimed at, or else what is in hand. */
+export function Forecast({ state, outlook, aim, tool }: ForecastProps): JSX.Element | null {
   const words = lawnWords.value;
   const lawn = useMemo(() => view(state), [state]);
   const occupants = aim && outlook?.move.kind !== 'place' && describeOccupants(lawn, aim);
+  const subject = aim ? occupants : tool && describeTool(tool);
+  if (state.status !== 'playing') return null;
   return (
     <div class="forecast">
       <Note label={words.nextTurn}>
-        {occupants && <span class="forecast-tile">{occupants}</span>}
+        {subject && <span class="forecast-subject">{subject}</span>}
         {outlook && (
           <span id={FORECAST_ID}>
             <strong class="forecast-title">

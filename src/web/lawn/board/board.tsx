@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ALL_LANES, HOUSE } from '../../../lawn/board.ts';
 import type { Threat } from '../../../lawn/forecast.ts';
 import type { Move } from '../../../lawn/moves.ts';
-import { view } from '../../../lawn/view.ts';
+import { type View, view } from '../../../lawn/view.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { MowerArt, ShovelArt } from '../../art/props.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -59,7 +59,7 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
             ))}
             {street}
             <Pieces lawn={lawn} scene={scene} outlook={outlook} />
-            {outlook && <Intention move={outlook.move} />}
+            {outlook && <Intention move={outlook.move} lawn={lawn} />}
             {effects}
           </div>
         </div>
@@ -112,10 +112,14 @@ function LaneEnd({ y, hasMower, threat }: LaneEndProps): JSX.Element {
 }
 
 /** The plant or the shovel, hovering over the tile that it is aimed at. */
-function Intention({ move }: { readonly move: Move }): JSX.Element | null {
+function Intention({ move, lawn }: { readonly move: Move; readonly lawn: View }): JSX.Element | null {
   if (move.kind === 'skip') return null;
+  const isBesideZombie = lawn.zombies.some(({ x, y }) => x === move.x && y === move.y);
   return (
-    <div class={`on-tile intention intention-${move.kind}`} style={standOn(move)}>
+    <div
+      class={`on-tile intention intention-${move.kind}`}
+      style={standOn(move, { '--aside': isBesideZombie ? -1 : 0 })}
+    >
       <div class="sprite">{move.kind === 'place' ? <PlantArt type={move.plant} /> : <ShovelArt />}</div>
     </div>
   );

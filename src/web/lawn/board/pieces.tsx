@@ -13,6 +13,8 @@ import { standOn } from './place.ts';
 
 /** A crowd shows this many of its members, and its size. */
 const MOST_SHOWN = 3;
+/** In a larger crowd only the front one carries a tag, and the next if it is about to be hurt. */
+const MOST_TAGGED = 2;
 
 interface PiecesProps {
   readonly lawn: View;
@@ -63,7 +65,7 @@ export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
 function facesOf(crowd: readonly ZombieView[]): ZombieView[] {
   const faces = crowd.slice(0, MOST_SHOWN);
   const otherSide = crowd.find((zombie) => faces.every((face) => face.hypnotized !== zombie.hypnotized));
-  return otherSide ? faces.with(-1, otherSide) : faces;
+  return otherSide ? faces.with(1, otherSide) : faces;
 }
 
 function isBattered(hp: number, most: number): boolean {
@@ -122,6 +124,8 @@ function ZombiePiece({ zombie, rank, shown, crowd, isBesidePlant, isArriving, ou
     [type, chilled, hypnotized, enraged, damaged],
   );
   const fate = outlook?.fates.get(id);
+  const losing = outlook?.damage.get(id);
+  const isTagged = rank === 0 || crowd <= MOST_TAGGED || (rank === 1 && losing !== undefined);
   return (
     <div
       class={classes(`on-tile piece zombie zombie-${type}`, { hypnotized, arriving: isArriving, front: rank === 0 })}
@@ -129,11 +133,13 @@ function ZombiePiece({ zombie, rank, shown, crowd, isBesidePlant, isArriving, ou
       data-fate={fate}
     >
       <div class="sprite">{art}</div>
-      <div class="tag">
-        {fate ? <FateMark fate={fate} /> : <Countdown turns={zombie.stepIn} until="step" />}
-        <HealthBar hp={hp} most={health} losing={outlook?.damage.get(id)} />
-      </div>
-      {rank === 0 && crowd > shown && <span class="crowd">×{crowd}</span>}
+      {isTagged && (
+        <div class="tag">
+          {fate ? <FateMark fate={fate} /> : <Countdown turns={zombie.stepIn} until="step" />}
+          <HealthBar hp={hp} most={health} losing={losing} />
+        </div>
+      )}
+      {rank === 0 && crowd > MOST_TAGGED && <span class="crowd">×{crowd}</span>}
     </div>
   );
 }

@@ -15,7 +15,7 @@ import type { Answer, Controller } from './controller.ts';
 
 export interface Advice {
   readonly text: string;
-  readonly offer?: { readonly label: string; readonly take: () => void };
+  readonly offer?: { readonly label: string; readonly take: () => void; readonly isAside?: boolean };
 }
 
 function adviceOn(answer: Answer, game: Controller): Advice {
@@ -27,7 +27,10 @@ function adviceOn(answer: Answer, game: Controller): Advice {
     case 'waited':
       return { text: lawn.waited(answer.wait) };
     case 'searching':
-      return { text: words.searching, offer: { label: shellWords.value.cancel, take: () => game.dismiss() } };
+      return {
+        text: words.searching,
+        offer: { label: shellWords.value.cancel, take: () => game.dismiss(), isAside: true },
+      };
     case 'hint': {
       const { move, reason } = answer;
       return {
@@ -65,7 +68,7 @@ export function useAdvice(game: Controller, showResult: () => void): Advice | un
       isTaught.value = true;
     };
     const text = tip && lesson === 'pick' ? `${tip} ${words.lessons.pick}` : words.lessons[lesson];
-    return { text, offer: { label: words.skipLessons, take } };
+    return { text, offer: { label: words.skipLessons, take, isAside: true } };
   }
   if (finish && !tip) {
     return {
@@ -100,7 +103,7 @@ export function AdviceNote({
       </Note>
       {answer?.kind === 'searching' && <progress aria-label={words.searching} value={answer.fraction} />}
       {advice?.offer && (
-        <Button tone="primary" onClick={oncePerDoubleClick(take)}>
+        <Button tone={advice.offer.isAside ? 'plain' : 'primary'} onClick={oncePerDoubleClick(take)}>
           {advice.offer.label}
         </Button>
       )}

@@ -100,7 +100,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       <Actions game={game} />
       <div class="commentary">
         <AdviceNote advice={advice} answer={answer} />
-        <Forecast state={state} outlook={outlook} aim={game.aim.value} />
+        <Forecast state={state} outlook={outlook} aim={game.aim.value} tool={game.tool.value} />
       </div>
       {panel === 'schedule' && <ScheduleDialog state={state} onClose={close} />}
       {panel === 'almanac' && <Almanac onClose={close} />}

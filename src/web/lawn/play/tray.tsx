@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Tool } from '../../../lawn/game.ts';
-import { PLANTS, type PlantType, SUN_PERIOD } from '../../../lawn/plants.ts';
+import { PLANTS, type PlantType } from '../../../lawn/plants.ts';
 import { affordablePlants } from '../../../lawn/play.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ShovelArt } from '../../art/props.tsx';
@@ -9,6 +9,7 @@ import { gameWords } from '../../shell/game-words.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
+import { describeTool } from '../describe.ts';
 import { lawnWords } from '../words.ts';
 import type { Controller } from './controller.ts';
 
@@ -31,7 +32,7 @@ export function Tray({ game }: { readonly game: Controller }): JSX.Element {
           isDear={!affordable.includes(type)}
         />
       ))}
-      <Packet game={game} tool="shovel" shortcut={SHOVEL_KEY} label={words.shovel} title={words.shovelEffect}>
+      <Packet game={game} tool="shovel" shortcut={SHOVEL_KEY} label={words.shovel}>
         {SHOVEL}
         <span class="packet-cost">{words.dig}</span>
       </Packet>
@@ -45,16 +46,11 @@ interface SeedPacketProps extends Pick<PacketProps, 'game' | 'shortcut'> {
 }
 
 function SeedPacket({ type, ...packet }: SeedPacketProps): JSX.Element {
-  const { plants, plantEffect } = gameWords.value.lawn;
+  const { plants } = gameWords.value.lawn;
   const kind = PLANTS[type];
   const art = useMemo(() => <PlantArt type={type} />, [type]);
   return (
-    <Packet
-      {...packet}
-      tool={type}
-      label={lawnWords.value.packet(plants[type], kind.cost, packet.isDear)}
-      title={`${plants[type]}: ${plantEffect(kind, SUN_PERIOD)}`}
-    >
+    <Packet {...packet} tool={type} label={lawnWords.value.packet(plants[type], kind.cost, packet.isDear)}>
       {art}
       <span class="packet-cost">
         {packet.isDear && <Icon name="lock" />}
@@ -69,18 +65,18 @@ interface PacketProps {
   readonly tool: NonNullable<Tool>;
   readonly shortcut: string;
   readonly label: string;
-  readonly title: string;
+
   readonly isDear?: boolean;
   readonly children: ComponentChildren;
 }
 
-function Packet({ game, tool, shortcut, label, title, isDear, children }: PacketProps): JSX.Element {
+function Packet({ game, tool, shortcut, label, isDear, children }: PacketProps): JSX.Element {
   const isHeld = game.tool.value === tool;
   return (
     <button
       type="button"
       class={classes('packet', { 'packet-dear': isDear, 'packet-shovel': tool === 'shovel' })}
-      title={title}
+      title={describeTool(tool)}
       aria-label={label}
       aria-pressed={isHeld}
       aria-keyshortcuts={shortcut}
