@@ -53,7 +53,7 @@ export const pageLawn = {
 
   nextTurn: 'Next turn',
   willWin: 'You win!',
-  willWalk: (zombies: number): string => (zombies === 0 ? '' : `${count(zombies, 'zombie walks', 'zombies walk')} on.`),
+  willWalk: (zombies: number): string => (zombies === 0 ? '' : `Walking: ${count(zombies, 'zombie')}.`),
   allQuiet: 'All quiet.',
 
   advice: 'Advice',
@@ -61,7 +61,7 @@ export const pageLawn = {
     pick: 'Pick a seed packet.',
     plant: 'Now choose a tile. Point at it, or tap it once, to see what will happen; click, or tap again, to plant.',
     pass: 'Zombies move only when you do. Skip lets one turn pass, and Wait runs on until you are needed.',
-    look: 'The signs over their heads show the next turn: an arrow walks, teeth bite, a skull falls. Undo is free.',
+    look: 'The signs on the zombies show the next turn: an arrow walks, teeth bite, a skull falls. Undo is free.',
   },
   skipLessons: 'End tutorial',
   answers: {

@@ -22,6 +22,7 @@ export const pageLobby = {
   },
   saves: {
     title: 'Saves',
+    backup: 'Backup',
     openFile: 'Open a file',
     saved: 'Saved games',
     noneSaved: 'Nothing is saved yet. In a game, choose Menu and then Save.',

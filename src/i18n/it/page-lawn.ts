@@ -50,7 +50,7 @@ export const pageLawn: typeof english = {
 
   nextTurn: 'Prossimo turno',
   willWin: 'Vinci!',
-  willWalk: (zombies) => (zombies === 0 ? '' : `${count(zombies, 'zombie avanza', 'zombie avanzano')}.`),
+  willWalk: (zombies) => (zombies === 0 ? '' : `In cammino: ${zombies} zombie.`),
   allQuiet: 'Tutto tace.',
 
   advice: 'Consigli',
@@ -59,7 +59,7 @@ export const pageLawn: typeof english = {
     plant:
       "Ora scegli una casella. Puntala, o toccala una volta, per l'anteprima; fai clic, o tocca di nuovo, per piantare.",
     pass: "Gli zombie si muovono solo quando muovi tu. Passa fa scorrere un turno; Aspetta, finché non c'è bisogno di te.",
-    look: 'I segni sulle teste mostrano il prossimo turno: la freccia avanza, i denti mordono, il teschio cade. Annullare è gratis.',
+    look: 'I segni sugli zombie mostrano il prossimo turno: la freccia avanza, i denti mordono, il teschio cade. Annullare è gratis.',
   },
   skipLessons: 'Chiudi la guida',
   answers: {
@@ -73,7 +73,7 @@ export const pageLawn: typeof english = {
     if (move.kind === 'skip') return 'Passa.';
     return move.kind === 'place' ? `${plants[move.plant]} in ${place(move)}.` : `Estirpa in ${place(move)}.`;
   },
-  doIt: 'Fallo',
+  doIt: 'Esegui',
   finish: 'Concludi',
   review: 'Dove ho sbagliato?',
   reviewed: (turn) =>
@@ -111,8 +111,8 @@ export const pageLawn: typeof english = {
     saved: (name) => `Salvata come "${name}".`,
   },
   share: {
-    level: 'Invia il livello',
-    game: 'Invia la partita',
+    level: 'Invia livello',
+    game: 'Invia partita',
     explanation: {
       level: 'Chi lo riceve gioca questo livello, con gli stessi zombie nelle stesse corsie.',
       game: 'Chi la riceve può guardarla turno per turno, e poi provare a fare di meglio.',

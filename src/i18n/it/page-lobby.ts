@@ -24,6 +24,7 @@ export const pageLobby: typeof english = {
   },
   saves: {
     title: 'Salvataggi',
+    backup: 'Backup',
     openFile: 'Apri un file',
     saved: 'Partite salvate',
     noneSaved: 'Ancora nessun salvataggio. Durante una partita scegli Menu e poi Salva.',

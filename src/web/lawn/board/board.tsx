@@ -6,6 +6,7 @@ import type { Move } from '../../../lawn/moves.ts';
 import { type View, view } from '../../../lawn/view.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { MowerArt, ShovelArt } from '../../art/props.tsx';
+import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Outlook } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
@@ -44,7 +45,10 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
 
   return (
     <div class="stage">
-      <div ref={board} class={`board ${scene.isFleeting ? 'fleeting' : ''}`}>
+      <div
+        ref={board}
+        class={classes('board', { fleeting: scene.isFleeting, shooting: events.some(({ kind }) => kind === 'shot') })}
+      >
         {scenery}
         <div class="grass">
           {children}

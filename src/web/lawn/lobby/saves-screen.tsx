@@ -10,11 +10,11 @@ import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { describeProblem } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
-import { navigate, useTitle } from '../../shell/router.ts';
+import { href, navigate, useTitle } from '../../shell/router.ts';
 import { language } from '../../shell/settings.ts';
 import { shellWords } from '../../shell/words.ts';
 import { keeping } from '../../store/open.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
@@ -67,6 +67,9 @@ export function SavesScreen(): JSX.Element {
     <div class="page saves">
       <div class="row">
         <h1 class="grow">{words.title}</h1>
+        <LinkButton icon="download" href={href('data')}>
+          {words.backup}
+        </LinkButton>
         <Button tone="sun" icon="upload" onClick={() => void open(pickSave)}>
           {words.openFile}
         </Button>

@@ -10,6 +10,7 @@ interface Action {
   readonly name: keyof typeof lawnWords.value.actions;
   readonly icon: IconName;
   readonly key: string;
+  /** Only those that pass time have a colour, and only for them is a double click one click. */
   readonly tone?: 'primary' | 'sun';
   isPossible(game: Controller): boolean;
   run(game: Controller): void;
@@ -46,7 +47,7 @@ export function Actions({ game }: { readonly game: Controller }): JSX.Element {
           aria-keyshortcuts={action.key}
           // Not `disabled`, which would drop the keyboard's focus.
           aria-disabled={!action.isPossible(game)}
-          onClick={oncePerDoubleClick(() => perform(action, game))}
+          onClick={action.tone ? oncePerDoubleClick(() => perform(action, game)) : () => perform(action, game)}
         >
           <span>{actions[action.name].name}</span>
         </Button>

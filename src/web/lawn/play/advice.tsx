@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { PlantArt } from '../../art/plants.tsx';
 import { describeProblem, gameWords } from '../../shell/game-words.ts';
 import { shellWords } from '../../shell/words.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
 import { focusTile } from '../board/tiles.tsx';
 import { describeEnding } from '../describe.ts';
@@ -102,8 +102,9 @@ export function AdviceNote({
         {advice?.text}
       </Note>
       {answer?.kind === 'searching' && <progress aria-label={words.searching} value={answer.fraction} />}
-      {advice?.offer && (
-        <Button tone={advice.offer.isAside ? 'plain' : 'primary'} onClick={oncePerDoubleClick(take)}>
+      {advice?.offer?.isAside && <IconButton icon="close" label={advice.offer.label} onClick={take} />}
+      {advice?.offer && !advice.offer.isAside && (
+        <Button tone="primary" onClick={oncePerDoubleClick(take)}>
           {advice.offer.label}
         </Button>
       )}

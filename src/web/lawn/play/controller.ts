@@ -31,6 +31,8 @@ export class Controller {
   /** The tile under the pointer, the focus or a first tap. */
   readonly aim = signal<Tile>();
   readonly answer = signal<Answer>();
+  /** The tool, from when it is picked up until the next move: the time to say what it does. */
+  readonly newTool = signal<Tool>(null);
   #search: AbortController | undefined;
 
   /** The coming turn: with the move that is aimed, if the rules allow it, and otherwise with a skip. */
@@ -50,6 +52,7 @@ export class Controller {
   hold(tool: Tool): void {
     if (tool === this.tool.value) return;
     this.tool.value = tool;
+    this.newTool.value = tool;
     this.session.select(tool);
     if (this.answer.value?.kind === 'empty-handed' || this.answer.value?.kind === 'refused') this.dismiss();
     playSound('select');
@@ -157,6 +160,7 @@ export class Controller {
     const report = [describeNews(digest(events)), describeThreats(threats(state)), describeEnding(state)];
     batch(() => {
       this.dismiss();
+      this.newTool.value = null;
       this.stage.show(state, events);
       announce([lawnWords.value.standing(state.turn, state.sun), ...report].filter(Boolean).join(' '));
     });

@@ -9,7 +9,13 @@ import { lawnWords } from '../words.ts';
 import type { Controller } from './controller.ts';
 import { SaveDialog } from './save-dialog.tsx';
 
-export function GameMenu({ game, onClose }: { readonly game: Controller; readonly onClose: () => void }): JSX.Element {
+interface MenuProps {
+  readonly game: Controller;
+  readonly onAlmanac: () => void;
+  readonly onClose: () => void;
+}
+
+export function GameMenu({ game, onAlmanac, onClose }: MenuProps): JSX.Element {
   const [chosen, choose] = useState<'save' | 'share'>();
   const played = game.session.game;
   if (chosen === 'save') return <SaveDialog game={played} onClose={onClose} />;
@@ -41,7 +47,10 @@ export function GameMenu({ game, onClose }: { readonly game: Controller; readonl
         <LinkButton icon="star" href={LEVELS}>
           {words.levels}
         </LinkButton>
-        <Button icon="play" tone="primary" onClick={onClose} autofocus>
+        <Button icon="book" onClick={onAlmanac}>
+          {words.panels.almanac}
+        </Button>
+        <Button icon="play" tone="primary" class="whole-row" onClick={onClose} autofocus>
           {words.resume}
         </Button>
       </div>

@@ -81,7 +81,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
     >
       <Hud title={title} state={state} wayBack={wayBack}>
         {PANELS.map(({ name, icon, key }) => (
-          <Button key={name} icon={icon} aria-keyshortcuts={key} onClick={() => setPanel(name)}>
+          <Button key={name} class={`open-${name}`} icon={icon} aria-keyshortcuts={key} onClick={() => setPanel(name)}>
             <span class="roomy-only">{lawnWords.value.panels[name]}</span>
           </Button>
         ))}
@@ -100,11 +100,11 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       <Actions game={game} />
       <div class="commentary">
         <AdviceNote advice={advice} answer={answer} />
-        <Forecast state={state} outlook={outlook} aim={game.aim.value} tool={game.tool.value} />
+        <Forecast state={state} outlook={outlook} aim={game.aim.value} tool={game.newTool.value} />
       </div>
       {panel === 'schedule' && <ScheduleDialog state={state} onClose={close} />}
       {panel === 'almanac' && <Almanac onClose={close} />}
-      {panel === 'menu' && <GameMenu game={game} onClose={close} />}
+      {panel === 'menu' && <GameMenu game={game} onAlmanac={() => setPanel('almanac')} onClose={close} />}
       {panel === 'result' && <ResultDialog game={game} wayBack={wayBack} onClose={close} />}
     </div>
   );
