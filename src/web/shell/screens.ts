@@ -12,5 +12,7 @@ export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<strin
   ['s', async () => (await import('../lawn/start-screens.tsx')).SharedScreen],
   ['lawn', async () => (await import('../lawn/play/play-screen.tsx')).PlayScreen],
   ['watch', async () => (await import('../lawn/watch-screen.tsx')).WatchScreen],
+  ['builder', async () => (await import('../builder/builder-screen.tsx')).BuilderScreen],
+  ['my-levels', async () => (await import('../builder/my-levels.tsx')).MyLevelsScreen],
   ['data', async () => (await import('../store/data-screen.tsx')).DataScreen],
 ]);

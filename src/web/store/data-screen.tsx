@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { StoreError } from '../../app/store.ts';
 import { pageData as en } from '../../i18n/en/page-data.ts';
-import { say } from '../../i18n/format.ts';
-import { GAME_WORDS } from '../../i18n/games.ts';
 import { pageData as it } from '../../i18n/it/page-data.ts';
+import { describeProblem } from '../shell/game-words.ts';
 import { useTitle } from '../shell/router.ts';
 import { translated } from '../shell/words.ts';
 import { Button } from '../ui/button.tsx';
@@ -20,7 +19,6 @@ import { keeping } from './open.ts';
 import './data-screen.css';
 
 const dataWords = translated({ en, it });
-const gameWords = translated(GAME_WORDS);
 
 /** Where the player's data is; and, if that is in the browser, its way out and back in. */
 export function DataScreen(): JSX.Element {
@@ -63,7 +61,7 @@ async function restore(file: File): Promise<BackupProblem | StoreError | undefin
 }
 
 function explain(problem: BackupProblem | StoreError): string {
-  if (problem instanceof StoreError) return say(gameWords.value.problems, problem.problem);
+  if (problem instanceof StoreError) return describeProblem(problem.problem);
   const words = dataWords.value;
   return problem.code === 'damaged-backup' ? words.damaged(problem.field) : words.problems[problem.code];
 }

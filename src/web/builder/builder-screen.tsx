@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { zombieCount } from '../../lawn/level/level.ts';
+import { playTest } from '../lawn/try-out.ts';
+import { useTitle } from '../shell/router.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Choices, ProblemNote } from '../ui/field.tsx';
+import { useShortcuts } from '../ui/input.ts';
+import { canRedo, canUndo, checked, draft, redo, undo, view } from './editor.ts';
+import { FileBar } from './file-bar.tsx';
+import { FullView } from './full-view.tsx';
+import { isDraftKept } from './kept-draft.ts';
+import { allMistakes, showFirstMistake, withLevel } from './mistakes.ts';
+import { SimpleView } from './simple-view.tsx';
+import { checkLevel, Verdict } from './verdict.tsx';
+import { builderWords } from './words.ts';
+import './builder.css';
+import './boards.css';
+
+const VIEWS = ['simple', 'full'] as const;
+
+export function BuilderScreen(): JSX.Element {
+  const words = builderWords.value;
+  useTitle(words.title);
+  useShortcuts({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo });
+  return (
+    <div class={`page builder builder-${view.value}`}>
+      <div class="row builder-top">
+        <h1>{words.title}</h1>
+        <Choices
+          label={words.view}
+          options={VIEWS.map((value) => ({ value, label: words.views[value] }))}
+          value={view.value}
+          onChange={(chosen) => {
+            view.value = chosen;
+          }}
+        />
+        <FileBar />
+      </div>
+      {!isDraftKept.value && (
+        <div class="panel">
+          <ProblemNote>{words.draftNotKept}</ProblemNote>
+        </div>
+      )}
+      {view.value === 'simple' ? <SimpleView /> : <FullView />}
+      <Dock />
+    </div>
+  );
+}
+
+/** What is always within reach. */
+function Dock(): JSX.Element {
+  const words = builderWords.value;
+  const level = checked.value.ok ? checked.value.value : undefined;
+  return (
+    <div class="panel stack dock">
+      <Verdict />
+      <div class="row">
+        <IconButton icon="undo" label={words.undo} aria-disabled={!canUndo.value} onClick={undo} />
+        <IconButton icon="redo" label={words.redo} aria-disabled={!canRedo.value} onClick={redo} />
+        <div class="grow dock-status">
+          {level ? (
+            <p>
+              <bdi>{level.name}</bdi>
+              <span class="soft">{words.summary(level.waves.length, zombieCount(level))}</span>
+            </p>
+          ) : (
+            <Button tone="danger" icon="warning" onClick={showFirstMistake}>
+              {words.mistakes(allMistakes().length)}
+            </Button>
+          )}
+        </div>
+        <Button tone="sun" icon="hint" onClick={() => withLevel(checkLevel)}>
+          {words.check}
+        </Button>
+        <Button tone="primary" icon="play" onClick={() => withLevel((valid) => playTest(valid, draft.value.seed))}>
+          {words.playTest}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// The draft's own fields, each with its mistake beside it.
+import type { JSX } from 'preact';
+import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
+import { ProblemNote, TextField } from '../ui/field.tsx';
+import { draft, edit } from './editor.ts';
+import { mistakeAt } from './mistakes.ts';
+import type { DraftMistake } from './model/check.ts';
+import { setWave } from './model/waves.ts';
+import { NumberField } from './number-field.tsx';
+import { builderWords } from './words.ts';
+
+export function DraftField({ field }: { readonly field: 'name' | 'author' | 'tip' | 'par' | 'seed' }): JSX.Element {
+  return (
+    <TextField
+      label={builderWords.value.labels[field]}
+      value={draft.value[field]}
+      problem={field === 'seed' ? undefined : mistakeAt(field)}
+      onInput={(typed) => edit((old) => ({ ...old, [field]: typed }), field)}
+      {...(field === 'par' && { inputMode: 'numeric' })}
+    />
+  );
+}
+
+export function WaveSizeField({ index, size }: { readonly index: number; readonly size: string }): JSX.Element {
+  return (
+    <NumberField
+      label={builderWords.value.zombiesInWave(index + 1)}
+      value={size}
+      range={LEVEL_LIMITS.waveSize}
+      problem={mistakeAt(index)}
+      onChange={(typed, isTyped) =>
+        edit((old) => setWave(old, index, { kind: 'classic', size: typed }), isTyped ? `wave ${index}` : undefined)
+      }
+    />
+  );
+}
+
+/** A mistake that belongs to no field. */
+export function MistakeNote({ at }: Pick<DraftMistake, 'at'>): JSX.Element | null {
+  const mistake = mistakeAt(at);
+  return mistake ? <ProblemNote>{mistake}</ProblemNote> : null;
+}

@@ -1,0 +1,45 @@
+import { say } from '../../i18n/format.ts';
+import type { Level } from '../../lawn/level/level.ts';
+import { describeProblem, gameWords } from '../shell/game-words.ts';
+import { toast } from '../ui/notices.tsx';
+import { playSound } from '../ui/sounds.ts';
+import { checked, showWave, view } from './editor.ts';
+import type { DraftMistake } from './model/check.ts';
+import { builderWords } from './words.ts';
+
+function inWords({ at, cause }: DraftMistake): string {
+  if (cause.code === 'bad-name') return describeProblem(cause);
+  const field = builderWords.value.subjects[typeof at === 'number' || at === 'waves' ? 'size' : at];
+  return say(gameWords.value.levelMistakes, 'field' in cause ? { ...cause, field } : cause);
+}
+
+export function allMistakes(): readonly DraftMistake[] {
+  return checked.value.ok ? [] : checked.value.error.mistakes;
+}
+
+/** What is wrong in one place of the draft, in words. */
+export function mistakeAt(at: DraftMistake['at']): string | undefined {
+  const mistake = allMistakes().find((one) => one.at === at);
+  return mistake && inWords(mistake);
+}
+
+/** Does something with the draft's level. If the draft has mistakes, the player is taken to the first instead. */
+export function withLevel(use: (level: Level) => void): void {
+  if (checked.value.ok) use(checked.value.value);
+  else showFirstMistake();
+}
+
+export function showFirstMistake(): void {
+  const [first] = allMistakes();
+  if (!first) return;
+  const { at } = first;
+  if (typeof at === 'number') showWave(at);
+  else if (at === 'waveCount') view.value = 'simple';
+  else if (at !== 'name' && at !== 'waves') view.value = 'full';
+  playSound('refuse');
+  toast(inWords(first), 'problem');
+  requestAnimationFrame(() => {
+    document.querySelector('.builder .problem')?.scrollIntoView({ block: 'center' });
+    document.querySelector<HTMLElement>('.builder [aria-invalid="true"]')?.focus();
+  });
+}

@@ -1,0 +1,76 @@
+// A level while it is being made. Numbers are held as typed, so a draft can be wrong in ways that a level can't.
+import * as v from 'valibot';
+import { ALL_COLUMNS, ALL_LANES, type Tile } from '../../../lawn/board.ts';
+import { LEVEL_LIMITS, type Level } from '../../../lawn/level/level.ts';
+import { PLANT_TYPES, type PlantType } from '../../../lawn/plants.ts';
+import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
+
+const Lane = v.picklist(ALL_LANES);
+const Positive = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const list = <T extends v.GenericSchema>(item: T): v.GenericSchema<unknown, readonly v.InferOutput<T>[]> =>
+  v.array(item);
+
+const EntrySchema = v.object({
+  type: v.picklist(ZOMBIE_TYPES),
+  lane: v.optional(Lane),
+  turn: v.pipe(Positive, v.maxValue(LEVEL_LIMITS.turn.max)),
+  count: Positive,
+});
+
+const DraftWaveSchema = v.variant('kind', [
+  v.object({ kind: v.literal('classic'), size: v.string() }),
+  v.object({ kind: v.literal('listed'), zombies: list(EntrySchema) }),
+]);
+export type DraftWave = Readonly<v.InferOutput<typeof DraftWaveSchema>>;
+
+export const DraftSchema = v.object({
+  name: v.string(),
+  author: v.string(),
+  tip: v.string(),
+  par: v.string(),
+  sun: v.string(),
+  /** Draws the lanes that the level leaves open, for play-tests, checks and share codes alike. */
+  seed: v.string(),
+  plants: list(v.picklist(PLANT_TYPES)),
+  mowers: list(Lane),
+  planted: list(v.object({ type: v.picklist(PLANT_TYPES), x: v.picklist(ALL_COLUMNS), y: Lane })),
+  waveCount: v.string(),
+  waves: v.pipe(
+    list(DraftWaveSchema),
+    v.check((waves) => waves.length > 0),
+  ),
+  /** The waves that a lower count has cut off. Typing "12" passes through "1", and that mustn't cost any. */
+  spareWaves: list(DraftWaveSchema),
+});
+export type Draft = Readonly<v.InferOutput<typeof DraftSchema>>;
+
+export function draftOf(level: Level, seed: string): Draft {
+  const { name, author = '', tip = '', par = '', sun, plants, mowers, planted } = level;
+  const waves = level.waves.map((wave) => (wave.kind === 'classic' ? { ...wave, size: String(wave.size) } : wave));
+  const typed = { par: String(par), sun: String(sun), waveCount: String(waves.length) };
+  return { name, author, tip, seed, plants, mowers, planted, waves, spareWaves: [], ...typed };
+}
+
+export function toggleOffer(draft: Draft, plant: PlantType): Draft {
+  return { ...draft, plants: toggled(PLANT_TYPES, draft.plants, plant) };
+}
+
+export function toggleMower(draft: Draft, lane: number): Draft {
+  return { ...draft, mowers: toggled(ALL_LANES, draft.mowers, lane) };
+}
+
+/** In the order of `all`, so that a list which is whole again is the default again. */
+function toggled<T>(all: readonly T[], chosen: readonly T[], item: T): T[] {
+  return all.filter((one) => chosen.includes(one) !== (one === item));
+}
+
+export function plantAt({ planted }: Draft, { x, y }: Tile): PlantType | undefined {
+  return planted.find((plant) => plant.x === x && plant.y === y)?.type;
+}
+
+/** Puts a plant on a tile, in place of any other; or, given none, empties the tile. */
+export function setPlant(draft: Draft, { x, y }: Tile, type: PlantType | undefined): Draft {
+  if (plantAt(draft, { x, y }) === type) return draft;
+  const others = draft.planted.filter((plant) => plant.x !== x || plant.y !== y);
+  return { ...draft, planted: type ? [...others, { type, x, y }] : others };
+}

@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { orElse, StoreError, type StoreProblem } from '../../app/store.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { type Level, zombieCount } from '../../lawn/level/level.ts';
+import type { LevelProblem } from '../../lawn/level/mistakes.ts';
+import type { Shared } from '../../lawn/share.ts';
+import { ShovelArt } from '../art/props.tsx';
+import { ZombieArt } from '../art/zombies.tsx';
+import { ownLevelAddress, withWayBack } from '../lawn/addresses.ts';
+import { describeProblem } from '../shell/game-words.ts';
+import { href, navigate, useTitle } from '../shell/router.ts';
+import { shellWords } from '../shell/words.ts';
+import { keeping } from '../store/open.ts';
+import { keepingStatus } from '../store/status.ts';
+import { Button, IconButton, LinkButton } from '../ui/button.tsx';
+import { ConfirmDialog } from '../ui/dialog.tsx';
+import { ProblemNote } from '../ui/field.tsx';
+import { toast } from '../ui/notices.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { freshSeed, openLevel } from './editor.ts';
+import { attempt, copyLevel, downloadLevel, fingerprintOf } from './level-files.ts';
+import { countByType } from './model/arrivals.ts';
+import { draftOf } from './model/draft.ts';
+import { entriesOf } from './model/waves.ts';
+import { offThread } from './off-thread.ts';
+import { ShareLevelDialog } from './share-dialog.tsx';
+import { builderWords } from './words.ts';
+import './builder.css';
+
+export function MyLevelsScreen(): JSX.Element {
+  const [changes, setChanges] = useState(0);
+  const { kind: status } = keepingStatus.value;
+  const names = useLoaded(() => orElse(keeping, undefined, (store) => store.listLevels()), [changes, status]);
+  const words = builderWords.value;
+  useTitle(words.myLevels);
+  return (
+    <div class="page my-levels">
+      <div class="row">
+        <h1 class="grow">{words.myLevels}</h1>
+        <LinkButton tone="sun" icon="edit" href={href('builder')}>
+          {words.title}
+        </LinkButton>
+      </div>
+      {names?.length === 0 && (
+        <div class="panel stack dead-end">
+          <ShovelArt />
+          <p>{words.noLevels}</p>
+        </div>
+      )}
+      <ul class="plain-list level-cards">
+        {names?.map((name) => (
+          <LevelCard key={name} name={name} onChange={() => setChanges((count) => count + 1)} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface OwnLevel {
+  readonly level: Level;
+  readonly xml: string;
+}
+
+async function readOwnLevel(name: string): Promise<Result<OwnLevel, LevelProblem | StoreProblem>> {
+  try {
+    const xml = (await keeping.store.getLevel(name)) ?? '';
+    const level = await offThread('parseLevel', xml, `${name}.xml`);
+    return level.ok ? ok({ level: level.value, xml }) : level;
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    return fail(error.problem);
+  }
+}
+
+interface CardProps {
+  readonly name: string;
+  /** A level has been added or deleted. */
+  readonly onChange: () => void;
+}
+
+function LevelCard({ name, onChange }: CardProps): JSX.Element {
+  const read = useLoaded(() => readOwnLevel(name), [name]);
+  const [isDeleting, setDeleting] = useState(false);
+  const words = builderWords.value;
+  const remove = (): void =>
+    attempt(async () => {
+      await keeping.store.deleteLevel(name);
+      toast(words.deleted(name));
+      document.querySelector('main')?.focus();
+      onChange();
+    });
+  return (
+    <li class="panel stack level-card">
+      <h2>
+        <bdi>{name}</bdi>
+      </h2>
+      {read?.ok && <Outline level={read.value.level} />}
+      {read?.ok === false && <ProblemNote>{describeProblem(read.error).split('\n', 1)}</ProblemNote>}
+      <div class="row">
+        {read?.ok && <LevelActions name={name} onChange={onChange} {...read.value} />}
+        <IconButton icon="trash" label={words.deleteLevel(name)} onClick={() => setDeleting(true)} />
+      </div>
+      {isDeleting && (
+        <ConfirmDialog
+          title={words.deleteLevel(name)}
+          action={shellWords.value.delete}
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        >
+          {words.deleteHelp}
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}
+
+/** Its size, and who comes in its last wave. */
+function Outline({ level }: Pick<OwnLevel, 'level'>): JSX.Element {
+  const finale = entriesOf(draftOf({ ...level, waves: level.waves.slice(-1) }, ''), 0);
+  return (
+    <>
+      <div class="parade-street">
+        {countByType(finale).map(([type]) => (
+          <span key={type}>
+            <ZombieArt type={type} />
+          </span>
+        ))}
+      </div>
+      <p class="soft">{builderWords.value.summary(level.waves.length, zombieCount(level))}</p>
+    </>
+  );
+}
+
+function LevelActions({ name, level, xml, onChange }: CardProps & OwnLevel): JSX.Element {
+  const [shared, setShared] = useState<Shared>();
+  const words = builderWords.value;
+  const editLevel = (): void => {
+    openLevel(level, fingerprintOf(xml));
+    navigate(href('builder'));
+    toast(words.opened(level.name));
+  };
+  const copy = (): void =>
+    attempt(async () => {
+      toast(words.saved(await copyLevel(name, level)));
+      onChange();
+    });
+  return (
+    <>
+      <LinkButton tone="primary" icon="play" href={withWayBack(ownLevelAddress(name), href('my-levels'))}>
+        {words.play}
+      </LinkButton>
+      <Button icon="edit" onClick={editLevel}>
+        {words.edit}
+      </Button>
+      <IconButton icon="copy" label={words.copyLevel(name)} onClick={copy} />
+      <IconButton icon="download" label={words.downloadLevel(name)} onClick={() => downloadLevel(level)} />
+      <IconButton icon="link" label={words.shareLevel(name)} onClick={() => setShared({ level, seed: freshSeed() })} />
+      {shared && <ShareLevelDialog shared={shared} onClose={() => setShared(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Range } from '../../lawn/level/level.ts';
+import { IconButton } from '../ui/button.tsx';
+import { ProblemNote } from '../ui/field.tsx';
+import { builderWords } from './words.ts';
+
+interface NumberFieldProps {
+  readonly label: string;
+  /** As typed. */
+  readonly value: string;
+  readonly range: Range;
+  readonly step?: number;
+  readonly problem?: string | undefined;
+  /** `isTyped` tells a keystroke from a step. */
+  readonly onChange: (value: string, isTyped: boolean) => void;
+}
+
+/** A number to type, or to step with its buttons or the arrow keys. */
+export function NumberField({ label, value, range, step = 1, problem, onChange }: NumberFieldProps): JSX.Element {
+  const id = useId();
+  const words = builderWords.value;
+  const stepBy = (steps: number): void => {
+    const stepped = String(Math.max(range.min, Math.min(range.max, (Math.round(Number(value)) || 0) + steps * step)));
+    if (stepped !== value) onChange(stepped, false);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    stepBy(event.key === 'ArrowUp' ? 1 : -1);
+  };
+  return (
+    <div class="field number-field">
+      <label for={id}>{label}</label>
+      <div class="number-field-row">
+        <IconButton icon="minus" label={words.less(label)} tabIndex={-1} onClick={() => stepBy(-1)} />
+        <input
+          id={id}
+          type="text"
+          class="input"
+          inputMode="numeric"
+          autocomplete="off"
+          value={value}
+          aria-invalid={problem !== undefined}
+          aria-describedby={problem && `${id}-problem`}
+          onInput={(event) => onChange(event.currentTarget.value, true)}
+          onKeyDown={onKeyDown}
+        />
+        <IconButton icon="plus" label={words.more(label)} tabIndex={-1} onClick={() => stepBy(1)} />
+      </div>
+      {problem && <ProblemNote id={`${id}-problem`}>{problem}</ProblemNote>}
+    </div>
+  );
+}

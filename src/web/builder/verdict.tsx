@@ -1,0 +1,101 @@
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { dealLevel } from '../../lawn/level/deal.ts';
+import type { Level } from '../../lawn/level/level.ts';
+import type { Assessment } from '../../lawn/solver/assess.ts';
+import { PlantArt } from '../art/plants.tsx';
+import { ZombieArt } from '../art/zombies.tsx';
+import { inWorker } from '../lawn/solver/client.ts';
+import { watchSolution } from '../lawn/try-out.ts';
+import { solverWords } from '../lawn/words.ts';
+import { shellWords } from '../shell/words.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { announce } from '../ui/notices.tsx';
+import { playSound } from '../ui/sounds.ts';
+import { draft, edit } from './editor.ts';
+import { attempt } from './level-files.ts';
+import { withLevel } from './mistakes.ts';
+import type { Draft } from './model/draft.ts';
+import { builderWords } from './words.ts';
+
+interface Check {
+  readonly of: Draft;
+  readonly search: AbortController;
+  readonly fraction: number;
+  readonly assessment?: Assessment;
+}
+
+/** What decides whether a level can be won. Its name, tip and par can change under a verdict. */
+const RULING = ['sun', 'plants', 'mowers', 'planted', 'waves', 'seed'] as const;
+
+const latest = signal<Check>();
+const current = computed(() => {
+  const check = latest.value;
+  return RULING.every((field) => check?.of[field] === draft.value[field]) ? check : undefined;
+});
+
+function dismiss(): void {
+  latest.value?.search.abort();
+  latest.value = undefined;
+}
+
+/** Asks the solver whether the level can be won. */
+export function checkLevel(level: Level): void {
+  dismiss();
+  const check = { of: draft.value, search: new AbortController(), fraction: 0 };
+  latest.value = check;
+  announce(builderWords.value.checking);
+  const onProgress = (fraction: number): void => {
+    latest.value = { ...check, fraction };
+  };
+  attempt(async () => {
+    const watching = { signal: check.search.signal, onProgress };
+    const assessment = await inWorker('assess', dealLevel(level, check.of.seed), watching).catch((error: unknown) => {
+      dismiss();
+      throw error;
+    });
+    if (!assessment) return;
+    latest.value = { ...check, assessment };
+    if (!current.value) return;
+    playSound(assessment.kind === 'winnable' ? 'score' : 'refuse');
+    announce(solverWords.value.assessment(assessment));
+  });
+}
+
+/** The search as it goes, and then what it found, for as long as that is true of the draft. */
+export function Verdict(): JSX.Element | null {
+  const words = builderWords.value;
+  if (!current.value) return null;
+  const { assessment, fraction, of } = current.value;
+  const isBad = assessment !== undefined && assessment.kind !== 'winnable';
+  return (
+    <div class={`verdict verdict-${assessment?.kind ?? 'searching'}`}>
+      <span class="verdict-art">{isBad ? <ZombieArt type="bucket" /> : <PlantArt type="sunflower" />}</span>
+      <div class="row grow">
+        <p>{assessment ? solverWords.value.assessment(assessment) : words.checking}</p>
+        {!assessment && <progress value={fraction} aria-label={words.checking} />}
+        {assessment?.kind === 'winnable' && (
+          <>
+            <Button icon="eye" onClick={() => withLevel((level) => watchSolution(level, of.seed, assessment.solution))}>
+              {words.watch}
+            </Button>
+            <Button
+              icon={draft.value.par === String(assessment.par) ? 'check' : 'flag'}
+              aria-pressed={draft.value.par === String(assessment.par)}
+              onClick={() =>
+                edit((old) => ({ ...old, par: old.par === String(assessment.par) ? '' : String(assessment.par) }))
+              }
+            >
+              {words.usePar(assessment.par)}
+            </Button>
+          </>
+        )}
+      </div>
+      <IconButton
+        icon="close"
+        label={assessment ? shellWords.value.close : shellWords.value.cancel}
+        onClick={dismiss}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import { pageBuilder as en } from '../../i18n/en/page-builder.ts';
+import { pageBuilder as it } from '../../i18n/it/page-builder.ts';
+import { translated } from '../shell/words.ts';
+
+export const builderWords = translated({ en, it });
