@@ -21,7 +21,7 @@ export interface Hosting {
   /** Serves the page on the first of the ports that is free; 0 is any free port. */
   serve(ports: readonly [number, ...number[]]): Promise<Result<Serving, PortProblem>>;
   /** Writes the page out for a static host, and gives the number of files. */
-  exportSite(folder: string): Promise<Result<number, FolderInUse>>;
-  /** Asks the desktop to open an address. There may be no desktop, so nothing is promised. */
+  exportSite(folder: string): Result<number, FolderInUse>;
+  /** Asks the desktop to open an address. It rejects if that is known to have failed. */
   openBrowser(url: string): Promise<void>;
 }

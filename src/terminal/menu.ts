@@ -15,6 +15,7 @@ import { showLeaderboard } from './leaderboard.ts';
 import { choose } from './questions.ts';
 import { playRps } from './rps/play.ts';
 import type { Terminal } from './terminal.ts';
+import { serveUntilEnter } from './web.ts';
 import { lastChoices, nameOf, whoPlays } from './who.ts';
 
 interface Entry {
@@ -86,6 +87,7 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
     },
     { label: menu.leaderboard, word: 'leaderboard', open: () => showLeaderboard(terminal, {}) },
     { label: menu.builder, word: 'builder', open: () => buildLevel(terminal, undefined, {}) },
+    { label: menu.web, word: 'web', open: () => serveUntilEnter(terminal) },
     { label: menu.switchPlayer, word: 'player', open: () => whoPlays(terminal, {}) },
     { label: menu.quit, word: 'quit' },
   ];

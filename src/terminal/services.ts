@@ -1,3 +1,4 @@
+import type { Hosting } from '../app/hosting.ts';
 import type { Store } from '../app/store.ts';
 
 /** What main.ts hands the terminal. File operations fail with a StoreError. */
@@ -8,4 +9,5 @@ export interface Services {
   readFile(path: string, mostBytes: number): Uint8Array | null;
   /** Whole or not at all. */
   writeFile(path: string, text: string): void;
+  hosting(): Promise<Hosting>;
 }

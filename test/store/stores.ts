@@ -1,9 +1,6 @@
 // Each kind of store, over empty data. A test can open it more than once, as two windows would.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Store } from '../../src/app/store.ts';
 import { openStore } from '../../src/node/store/store.ts';
@@ -14,12 +11,7 @@ import { storeOnTables } from '../../src/web/store/browser/store.ts';
 import { callOn, type Send, storeOver } from '../../src/web/store/calls.ts';
 import { sendOverHttp } from '../../src/web/store/http.ts';
 import { Outbox } from '../../src/web/store/outbox.ts';
-
-function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'rpz-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { scratch } from '../support/cli.ts';
 
 /** As the page has it. */
 function behindOutbox(send: Send) {
@@ -27,7 +19,7 @@ function behindOutbox(send: Send) {
   return storeOver((call) => outbox.call(call));
 }
 
-export async function serveStore(store: Store, pageFolder = tempFolder()) {
+export async function serveStore(store: Store, pageFolder = scratch()) {
   const serving = await serve(store, pageFolder, [0]);
   if (!serving.ok) throw new Error(serving.error.code);
   onTestFinished(serving.value.close);
@@ -36,11 +28,11 @@ export async function serveStore(store: Store, pageFolder = tempFolder()) {
 
 export const STORES: Record<string, () => Promise<() => Promise<Store>>> = {
   SQLite: async () => {
-    const folder = tempFolder();
+    const folder = scratch();
     return async () => openStore(folder);
   },
   HTTP: async () => {
-    const { url } = await serveStore(openStore(tempFolder()));
+    const { url } = await serveStore(openStore(scratch()));
     return async () => behindOutbox(sendOverHttp(url));
   },
   IndexedDB: async () => {

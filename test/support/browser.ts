@@ -1,14 +1,12 @@
 // Real Chromium against the built product. Whatever a test starts here ends with that test.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/find-program.js';
+import { RPZ, scratch } from './cli.ts';
 
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
 const ACTION_MS = 30_000;
@@ -28,15 +26,9 @@ function launch() {
   return chromium.launch({ executablePath, args: QUIET });
 }
 
-function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'rpz-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** `rpz web` on a free port, with a data folder of its own unless it is given one. */
-export async function startServer({ home = tempFolder(), port = 0 } = {}) {
-  const child = spawn(process.execPath, [resolve('dist/rpz.cjs'), 'web', '--no-open', '--json', '--port', `${port}`], {
+export async function startServer({ home = scratch(), port = 0 } = {}) {
+  const child = spawn(process.execPath, [RPZ, 'web', '--no-open', '--json', '--port', `${port}`], {
     env: { ...process.env, RPZ_HOME: home },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

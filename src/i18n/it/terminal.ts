@@ -4,5 +4,6 @@ import { garden } from './terminal-lawn.ts';
 import { builder, levels, saves } from './terminal-levels.ts';
 import { match } from './terminal-match.ts';
 import { menu, records, shell } from './terminal-shell.ts';
+import { web } from './terminal-web.ts';
 
-export const terminal = { ...games, help, shell, menu, records, match, garden, levels, saves, builder };
+export const terminal = { ...games, help, shell, menu, records, match, garden, levels, saves, builder, web };

@@ -5,12 +5,14 @@ import { byDefault, newCommand } from './command.ts';
 import { addLawnCommands } from './lawn.ts';
 import { addRecordCommands } from './records.ts';
 import { addRpsCommands } from './rps.ts';
+import { addWebCommand } from './web.ts';
 
 export function buildProgram(terminal: Terminal): Command {
   const program = newCommand(terminal, 'rpz', terminal.words.help.rpz);
   addRpsCommands(terminal, program);
   addLawnCommands(terminal, program);
   addRecordCommands(terminal, program);
+  addWebCommand(terminal, program);
   return byDefault(terminal, program, async () => {
     if (terminal.isInteractive) await (await import('../menu.ts')).showMenu(terminal);
     else program.outputHelp();
