@@ -20,7 +20,7 @@ const PARTS = {
       dts: false,
       hash: false,
       checks: { legacyCjs: false },
-      deps: { alwaysBundle: (name) => !['libsql', 'tinypool', 'open'].includes(name), onlyBundle: false },
+      deps: { alwaysBundle: (name) => !['libsql', 'tinypool'].includes(name), onlyBundle: false },
       outputOptions: { dynamicImportInCjs: false },
     }),
   library: () =>
