@@ -1,7 +1,8 @@
 // The steps of a turn that happen within one lane. Each changes the lane in place.
+
+import { has, reaches } from './bits.ts';
 import { HOUSE, LAST_COLUMN } from './board.ts';
-import { firstColumn, NO_COLUMNS, withoutFirst } from './columns.ts';
-import { type EventLog, plantRef, zombieRef } from './events.ts';
+import { type EventLog, type LawnEvent, plantRef, zombieRef } from './events.ts';
 import { SUN_PERIOD } from './plants.ts';
 import { ageOf, isEnraged, type Lane, type Plant, paceOf, setPlant, type Zombie } from './state.ts';
 import { ZOMBIES, type ZombieType } from './zombies.ts';
@@ -9,8 +10,9 @@ import { ZOMBIES, type ZombieType } from './zombies.ts';
 /** The sun that the lane's plants give in this turn. */
 export function harvestSun(lane: Lane, turn: number, log: EventLog): number {
   let sun = 0;
-  for (let rest = lane.sunflowers; rest !== NO_COLUMNS; rest = withoutFirst(rest)) {
-    const plant = lane.plants[firstColumn(rest)];
+  for (let x = 0; reaches(lane.sunflowers, x); x++) {
+    if (!has(lane.sunflowers, x)) continue;
+    const plant = lane.plants[x];
     if (plant?.kind.role !== 'passive' || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
     sun += plant.kind.sun;
     log?.push({ kind: 'sun-made', plant: plantRef(plant, lane), amount: plant.kind.sun });
@@ -20,11 +22,12 @@ export function harvestSun(lane: Lane, turn: number, log: EventLog): number {
 
 export function fireShooters(lane: Lane, log: EventLog): void {
   let target: Zombie | undefined;
-  for (let rest = lane.shooters; rest !== NO_COLUMNS; rest = withoutFirst(rest)) {
-    const plant = lane.plants[firstColumn(rest)];
+  for (let x = 0; reaches(lane.shooters, x); x++) {
+    if (!has(lane.shooters, x)) continue;
+    const plant = lane.plants[x];
     if (plant?.kind.role !== 'shooter') continue;
     // The last shooter's target is this one's too, unless it has died or stands behind it.
-    if (!target || target.hp <= 0 || target.x < plant.x) target = nearestHostile(lane, plant.x);
+    if (!target || target.hp <= 0 || target.x < x) target = nearestHostile(lane, x);
     if (!target) return;
     const { damage, chills } = plant.kind;
     log?.push({ kind: 'shot', plant: plantRef(plant, lane), zombie: zombieRef(target, lane), damage });
@@ -72,11 +75,12 @@ export function admitZombie(lane: Lane, type: ZombieType, id: number, log: Event
 }
 
 export function triggerMines(lane: Lane, turn: number, log: EventLog): void {
-  for (let rest = lane.mines; rest !== NO_COLUMNS; rest = withoutFirst(rest)) {
-    const plant = lane.plants[firstColumn(rest)];
+  for (let x = 0; reaches(lane.mines, x); x++) {
+    if (!has(lane.mines, x)) continue;
+    const plant = lane.plants[x];
     if (plant?.kind.role !== 'explosive' || ageOf(plant, turn) < plant.kind.armedAt) continue;
-    if (nearestHostile(lane, plant.x)?.x !== plant.x) continue;
-    const victims = lane.zombies.filter((zombie) => zombie.x === plant.x && !zombie.hypnotized);
+    if (nearestHostile(lane, x)?.x !== x) continue;
+    const victims = lane.zombies.filter((zombie) => zombie.x === x && !zombie.hypnotized);
     const { damage } = plant.kind;
     log?.push({
       kind: 'exploded',
@@ -84,7 +88,7 @@ export function triggerMines(lane: Lane, turn: number, log: EventLog): void {
       zombies: victims.map((zombie) => zombieRef(zombie, lane)),
       damage,
     });
-    setPlant(lane, plant.x, null);
+    setPlant(lane, x, null);
     for (const victim of victims) hurt(victim, damage, lane, log);
     clearTheGone(lane);
   }
@@ -135,9 +139,12 @@ function walk(zombie: Zombie, lane: Lane, log: EventLog): void {
 }
 
 function hurt(zombie: Zombie, damage: number, lane: Lane, log: EventLog): void {
-  const wasEnraged = log && isEnraged(zombie);
   zombie.hp -= damage;
-  if (!log) return;
+  if (log) reportWound(zombie, damage, lane, log);
+}
+
+function reportWound(zombie: Zombie, damage: number, lane: Lane, log: LawnEvent[]): void {
+  const wasEnraged = isEnraged({ kind: zombie.kind, hp: zombie.hp + damage });
   if (zombie.hp <= 0) log.push({ kind: 'died', zombie: zombieRef(zombie, lane) });
   else if (!wasEnraged && isEnraged(zombie)) log.push({ kind: 'enraged', zombie: zombieRef(zombie, lane) });
 }

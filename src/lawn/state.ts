@@ -1,8 +1,8 @@
+import { type Bits, has, NONE, withBit } from './bits.ts';
 import { ALL_COLUMNS, ALL_LANES } from './board.ts';
-import { type Columns, NO_COLUMNS, withColumn } from './columns.ts';
 import { dealLevel } from './level/deal.ts';
 import type { Arrival, DealtLevel, Level } from './level/level.ts';
-import { PLANTS, type PlantKind, type PlantType } from './plants.ts';
+import { PLANTS, type PlantKind, type PlantType, SUN_PERIOD } from './plants.ts';
 import { CHILL_FACTOR, type ZombieKind, type ZombieType } from './zombies.ts';
 
 /** Never changed, so that copies of a state can share it: a bite replaces it. */
@@ -31,11 +31,14 @@ export interface Zombie {
 /** Nothing in one lane ever touches another: lanes share only the sun and the wave. */
 export interface Lane {
   readonly y: number;
-  /** By column. Changed only through `setPlant`, which keeps the next three in step. */
+  /** By column. Changed only through `setPlant`, which keeps the next four in step. */
   readonly plants: readonly (Plant | null)[];
-  sunflowers: Columns;
-  shooters: Columns;
-  mines: Columns;
+  /** The columns of each kind of plant that acts, so that a turn visits no other tile. */
+  sunflowers: Bits;
+  shooters: Bits;
+  mines: Bits;
+  /** The turns of the sun's period in which a sunflower here pays, or once did. */
+  sunTurns: Bits;
   /** In order of arrival. */
   zombies: Zombie[];
   /** The hypnotized among them, so that a crowd needn't be searched once for each of its members. */
@@ -95,9 +98,10 @@ function emptyLane(y: number, hasMower: boolean): Lane {
   return {
     y,
     plants: NO_PLANTS.slice(),
-    sunflowers: NO_COLUMNS,
-    shooters: NO_COLUMNS,
-    mines: NO_COLUMNS,
+    sunflowers: NONE,
+    shooters: NONE,
+    mines: NONE,
+    sunTurns: NONE,
     zombies: [],
     turncoats: [],
     hasMower,
@@ -108,9 +112,12 @@ function emptyLane(y: number, hasMower: boolean): Lane {
 export function setPlant(lane: Lane, x: number, plant: Plant | null): void {
   (lane.plants as (Plant | null)[])[x] = plant;
   const kind = plant?.kind;
-  lane.sunflowers = withColumn(lane.sunflowers, x, kind?.role === 'passive' && kind.sun > 0);
-  lane.shooters = withColumn(lane.shooters, x, kind?.role === 'shooter');
-  lane.mines = withColumn(lane.mines, x, kind?.role === 'explosive');
+  lane.sunflowers = withBit(lane.sunflowers, x, kind?.role === 'passive' && kind.sun > 0);
+  lane.shooters = withBit(lane.shooters, x, kind?.role === 'shooter');
+  lane.mines = withBit(lane.mines, x, kind?.role === 'explosive');
+  if (plant && has(lane.sunflowers, x)) {
+    lane.sunTurns = withBit(lane.sunTurns, (plant.plantedOn + SUN_PERIOD - 1) % SUN_PERIOD, true);
+  }
 }
 
 export function newPlant(type: PlantType, x: number, plantedOn: number): Plant {
@@ -124,10 +131,10 @@ export function copyState({ level, lanes, turn, sun, wave, waveTurn, arrived, ne
 }
 
 function copyLane(lane: Lane): Lane {
-  const { y, sunflowers, shooters, mines, hasMower } = lane;
+  const { y, sunflowers, shooters, mines, sunTurns, hasMower } = lane;
   const zombies = lane.zombies.map(copyZombie);
   const turncoats = lane.turncoats.length > 0 ? zombies.filter((zombie) => zombie.hypnotized) : [];
-  return { y, plants: lane.plants.slice(), sunflowers, shooters, mines, zombies, turncoats, hasMower };
+  return { y, plants: lane.plants.slice(), sunflowers, shooters, mines, sunTurns, zombies, turncoats, hasMower };
 }
 
 function copyZombie({ id, type, kind, x, hp, steps, chilled, hypnotized }: Zombie): Zombie {
@@ -144,7 +151,7 @@ export function ageOf(plant: Plant, turn: number): number {
   return turn - plant.plantedOn + 1;
 }
 
-export function isEnraged({ kind, hp }: Zombie): boolean {
+export function isEnraged({ kind, hp }: Pick<Zombie, 'kind' | 'hp'>): boolean {
   return kind.rage !== null && hp <= kind.rage.health;
 }
 

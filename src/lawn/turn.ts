@@ -1,9 +1,9 @@
-import { NO_COLUMNS } from './columns.ts';
+import { has, NONE } from './bits.ts';
 import { type EventLog, plantRef } from './events.ts';
 import { admitZombie, defendHouse, fireShooters, harvestSun, moveZombies, triggerMines } from './lane.ts';
 import type { Move } from './moves.ts';
 import { FALLING_SUN, SUN_PERIOD } from './plants.ts';
-import { currentWave, type Lane, laneAt, newPlant, type State, setPlant } from './state.ts';
+import { currentWave, laneAt, newPlant, type State, setPlant } from './state.ts';
 
 /** A cleared wave gives way to the next only once it has lasted this many turns. */
 export const SHORTEST_WAVE = 7;
@@ -20,7 +20,7 @@ export function step(state: State, move: Move, log?: EventLog): void {
   const hasMines = playLanes(state, log);
   admitArrivals(state, log);
   if (hasMines) for (const lane of state.lanes) triggerMines(lane, state.turn, log);
-  if (state.arrived === currentWave(state).length && !state.lanes.some(hasHostile)) endWave(state, log);
+  if (isWaveCleared(state)) endWave(state, log);
 }
 
 /**
@@ -31,17 +31,18 @@ function playLanes(state: State, log: EventLog): boolean {
   const shots: EventLog = log && [];
   const moves: EventLog = log && [];
   const mowings: EventLog = log && [];
-  let mines = NO_COLUMNS;
+  const sunTurn = state.turn % SUN_PERIOD;
+  let mines = NONE;
   for (const lane of state.lanes) {
     mines |= lane.mines;
-    state.sun += harvestSun(lane, state.turn, log);
+    if (has(lane.sunTurns, sunTurn)) state.sun += harvestSun(lane, state.turn, log);
     if (lane.zombies.length === 0) continue;
     fireShooters(lane, shots);
     const isAtHouse = moveZombies(lane, moves);
     if (isAtHouse && !defendHouse(lane, mowings)) lose(state, lane.y, mowings);
   }
   log?.push(...(shots ?? []), ...(moves ?? []), ...(mowings ?? []));
-  return mines !== NO_COLUMNS;
+  return mines !== NONE;
 }
 
 function makeMove(state: State, move: Exclude<Move, { kind: 'skip' }>, log: EventLog): void {
@@ -72,8 +73,10 @@ function admitArrivals(state: State, log: EventLog): void {
   }
 }
 
-function hasHostile({ zombies, turncoats }: Lane): boolean {
-  return zombies.length > turncoats.length;
+function isWaveCleared(state: State): boolean {
+  if (state.arrived < currentWave(state).length) return false;
+  for (const lane of state.lanes) if (lane.zombies.length > lane.turncoats.length) return false;
+  return true;
 }
 
 function endWave(state: State, log: EventLog): void {

@@ -16,6 +16,7 @@ interface Style {
 }
 
 const MOST_SUNFLOWERS = 12;
+const PLENTY_OF_SUN = 2_000;
 const LONGEST_OPENING = 1_000;
 /** Arrivals further off than this many turns, or this many zombies, are no worry yet. */
 const TURNS_AHEAD = 6;
@@ -45,7 +46,7 @@ function chooseAction(state: State, style: Style, random: Random): Action | unde
   if (!weakest || !safest) return undefined;
 
   const sunflowers = state.lanes.flatMap(({ plants }) => plants.filter((plant) => plant && givesSun(plant.type)));
-  const sunflower = affordable.find(givesSun);
+  const sunflower = state.sun < PLENTY_OF_SUN ? affordable.find(givesSun) : undefined;
   const isSafe = weakest.need <= 1 || sunflowers.length < 2;
   if (sunflower && isSafe && sunflowers.length < style.sunflowers) {
     return atTheBack(sunflower, (open[open.length - 1 - random.below(Math.min(3, open.length))] ?? safest).lane);
