@@ -11,6 +11,8 @@ export const pageBuilder = {
   views: { simple: 'Simple', full: 'Full' },
   undo: 'Undo',
   redo: 'Redo',
+  undone: 'Undone.',
+  redone: 'Redone.',
   playTest: 'Play-test',
   summary: (waves: number, zombies: number): string => `${count(waves, 'wave')}, ${count(zombies, 'zombie')}`,
   mistakes: (mistakes: number): string => count(mistakes, 'mistake'),
@@ -37,6 +39,7 @@ export const pageBuilder = {
   },
   less: (label: string): string => `${label}: less`,
   more: (label: string): string => `${label}: more`,
+  nameTooLong: (most: number): string => `To be saved in My levels, a name needs ${most} characters or fewer.`,
   about: 'About this level',
   newSeed: 'New seed',
 

@@ -12,6 +12,8 @@ export const pageBuilder: typeof english = {
   views: { simple: 'Semplice', full: 'Completa' },
   undo: 'Annulla',
   redo: 'Ripeti',
+  undone: 'Modifica annullata.',
+  redone: 'Modifica ripetuta.',
   playTest: 'Prova',
   summary: (waves, zombies) => `${count(waves, 'ondata', 'ondate')}, ${number(zombies)} zombie`,
   mistakes: (mistakes) => count(mistakes, 'errore', 'errori'),
@@ -37,6 +39,7 @@ export const pageBuilder: typeof english = {
   },
   less: (label) => `${label}: meno`,
   more: (label) => `${label}: più`,
+  nameTooLong: (most) => `Per salvarlo tra i tuoi livelli, il nome non deve superare i ${most} caratteri.`,
   about: 'Su questo livello',
   newSeed: 'Nuovo seme',
 

@@ -57,6 +57,8 @@ function showFrom(turn: number): void {
   moveCursor({ x: turn, y: cursor.value.y }, turn);
 }
 
+waveIndex.subscribe(() => showFrom(1));
+
 function squareAt(tile: Tile): Square {
   const words = builderWords.value;
   const slot = slotOf(tile);
@@ -128,6 +130,7 @@ export function ArrivalsPanel(): JSX.Element {
         ghost={chosen !== 'eraser' && pictureOf(chosen)}
         cursor={cursor.value}
         onMove={moveCursor}
+        piles
         onUse={(tile) => (chosen === 'eraser' ? remove(tile, amount.value) : add(tile, chosen))}
         onClear={remove}
       />
@@ -147,8 +150,18 @@ function sizeOfAll(zombies: readonly ZombieEntry[]): number {
 function TurnPager(): JSX.Element {
   const words = builderWords.value;
   const [first, width] = [firstTurn.value, turnsShown.value];
-  const before = sizeOfAll(entries.value.filter(({ turn }) => turn < first));
-  const after = sizeOfAll(entries.value.filter(({ turn }) => turn >= first + width));
+  const earlier = entries.value.filter(({ turn }) => turn < first);
+  const later = entries.value.filter(({ turn }) => turn >= first + width);
+  const [before, after] = [sizeOfAll(earlier), sizeOfAll(later)];
+  // A page with nobody on it is passed over, on the way to one that has somebody.
+  const showEarlier = (): void => {
+    const nearest = Math.max(...earlier.map(({ turn }) => turn));
+    showFrom(before > 0 && nearest < first - width ? nearest - width + 1 : first - width);
+  };
+  const showLater = (): void => {
+    const nearest = Math.min(...later.map(({ turn }) => turn));
+    showFrom(after > 0 && nearest >= first + 2 * width ? nearest : first + width);
+  };
   return (
     <>
       <div class="row turn-pager">
@@ -156,7 +169,7 @@ function TurnPager(): JSX.Element {
           aria-label={words.earlierTurns(before)}
           title={words.earlierTurns(before)}
           aria-disabled={first === 1}
-          onClick={() => showFrom(first - width)}
+          onClick={showEarlier}
         >
           <Icon name="back" />
           {before > 0 && before}
@@ -176,7 +189,7 @@ function TurnPager(): JSX.Element {
           aria-label={words.laterTurns(after)}
           title={words.laterTurns(after)}
           aria-disabled={first + width > LAST_TURN}
-          onClick={() => showFrom(first + width)}
+          onClick={showLater}
         >
           {after > 0 && after}
           <Icon name="forward" />

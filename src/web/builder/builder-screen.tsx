@@ -23,7 +23,7 @@ export function BuilderScreen(): JSX.Element {
   useTitle(words.title);
   useShortcuts({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo });
   return (
-    <div class={`page builder builder-${view.value}`}>
+    <div class="page builder">
       <div class="row builder-top">
         <h1>{words.title}</h1>
         <Choices

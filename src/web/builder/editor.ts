@@ -3,6 +3,8 @@ import { batch, computed, signal } from '@preact/signals';
 import { randomHex } from '../../core/random.ts';
 import { classicLevel, type Level } from '../../lawn/level/level.ts';
 import { remembered } from '../shell/settings.ts';
+import { announce } from '../ui/notices.tsx';
+import { playSound } from '../ui/sounds.ts';
 import { keepDraft, readKeptDraft } from './kept-draft.ts';
 import { levelOf } from './model/check.ts';
 import { type Draft, draftOf } from './model/draft.ts';
@@ -42,15 +44,17 @@ export function edit(change: (draft: Draft) => Draft, typingIn?: string): void {
 }
 
 export function undo(): void {
-  travel(undone(timeline.value));
+  if (canUndo.value) travel(undone(timeline.value), builderWords.value.undone);
 }
 
 export function redo(): void {
-  travel(redone(timeline.value));
+  if (canRedo.value) travel(redone(timeline.value), builderWords.value.redone);
 }
 
 /** Also turns to the wave that changes, so that nothing is undone out of sight. */
-function travel(to: Timeline<Draft>): void {
+function travel(to: Timeline<Draft>, news: string): void {
+  playSound('undo');
+  announce(news);
   const changed = to.present.waves.findIndex((wave, index) => wave !== draft.value.waves[index]);
   batch(() => {
     setTimeline(to);

@@ -1,5 +1,6 @@
 // The draft's own fields, each with its mistake beside it.
 import type { JSX } from 'preact';
+import { parseName } from '../../core/names.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { ProblemNote, TextField } from '../ui/field.tsx';
 import { draft, edit } from './editor.ts';
@@ -9,12 +10,22 @@ import { setWave } from './model/waves.ts';
 import { NumberField } from './number-field.tsx';
 import { builderWords } from './words.ts';
 
-export function DraftField({ field }: { readonly field: 'name' | 'author' | 'tip' | 'par' | 'seed' }): JSX.Element {
+type Field = 'name' | 'author' | 'tip' | 'par' | 'seed';
+
+function problemWith(field: Field): string | undefined {
+  if (field === 'seed') return undefined;
+  const name = field === 'name' ? parseName(draft.value.name, 'level') : undefined;
+  // That stops only saving: such a level can still be played, shared and downloaded.
+  const isTooLong = name?.ok === false && name.error.fault === 'too-long';
+  return mistakeAt(field) ?? (isTooLong ? builderWords.value.nameTooLong(name.error.most) : undefined);
+}
+
+export function DraftField({ field }: { readonly field: Field }): JSX.Element {
   return (
     <TextField
       label={builderWords.value.labels[field]}
       value={draft.value[field]}
-      problem={field === 'seed' ? undefined : mistakeAt(field)}
+      problem={problemWith(field)}
       onInput={(typed) => edit((old) => ({ ...old, [field]: typed }), field)}
       {...(field === 'par' && { inputMode: 'numeric' })}
     />

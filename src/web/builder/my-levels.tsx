@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { orElse, StoreError, type StoreProblem } from '../../app/store.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { dealLevel } from '../../lawn/level/deal.ts';
 import { type Level, zombieCount } from '../../lawn/level/level.ts';
 import type { LevelProblem } from '../../lawn/level/mistakes.ts';
 import type { Shared } from '../../lawn/share.ts';
+import { PlantArt } from '../art/plants.tsx';
 import { ShovelArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { ownLevelAddress, withWayBack } from '../lawn/addresses.ts';
@@ -20,9 +22,6 @@ import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { freshSeed, openLevel } from './editor.ts';
 import { attempt, copyLevel, downloadLevel, fingerprintOf } from './level-files.ts';
-import { countByType } from './model/arrivals.ts';
-import { draftOf } from './model/draft.ts';
-import { entriesOf } from './model/waves.ts';
 import { offThread } from './off-thread.ts';
 import { ShareLevelDialog } from './share-dialog.tsx';
 import { builderWords } from './words.ts';
@@ -115,13 +114,22 @@ function LevelCard({ name, onChange }: CardProps): JSX.Element {
   );
 }
 
-/** Its size, and who comes in its last wave. */
+/** The plants that it offers, face to face with the zombies that it sends; and its size. */
 function Outline({ level }: Pick<OwnLevel, 'level'>): JSX.Element {
-  const finale = entriesOf(draftOf({ ...level, waves: level.waves.slice(-1) }, ''), 0);
+  const zombies = useMemo(
+    () => new Set(dealLevel(level, '').waves.flatMap((wave) => wave.map(({ type }) => type))),
+    [level],
+  );
   return (
     <>
       <div class="parade-street">
-        {countByType(finale).map(([type]) => (
+        {level.plants.map((type) => (
+          <span key={type}>
+            <PlantArt type={type} />
+          </span>
+        ))}
+        <span class="parade-gap" />
+        {[...zombies].map((type) => (
           <span key={type}>
             <ZombieArt type={type} />
           </span>

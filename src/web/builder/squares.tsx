@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Tile } from '../../lawn/board.ts';
+import { classes } from '../ui/classes.ts';
 import { oncePerDoubleClick } from '../ui/input.ts';
 
 export interface Square {
@@ -21,6 +22,8 @@ interface SquaresProps {
   /** The one square that Tab stops at. Its owner keeps it within bounds and in view. */
   readonly cursor: Tile;
   readonly onMove: (tile: Tile) => void;
+  /** Whether each click adds one more, so that a double click counts twice. */
+  readonly piles?: boolean;
   readonly onUse: (tile: Tile) => void;
   readonly onClear: (tile: Tile) => void;
 }
@@ -60,14 +63,14 @@ export function Squares(props: SquaresProps): JSX.Element {
       <button
         key={column}
         type="button"
-        class={`square ${(tile.x + tile.y) % 2 === 0 ? 'square-even' : ''} ${extra}`}
+        class={classes(`square ${extra}`, { 'square-even': (tile.x + tile.y) % 2 === 0 })}
         aria-label={label}
         title={label}
         tabIndex={isCursor ? 0 : -1}
         onKeyDown={onKeyDown}
         onFocus={() => isCursor || onMove(tile)}
         onPointerEnter={() => setHovered(tile)}
-        onClick={oncePerDoubleClick(() => onUse(tile))}
+        onClick={props.piles ? () => onUse(tile) : oncePerDoubleClick(() => onUse(tile))}
         onContextMenu={(event) => {
           event.preventDefault();
           onClear(tile);

@@ -69,6 +69,7 @@ export function WaveActions(): JSX.Element | null {
   const index = waveIndex.value;
   const wave = waves[index];
   if (!wave) return null;
+  const isClear = wave.kind === 'listed' && wave.zombies.length === 0;
   const moveTo = (to: number): void => {
     edit((old) => moveWave(old, index, to));
     showWave(to);
@@ -86,18 +87,16 @@ export function WaveActions(): JSX.Element | null {
       )}
       <MistakeNote at="waves" />
       <div class="row wave-actions">
-        <Button
-          icon="restart"
-          aria-disabled={sizeOf(wave) === 0 && wave.kind === 'listed'}
-          onClick={() => replaceWith(EMPTY_WAVE)}
-        >
+        <Button icon="restart" aria-disabled={isClear} onClick={() => isClear || replaceWith(EMPTY_WAVE)}>
           {words.clearWave}
         </Button>
-        {wave.kind === 'listed' && (
-          <Button icon="dice" onClick={() => replaceWith({ kind: 'classic', size: String(sizeOf(wave) || 1) })}>
-            {words.makeAutomatic}
-          </Button>
-        )}
+        <Button
+          icon="dice"
+          aria-disabled={wave.kind === 'classic'}
+          onClick={() => wave.kind === 'listed' && replaceWith({ kind: 'classic', size: String(sizeOf(wave) || 1) })}
+        >
+          {words.makeAutomatic}
+        </Button>
         <div class="row row-end grow">
           <IconButton
             icon="first"
