@@ -1,6 +1,6 @@
 import { type Circle, NONE } from './circle.ts';
 import { Counter, type CounterPlan } from './counter.ts';
-import { createHints, type Hints } from './hints.ts';
+import { createHints, createReflexes, type Hints } from './hints.ts';
 import { History } from './history.ts';
 
 const COUNTER_PLANS: readonly CounterPlan[] = [
@@ -40,6 +40,8 @@ export class Clues {
   readonly names: readonly string[];
   /** The gesture that each clue points at, or NONE. */
   readonly pointers: Int8Array;
+  /** Those without the reflexes, which speak too seldom to be worth a vote. */
+  readonly steadyPointers: Int8Array;
   /** For each gesture, how strongly each clue leans to it. */
   readonly leanings: readonly Float64Array[];
   readonly #allLeanings: Float64Array;
@@ -53,13 +55,15 @@ export class Clues {
     const counted = COUNTER_PLANS.flatMap((plan) => (['theirs', 'own'] as const).map((whose) => ({ whose, plan })));
     this.#history = history;
     this.#counters = counted.map(({ whose, plan }) => new Counter(circle, history, whose, plan));
-    this.#hints = createHints(circle, history);
+    const reflexes = createReflexes(history);
+    this.#hints = [...createHints(circle, history), ...reflexes];
     this.names = [
       ...counted.map(({ whose, plan }) => `${whose} ${describe(plan)}`),
       ...this.#hints.flatMap(({ names }) => names),
     ];
     const count = this.names.length;
     this.pointers = new Int8Array(count).fill(NONE);
+    this.steadyPointers = this.pointers.subarray(0, count - reflexes.flatMap(({ names }) => names).length);
     this.#allLeanings = new Float64Array(circle.size * count);
     this.leanings = Array.from({ length: circle.size }, (_, gesture) =>
       this.#allLeanings.subarray(gesture * count, (gesture + 1) * count),

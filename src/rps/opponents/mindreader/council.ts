@@ -61,7 +61,7 @@ export class Council {
     this.#clues = clues;
     this.#person = new Forecast(circle, clues, weightsFrom(prior, circle, clues));
     this.#learner = new Forecast(circle, clues, weightsFrom({}, circle, clues));
-    this.#clueVoters = new Voters(circle, clues.pointers);
+    this.#clueVoters = new Voters(circle, clues.steadyPointers);
     this.#directVotes = votes(this.#clueVoters, KEEPS.direct);
     this.#mirroredVotes = votes(this.#clueVoters, KEEPS.mirrored);
 

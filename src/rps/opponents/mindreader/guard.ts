@@ -9,15 +9,15 @@ interface Plan {
   readonly toll: number;
   /** Its best net wins over any stretch up to now, whether or not it was followed. */
   streak: number;
-  /** The streak that it takes to be followed. */
+  /** The streak that it takes to be followed. It doubles at each failure, so failures stay few in any match. */
   streakNeeded: number;
 }
 
 /** The net losses that a plan may run up. The spread is drawn in secret, so that no copy can tell when a plan ends. */
-const STAKE = { first: 4, later: 3, spread: 4 };
+const STAKE = { first: 4, later: 2, spread: 4 };
 /** Winnings add to the stake up to this much, so that a long lead can't be won back. */
 const LARGEST_PURSE = 30;
-const PENALTY_FOR_FAILING = 3;
+const DOUBT_AFTER_OVERRULING = 5;
 
 /** A stop-loss. When a plan has lost its stake, it throws at random, which no one can beat, until a plan proves itself. */
 export class Guard {
@@ -27,7 +27,9 @@ export class Guard {
   readonly #plans: readonly Plan[];
   #following: Plan | undefined;
   #purse: number;
-  #planned = NONE;
+  #chosen = NONE;
+  /** How many more of its choices must really be thrown before it believes that it is the one playing. */
+  #doubt = 0;
 
   constructor(circle: Circle, random: Random) {
     this.#circle = circle;
@@ -42,20 +44,21 @@ export class Guard {
   }
 
   choose(advice: number): number {
-    this.#planned = advice === NONE ? NONE : (this.#following?.throwFor(advice) ?? NONE);
-    return this.#planned === NONE ? this.#random.below(this.#circle.size) : this.#planned;
+    const planned = advice === NONE ? NONE : (this.#following?.throwFor(advice) ?? NONE);
+    this.#chosen = planned === NONE ? this.#random.below(this.#circle.size) : planned;
+    return this.#chosen;
   }
 
   observe(advice: number, own: number, theirs: number): void {
+    this.#doubt = own === this.#chosen ? Math.max(0, this.#doubt - 1) : DOUBT_AFTER_OVERRULING;
     if (advice === NONE) return;
     for (const plan of this.#plans) {
       const planned = plan.throwFor(advice);
       if (planned !== NONE) plan.streak = Math.max(0, plan.streak + this.#circle.payoff(planned, theirs) - plan.toll);
     }
     this.#secondGuess.observe(advice, own, theirs);
-    // In a recorded game the seat may have thrown something else, and then nothing was at stake.
-    if (this.#following && own === this.#planned) this.#settle(this.#following, this.#circle.payoff(own, theirs));
-    this.#planned = NONE;
+    // In a recorded game the seat's throws are another's, even where they happen to agree, and nothing is at stake.
+    if (this.#following && this.#doubt === 0) this.#settle(this.#following, this.#circle.payoff(own, theirs));
     if (!this.#following) this.#takeUpProvenPlan();
   }
 
@@ -63,7 +66,7 @@ export class Guard {
     this.#purse = Math.min(LARGEST_PURSE, this.#purse + payoff);
     if (this.#purse > 0) return;
     plan.streak = 0;
-    plan.streakNeeded += PENALTY_FOR_FAILING;
+    plan.streakNeeded *= 2;
     this.#following = undefined;
   }
 

@@ -21,12 +21,14 @@ const SEARCHES = [
   { reach: MEMORY, longEnough: 3 },
 ];
 
+/** Hints that have something to say in every round. */
 export function createHints(circle: Circle, history: History): Hints[] {
-  return [
-    echoes(circle, history),
-    ...(['result', 'theirMove', 'ownMove'] as const).map((view) => reflexes(history, view)),
-    ...(['theirs', 'own', 'both'] as const).map((view) => sequels(history, view)),
-  ];
+  return [echoes(circle, history), ...(['theirs', 'own', 'both'] as const).map((view) => sequels(history, view))];
+}
+
+/** Hints that each speak after one kind of round only. */
+export function createReflexes(history: History): Hints[] {
+  return (['result', 'theirMove', 'ownMove'] as const).map((view) => reflexes(history, view));
 }
 
 /** What each player threw a few rounds ago, and where the step that they took then would lead now. */

@@ -1,0 +1,36 @@
+/** Of a bot that writes without end, only so many characters of the beginning and of the end are kept. */
+const KEPT = 100_000;
+const LONGEST_LAST_WORDS = 200;
+
+/** What a bot writes to its standard error. */
+export class ErrorOutput {
+  #beginning = '';
+  #end = '';
+  #isCut = false;
+
+  add(text: string): void {
+    const room = KEPT - this.#beginning.length;
+    this.#beginning += text.slice(0, room);
+    this.#end += text.slice(room);
+    if (this.#end.length <= 2 * KEPT) return;
+    this.#end = this.#end.slice(-KEPT);
+    this.#isCut = true;
+  }
+
+  text(): string {
+    return this.#beginning + (this.#isCut ? '\n[…]\n' : '') + this.#end;
+  }
+
+  /** The line most likely to say why it died: the last that names an error, since a stack trace may follow it. */
+  lastWords(): string {
+    const lines = this.text()
+      .split('\n')
+      .map((line) => line.trim().slice(0, LONGEST_LAST_WORDS))
+      .filter((line) => line !== '');
+    return (
+      lines.findLast((line) => /^(?!at |error: compilation failed).*(error|exception)\b/i.test(line)) ??
+      lines.at(-1) ??
+      ''
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { availableParallelism, constants } from 'node:os';
+import { join } from 'node:path';
+import { fail, ok, type Result } from '../../core/result.ts';
+import type { ArenaHost, LogProblem, Run, RunOptions } from '../../rps/arena/host.ts';
+import { type MatchResult, scheduleSittings, type Tournament } from '../../rps/arena/tournament.ts';
+import { findBots } from './find-bots.ts';
+import { APART } from './launch.ts';
+import { Logs } from './logs.ts';
+import { type Order, type Report, STOP_SIGNALS } from './messages.ts';
+
+export const arenaHost: ArenaHost = { findBots, run };
+
+async function run(tournament: Tournament, options: RunOptions): Promise<Result<Run, LogProblem>> {
+  const { logFolder, jobs = availableParallelism(), onProgress } = options;
+  const logs = logFolder === undefined ? undefined : new Logs(logFolder, tournament);
+  if (logs?.problem) return fail(logs.problem);
+
+  const sittings = scheduleSittings(tournament).map((sitting) => ({ sitting, results: [] as MatchResult[] }));
+  const total = sittings.reduce((sum, { sitting }) => sum + sitting.lastMatch - sitting.firstMatch + 1, 0);
+  let played = 0;
+  onProgress(played, total);
+
+  // The workers share one iterator, so each takes the next sitting when it is free.
+  const queue = sittings.values();
+  await withWorkers(Math.min(jobs, sittings.length), async (worker) => {
+    for (const { sitting, results } of queue) {
+      await worker.play({ sitting, settings: tournament.settings, isLogged: logs !== undefined }, (report) => {
+        logs?.keep(report);
+        if (report.kind !== 'match') return;
+        results.push(report.result);
+        onProgress(++played, total);
+      });
+    }
+  });
+  return ok({ results: sittings.flatMap(({ results }) => results), logProblem: logs?.problem });
+}
+
+/** Gives each worker the same work, and sees them and their bots gone before returning, or before a signal ends us. */
+async function withWorkers(count: number, work: (worker: Worker) => Promise<void>): Promise<void> {
+  const workers = Array.from({ length: count }, () => new Worker());
+  const stopAll = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.stop()));
+  const onSignal = (signal: (typeof STOP_SIGNALS)[number]): void =>
+    void stopAll().then(() => process.exit(128 + constants.signals[signal]));
+  for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
+  try {
+    await Promise.all(workers.map(work));
+  } finally {
+    await stopAll();
+    for (const signal of STOP_SIGNALS) process.off(signal, onSignal);
+  }
+}
+
+class Worker {
+  readonly #child: ChildProcess = fork(join(__dirname, 'arena-worker.cjs'), { ...APART, stdio: 'ignore' });
+  readonly #exited = new Promise<void>((resolve) => this.#child.on('exit', () => resolve()));
+  #isStopping = false;
+
+  /** Never settles if the worker is stopped meanwhile. */
+  play(order: Order, onReport: (report: Report) => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const onExit = (): void => {
+        if (!this.#isStopping) reject(new Error('A worker of the arena ended in the middle of a match.'));
+      };
+      const onMessage = (report: Report): void => {
+        onReport(report);
+        if (report.kind !== 'done') return;
+        this.#child.off('message', onMessage).off('exit', onExit).off('error', reject);
+        resolve();
+      };
+      this.#child.on('message', onMessage).on('exit', onExit).on('error', reject);
+      if (!this.#isStopping) this.#child.send(order);
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopping = true;
+    if (this.#child.connected) this.#child.disconnect();
+    if (this.#child.pid !== undefined) await this.#exited;
+  }
+}
