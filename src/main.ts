@@ -25,5 +25,6 @@ void run(process.argv.slice(2), {
   store,
   readFile: readFileUpTo,
   writeFile: writeFileWhole,
+  openArena: async () => (await import('./node/arena/host.ts')).arenaHost,
   hosting,
 });

@@ -1,5 +1,6 @@
 import type { Hosting } from '../app/hosting.ts';
 import type { Store } from '../app/store.ts';
+import type { ArenaHost } from '../rps/arena/host.ts';
 
 /** What main.ts hands the terminal. File operations fail with a StoreError. */
 export interface Services {
@@ -9,5 +10,6 @@ export interface Services {
   readFile(path: string, mostBytes: number): Uint8Array | null;
   /** Whole or not at all. */
   writeFile(path: string, text: string): void;
+  openArena(): Promise<ArenaHost>;
   hosting(): Promise<Hosting>;
 }

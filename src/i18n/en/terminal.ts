@@ -1,3 +1,4 @@
+import { arena } from './arena.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { garden } from './terminal-lawn.ts';
@@ -6,4 +7,4 @@ import { match } from './terminal-match.ts';
 import { menu, records, shell } from './terminal-shell.ts';
 import { web } from './terminal-web.ts';
 
-export const terminal = { ...games, help, shell, menu, records, match, garden, levels, saves, builder, web };
+export const terminal = { ...games, arena, help, shell, menu, records, match, garden, levels, saves, builder, web };

@@ -8,7 +8,6 @@ import { ErrorOutput } from './error-output.ts';
 import { killFamily } from './launch.ts';
 
 const LONGEST_LINE = 1000;
-const LONGEST_QUOTE = 60;
 /** How long a bot may take to leave when told to, and the system to clear it away when it is killed. */
 const PARTING_MS = 500;
 
@@ -100,9 +99,9 @@ export class BotProcess implements Contestant {
   #hearLine(line: string, surplus: string): void {
     this.#partLine = '';
     const gesture = parseThrow(line, this.#mode);
-    if (!this.#waiting) this.#fail({ code: 'out-of-turn', text: quote(line) });
-    else if (!gesture) this.#fail({ code: 'not-a-gesture', text: quote(line) });
-    else if (surplus !== '') this.#fail({ code: 'out-of-turn', text: quote(surplus) });
+    if (!this.#waiting) this.#fail({ code: 'out-of-turn', text: firstLineOf(line) });
+    else if (!gesture) this.#fail({ code: 'not-a-gesture', text: firstLineOf(line) });
+    else if (surplus !== '') this.#fail({ code: 'out-of-turn', text: firstLineOf(surplus) });
     else this.#answer(gesture);
   }
 
@@ -129,7 +128,6 @@ export class BotProcess implements Contestant {
   }
 }
 
-function quote(text: string): string {
-  const [line = ''] = text.split(/\r?\n|\r$/, 1);
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+function firstLineOf(text: string): string {
+  return text.slice(0, LONGEST_LINE).split(/\r?\n|\r$/, 1)[0] ?? '';
 }

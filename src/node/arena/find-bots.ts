@@ -5,6 +5,7 @@ import { suggestWord } from '../../core/words.ts';
 import type { BotProblem } from '../../rps/arena/host.ts';
 import type { Bot } from '../../rps/arena/tournament.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { onFile } from '../files.ts';
 import { isBotFile } from './launch.ts';
 
 /** The bots that one argument stands for: a built-in name, a file, a folder or NAME=COMMAND. */
@@ -41,15 +42,11 @@ function fileBot(path: string, name = parse(path).name): Bot {
 }
 
 function folderBots(argument: string): Result<Bot[], BotProblem> {
-  try {
-    const bots = entriesOf(argument).flatMap((path) => {
-      if (kindOf(path) === 'folder') return subfolderBot(path);
-      return isBotFile(path) ? [fileBot(path)] : [];
-    });
-    return bots.length > 0 ? ok(bots) : fail({ code: 'no-bots-in-folder', argument });
-  } catch (error) {
-    return fail({ code: 'unreadable', argument, cause: error instanceof Error ? error.message : String(error) });
-  }
+  const bots = entriesOf(argument).flatMap((path) => {
+    if (kindOf(path) === 'folder') return subfolderBot(path);
+    return isBotFile(path) ? [fileBot(path)] : [];
+  });
+  return bots.length > 0 ? ok(bots) : fail({ code: 'no-bots-in-folder', argument });
 }
 
 /** One student's folder: its only program, or the one that is named as the main one. The rest are its parts. */
@@ -63,7 +60,7 @@ function subfolderBot(folder: string): Bot[] {
 }
 
 function entriesOf(folder: string): string[] {
-  return readdirSync(folder)
+  return onFile('read-failed', folder, () => readdirSync(folder))
     .filter((name) => !/^(\.|__|node_modules$)/.test(name))
     .sort()
     .map((name) => join(folder, name));

@@ -1,8 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { availableParallelism, constants } from 'node:os';
 import { join } from 'node:path';
-import { fail, ok, type Result } from '../../core/result.ts';
-import type { ArenaHost, LogProblem, Run, RunOptions } from '../../rps/arena/host.ts';
+import type { ArenaHost, Run, RunOptions } from '../../rps/arena/host.ts';
 import { type MatchResult, scheduleSittings, type Tournament } from '../../rps/arena/tournament.ts';
 import { findBots } from './find-bots.ts';
 import { APART } from './launch.ts';
@@ -11,16 +10,12 @@ import { type Order, type Report, STOP_SIGNALS } from './messages.ts';
 
 export const arenaHost: ArenaHost = { findBots, run };
 
-async function run(tournament: Tournament, options: RunOptions): Promise<Result<Run, LogProblem>> {
-  const { logFolder, jobs = availableParallelism(), onProgress } = options;
+async function run(tournament: Tournament, options: RunOptions): Promise<Run> {
+  const { logFolder, jobs = availableParallelism(), onMatch } = options;
   const logs = logFolder === undefined ? undefined : new Logs(logFolder, tournament);
-  if (logs?.problem) return fail(logs.problem);
+  if (logs?.error) throw logs.error;
 
   const sittings = scheduleSittings(tournament).map((sitting) => ({ sitting, results: [] as MatchResult[] }));
-  const total = sittings.reduce((sum, { sitting }) => sum + sitting.lastMatch - sitting.firstMatch + 1, 0);
-  let played = 0;
-  onProgress(played, total);
-
   // The workers share one iterator, so each takes the next sitting when it is free.
   const queue = sittings.values();
   await withWorkers(Math.min(jobs, sittings.length), async (worker) => {
@@ -29,11 +24,11 @@ async function run(tournament: Tournament, options: RunOptions): Promise<Result<
         logs?.keep(report);
         if (report.kind !== 'match') return;
         results.push(report.result);
-        onProgress(++played, total);
+        onMatch();
       });
     }
   });
-  return ok({ results: sittings.flatMap(({ results }) => results), logProblem: logs?.problem });
+  return { results: sittings.flatMap(({ results }) => results), logError: logs?.error };
 }
 
 /** Gives each worker the same work, and sees them and their bots gone before returning, or before a signal ends us. */
@@ -42,12 +37,16 @@ async function withWorkers(count: number, work: (worker: Worker) => Promise<void
   const stopAll = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.stop()));
   const onSignal = (signal: (typeof STOP_SIGNALS)[number]): void =>
     void stopAll().then(() => process.exit(128 + constants.signals[signal]));
+  // The program's own answer to Ctrl-C is to exit at once.
+  const displaced = process.listeners('SIGINT');
+  process.removeAllListeners('SIGINT');
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
   try {
     await Promise.all(workers.map(work));
   } finally {
     await stopAll();
     for (const signal of STOP_SIGNALS) process.off(signal, onSignal);
+    for (const listener of displaced) process.on('SIGINT', listener);
   }
 }
 

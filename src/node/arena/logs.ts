@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LogProblem } from '../../rps/arena/host.ts';
 import type { Tournament } from '../../rps/arena/tournament.ts';
 import { score } from '../../rps/gestures.ts';
+import { onFile } from '../files.ts';
 import type { Report } from './messages.ts';
 
 const LONGEST_STEM = 40;
@@ -10,7 +10,7 @@ const LONGEST_STEM = 40;
 /** Each match's transcript and each bot's error output, as files in a folder. */
 export class Logs {
   /** The first failure, after which nothing more is written. */
-  problem: LogProblem | undefined;
+  error: unknown;
   readonly #folder: string;
   readonly #stems = new Map<string, string>();
   readonly #digits: number;
@@ -63,10 +63,9 @@ export class Logs {
 
   #attempt(write: () => void): void {
     try {
-      if (!this.problem) write();
+      if (!this.error) onFile('write-failed', this.#folder, write);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      this.problem = { code: 'write-failed', folder: this.#folder, cause };
+      this.error = error;
     }
   }
 }

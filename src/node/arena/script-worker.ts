@@ -36,7 +36,8 @@ async function runModule(main: string): Promise<void> {
   const hook = `export const load = (url, context, next) =>
     next(url, url === ${JSON.stringify(href)} ? { ...context, format: 'module' } : context);`;
   register(`data:text/javascript,${encodeURIComponent(hook)}`);
-  await import(href);
+  // In a string, because the build turns every `import()` that it sees into a `require()`.
+  await new Function('url', 'return import(url)')(href);
 }
 
 // The bot sees the arguments that it would have if Node had started it directly.

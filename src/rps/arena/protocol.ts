@@ -6,7 +6,7 @@ import type { Opponent } from '../opponents/opponent.ts';
 /** A line from the host that a bot can make nothing of. */
 export type HostProblem =
   | { readonly code: 'unknown-command' | 'bad-new' | 'no-match'; readonly line: string }
-  | { readonly code: 'bad-saw'; readonly line: string; readonly mode: Mode };
+  | { readonly code: 'bad-saw'; readonly line: string; readonly gestures: readonly Gesture[] };
 
 export type Reply = Gesture | 'nothing' | 'quit';
 
@@ -53,7 +53,7 @@ export class ProtocolBot {
       return ok(match.answered);
     }
     const [theirs, own] = words.map((word) => parseThrow(word, mode));
-    if (!theirs || words.length !== (own ? 2 : 1)) return fail({ code: 'bad-saw', line, mode });
+    if (!theirs || words.length !== (own ? 2 : 1)) return fail({ code: 'bad-saw', line, gestures: GESTURES_OF[mode] });
     opponent.observe(own ?? match.answered ?? opponent.choose(), theirs);
     match.answered = undefined;
     return ok('nothing');

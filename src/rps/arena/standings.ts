@@ -7,12 +7,12 @@ export interface Estimate {
   readonly error: number | null;
 }
 
-export interface Standing {
+export const MEASURES = ['return', 'exploitability', 'aggregate'] as const;
+type Measures = Readonly<Record<(typeof MEASURES)[number], Estimate>>;
+
+export interface Standing extends Measures {
   readonly rank: number;
   readonly name: string;
-  readonly return: Estimate;
-  readonly exploitability: Estimate;
-  readonly aggregate: Estimate;
   readonly forfeits: number;
   /** Its score against each of the population, in order; null against itself. */
   readonly scores: readonly (Estimate | null)[];
@@ -86,7 +86,7 @@ function meetingsOf(results: readonly MatchResult[], throws: number): Map<string
   return new Map([...scores].map(([key, { own, theirs }]) => [key, { own: estimate(own), theirs: estimate(theirs) }]));
 }
 
-function measure(row: readonly Meeting[]): Pick<Standing, 'return' | 'exploitability' | 'aggregate'> {
+function measure(row: readonly Meeting[]): Measures {
   const worst = row.reduce((a, b) => (b.theirs.mean > a.theirs.mean ? b : a));
   const mean = sum(row.map(({ own }) => own.mean)) / row.length;
   const errorWith = (weightOfWorst: number): number | null => {

@@ -51,14 +51,21 @@ export interface MatchResult extends Bout {
 /** Long enough to make little of starting a process, and short enough to share one pair's matches among cores. */
 const THROWS_PER_SITTING = 20_000;
 
-/** A bot's random draws run on through a sitting, so sittings must not depend on how many cores there are. */
-export function scheduleSittings({ entrants, against, settings }: Tournament): Sitting[] {
-  const { matches, throws } = settings;
-  const length = Math.ceil(THROWS_PER_SITTING / throws);
-  const pairs = entrants.flatMap((entrant, index) =>
+function pairsOf({ entrants, against }: Tournament): Pair<Bot>[] {
+  return entrants.flatMap((entrant, index) =>
     (against ?? entrants.slice(index + 1)).map((opponent) => [entrant, opponent] as const),
   );
-  return pairs.flatMap((bots) =>
+}
+
+export function countMatches(tournament: Tournament): number {
+  return pairsOf(tournament).length * tournament.settings.matches;
+}
+
+/** A bot's random draws run on through a sitting, so sittings must not depend on how many cores there are. */
+export function scheduleSittings(tournament: Tournament): Sitting[] {
+  const { matches, throws } = tournament.settings;
+  const length = Math.ceil(THROWS_PER_SITTING / throws);
+  return pairsOf(tournament).flatMap((bots) =>
     Array.from({ length: Math.ceil(matches / length) }, (_, index) => ({
       bots,
       firstMatch: index * length + 1,

@@ -4,6 +4,7 @@ import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
+import { addArenaCommands } from './arena.ts';
 import { addCommand, byDefault } from './command.ts';
 import { oneOf, playerName } from './values.ts';
 
@@ -13,6 +14,7 @@ export function addRpsCommands(terminal: Terminal, program: Command): void {
   const play = withPlayFlags(terminal, addCommand(terminal, rps, 'play', help.rpsPlay));
   const playRps = async (): Promise<void> => (await import('../rps/play.ts')).playRps(terminal, play.optsWithGlobals());
   play.action(playRps);
+  addArenaCommands(terminal, rps);
   byDefault(terminal, rps, playRps);
 }
 
