@@ -27,4 +27,5 @@ void run(process.argv.slice(2), {
   writeFile: writeFileWhole,
   openArena: async () => (await import('./node/arena/host.ts')).arenaHost,
   hosting,
+  solverPool: async () => (await import('./node/solver/pool.ts')).openSolverPool(join(__dirname, 'solve-worker.cjs')),
 });

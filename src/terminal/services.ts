@@ -1,4 +1,5 @@
 import type { Hosting } from '../app/hosting.ts';
+import type { SolverPool } from '../app/solving.ts';
 import type { Store } from '../app/store.ts';
 import type { ArenaHost } from '../rps/arena/host.ts';
 
@@ -11,5 +12,6 @@ export interface Services {
   /** Whole or not at all. */
   writeFile(path: string, text: string): void;
   openArena(): Promise<ArenaHost>;
+  solverPool(): Promise<SolverPool>;
   hosting(): Promise<Hosting>;
 }

@@ -5,6 +5,21 @@ import { garden } from './terminal-lawn.ts';
 import { builder, levels, saves } from './terminal-levels.ts';
 import { match } from './terminal-match.ts';
 import { menu, records, shell } from './terminal-shell.ts';
+import { solving } from './terminal-solving.ts';
 import { web } from './terminal-web.ts';
 
-export const terminal = { ...games, arena, help, shell, menu, records, match, garden, levels, saves, builder, web };
+export const terminal = {
+  ...games,
+  arena,
+  help,
+  shell,
+  menu,
+  records,
+  match,
+  garden,
+  levels,
+  saves,
+  builder,
+  solving,
+  web,
+};

@@ -2,12 +2,12 @@ import { seededRandom } from '../../core/random.ts';
 import type { Level } from '../level/level.ts';
 import type { Move } from '../moves.ts';
 import { construct } from './construct.ts';
+import type { Difficulty } from './difficulties.ts';
 import { DAILY_RECIPE, RECIPES } from './recipes.ts';
 
-export type Difficulty = keyof typeof RECIPES;
-export const DIFFICULTIES = Object.keys(RECIPES) as readonly Difficulty[];
+export { DIFFICULTIES, type Difficulty } from './difficulties.ts';
 
-export interface Generated {
+interface Generated {
   /** With every lane given, so it is the same whatever seed it is played with. */
   readonly level: Level;
   /** Wins within par, without a mower. */

@@ -1,6 +1,7 @@
 import type { Range } from '../level/level.ts';
 import type { PlantType } from '../plants.ts';
 import type { ZombieType } from '../zombies.ts';
+import type { Difficulty } from './difficulties.ts';
 
 /** What a kind of level is made from. A word listed twice is drawn twice as often. */
 export interface Recipe {
@@ -18,7 +19,7 @@ export interface Recipe {
   readonly simpleWins: Range;
 }
 
-export const RECIPES = {
+export const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
   easy: {
     suns: [150, 200, 250],
     lanes: 5,
@@ -55,7 +56,7 @@ export const RECIPES = {
     lastArrival: 28,
     simpleWins: { min: 0, max: 0 },
   },
-} as const satisfies Record<string, Recipe>;
+};
 
 /** Frozen: any change here changes the puzzle of every past day. */
 export const DAILY_RECIPE: Recipe = {

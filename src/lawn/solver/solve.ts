@@ -36,7 +36,7 @@ export interface Winnable {
 /** `unwinnable` is proven; `unknown` means that no win was found. */
 export type Solution = Winnable | { readonly verdict: 'unwinnable' } | { readonly verdict: 'unknown' };
 
-export const DEFAULT_SECONDS = 10;
+const DEFAULT_SECONDS = 10;
 
 /** Finds a win from a position, then improves it: fewest mowers, then fewest turns, with no needless move. */
 export function solve(state: State, options: SolveOptions = {}): Solution {

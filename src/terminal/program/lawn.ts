@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Terminal } from '../terminal.ts';
 import { addCommand, byDefault } from './command.ts';
 import { addLevelCommands } from './level.ts';
+import { addSolveCommand } from './solver.ts';
 import { playerName } from './values.ts';
 
 export function addLawnCommands(terminal: Terminal, program: Command): void {
@@ -41,6 +42,7 @@ export function addLawnCommands(terminal: Terminal, program: Command): void {
     );
 
   addLevelCommands(terminal, lawn);
+  addSolveCommand(terminal, lawn);
 
   addCommand(terminal, lawn, 'share', help.share)
     .argument('<level>', flags.level)

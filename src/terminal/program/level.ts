@@ -3,6 +3,7 @@ import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { NewLevelOptions } from '../lawn/builder.ts';
 import type { Terminal } from '../terminal.ts';
 import { addCommand, byDefault } from './command.ts';
+import { addGenerateCommand } from './solver.ts';
 import { wholeNumber } from './values.ts';
 
 export function addLevelCommands(terminal: Terminal, lawn: Command): void {
@@ -39,6 +40,8 @@ export function addLevelCommands(terminal: Terminal, lawn: Command): void {
     .action(async (file: string, _, command: Command) =>
       (await import('../lawn/level-files.ts')).expandLevel(terminal, file, command.optsWithGlobals()),
     );
+
+  addGenerateCommand(terminal, level);
 
   addCommand(terminal, level, 'delete', help.levelDelete)
     .argument('<name>', flags.levelName)

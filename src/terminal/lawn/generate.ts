@@ -1,0 +1,15 @@
+import { freshSeed } from '../../core/random.ts';
+import { type Difficulty, generateLevel } from '../../lawn/generate/generate.ts';
+import { writeLevel } from '../../lawn/level/write.ts';
+import { formatMove } from '../../lawn/moves.ts';
+import type { Terminal } from '../terminal.ts';
+
+export async function printFreshLevel(
+  terminal: Terminal,
+  { difficulty = 'medium', seed = freshSeed() }: { readonly difficulty?: Difficulty; readonly seed?: string },
+): Promise<void> {
+  const { level, solution } = generateLevel(difficulty, seed);
+  const xml = writeLevel(level);
+  const json = { difficulty, seed, par: level.par, xml, moves: solution.map(formatMove) };
+  await terminal.report(json, () => xml.trimEnd());
+}

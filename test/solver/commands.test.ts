@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { computer } from '../support/cli.ts';
+
+const levelXml = (attributes, zombie) =>
+  `<LevelInfo mowers="" ${attributes}><WaveInfo><Wave><Zombie ${zombie}/></Wave></WaveInfo></LevelInfo>`;
+const LOST = levelXml('sun="0"', 'type="football" count="9" lane="0"');
+const TOO_BIG = levelXml('sun="900"', 'type="gargantuar" count="2000"');
+
+describe('lawn solve', () => {
+  test('gives moves that win the game with that seed', () => {
+    const { rpz, json } = computer();
+    const { status, stdout } = rpz(['lawn', 'solve', 'level', '--seed', 'picnic', '--json']);
+    const solution = JSON.parse(stdout);
+    expect(status).toBe(0);
+    expect(solution).toMatchObject({ verdict: 'winnable', seed: 'picnic' });
+    const { state } = json(['lawn', '--seed', 'picnic'], solution.moves).at(-1);
+    expect(state).toMatchObject({ status: 'won', turn: solution.turns });
+    expect(state.mowers.filter((has) => !has)).toHaveLength(solution.mowersUsed);
+  });
+
+  test('lists the moves by turn in either language, and stops when it gains nothing more', () => {
+    const { rpz } = computer();
+    const english = rpz(['lawn', 'solve', 'first-pea', '--time', '3600']);
+    expect(english.stdout).toMatch(/Winnable in 11 turns, with no mowers\.\n\nTurn +Move\n +1 +place peashooter 0 2\n/);
+    expect(english.stderr).toBe('');
+    expect(rpz(['lawn', 'solve', 'first-pea', '--lang', 'it']).stdout).toContain(
+      'Si vince in 11 turni, senza tosaerba.',
+    );
+  });
+
+  test.each([
+    ['unwinnable', LOST, '60'],
+    ['unknown', TOO_BIG, '0.5'],
+  ])('exits with 1 when the verdict is %s', (verdict, xml, time) => {
+    const { rpz, write } = computer();
+    const { status, stdout } = rpz(['lawn', 'solve', write('a.xml', xml), '--time', time, '--json']);
+    expect([status, JSON.parse(stdout).verdict]).toEqual([1, verdict]);
+  });
+
+  test('goes on past a bad file, and keeps names as text in CSV', () => {
+    const { rpz, write } = computer();
+    const files = [write('bad.xml', '<LevelInfo>'), write('=1+1.xml', LOST), 'one-blast'];
+    const { status, stdout, stderr } = rpz(['lawn', 'solve', ...files, '--seed', 's', '--csv']);
+    expect(status).toBe(1);
+    expect(stderr).toContain('bad.xml');
+    expect(stdout.trimEnd().split('\n')).toEqual([
+      'level,seed,verdict,turns,mowersUsed,moves',
+      'bad.xml,,bad-level,,,',
+      "'=1+1.xml,s,unwinnable,,,",
+      expect.stringMatching(/^one-blast,s,winnable,3,0,"place potatomine \d 2; skip; skip"$/),
+    ]);
+    const verdicts = JSON.parse(rpz(['lawn', 'solve', ...files, '--json']).stdout);
+    expect(verdicts.map(({ verdict, error }) => verdict ?? error.code)).toEqual([
+      'bad-level',
+      'unwinnable',
+      'winnable',
+    ]);
+  });
+
+  test.each(['0', '-1', 'soon', '1e9', '100000'])('refuses --time %s', (time) => {
+    const { status, stderr } = computer().rpz(['lawn', 'solve', 'level', '--time', time]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('--time must be')]);
+  });
+
+  test.skipIf(process.platform === 'win32')('Ctrl-C ends it with 130', async () => {
+    const { start, write } = computer();
+    const child = start(['lawn', 'solve', 'no-such-level', write('big.xml', TOO_BIG), '--time', '3600']);
+    await once(child.stderr, 'data');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
+  });
+});
+
+describe('lawn level generate', () => {
+  test('prints a level that its moves win, the same for the same seed', () => {
+    const { rpz, json, write } = computer();
+    const args = ['lawn', 'level', 'generate', '--difficulty', 'Hard', '--seed', '<a & "b">'];
+    const [{ xml, moves, par }] = json(args);
+    expect(rpz(args).stdout).toBe(xml);
+    const { state } = json(['lawn', '--level', write('fresh.xml', xml)], moves).at(-1);
+    expect(state.status).toBe('won');
+    expect(state.turn).toBeLessThanOrEqual(par);
+  });
+
+  test('makes another each time without a seed, and refuses an unknown difficulty', () => {
+    const { rpz } = computer();
+    expect(rpz(['lawn', 'level', 'generate']).stdout).not.toBe(rpz(['lawn', 'level', 'generate']).stdout);
+    expect(rpz(['lawn', 'level', 'generate', '--difficulty', 'hrad'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Did you mean hard?'),
+    });
+  });
+});
