@@ -57,20 +57,36 @@ export class Input {
   }
 }
 
-/** Not readline, which would hold a line of any length in memory. */
-async function* pipedLines(): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  let line = '';
-  for await (const chunk of process.stdin as AsyncIterable<Uint8Array>) {
-    const pieces = decoder.decode(chunk, { stream: true }).split('\n');
-    for (const [index, piece] of pieces.entries()) {
-      line += piece.slice(0, LONGEST_LINE + 1 - line.length);
-      if (index === pieces.length - 1) break;
-      yield line.replace(/\r$/, '');
-      line = '';
+/** Cuts a stream's text into lines. Not readline, which would hold a line of any length in memory. */
+export class LineCutter {
+  #line = '';
+
+  /** The lines that this text completes. */
+  add(text: string): string[] {
+    const lines: string[] = [];
+    for (let start = 0; ; ) {
+      const end = text.indexOf('\n', start);
+      this.#line += text.slice(start, end < 0 ? undefined : end).slice(0, LONGEST_LINE + 1 - this.#line.length);
+      if (end < 0) return lines;
+      lines.push(this.#line.endsWith('\r') ? this.#line.slice(0, -1) : this.#line);
+      this.#line = '';
+      start = end + 1;
     }
   }
-  if (line !== '') yield line;
+
+  /** The last line, if the stream ended without ending it. */
+  end(): string[] {
+    return this.#line === '' ? [] : [this.#line];
+  }
+}
+
+async function* pipedLines(): AsyncGenerator<string> {
+  const cutter = new LineCutter();
+  const decoder = new TextDecoder();
+  for await (const chunk of process.stdin as AsyncIterable<Uint8Array>) {
+    yield* cutter.add(decoder.decode(chunk, { stream: true }));
+  }
+  yield* cutter.end();
 }
 
 /** A completer over a fixed list. */

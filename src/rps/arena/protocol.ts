@@ -39,7 +39,8 @@ export class ProtocolBot {
   }
 
   hear(line: string): Result<Reply, HostProblem> {
-    const [command, ...words] = line.trim().toLowerCase().split(/\s+/);
+    // Every other line is this one, and needs no parsing.
+    const [command, ...words] = line === 'move' ? [line] : line.trim().toLowerCase().split(/\s+/);
     if (command === '') return ok('nothing');
     if (command === 'quit') return ok('quit');
     if (command === 'new') return this.#begin(line, words);
