@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { notoHands } from './scripts/noto-hands.js';
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts';
 
 /** A static host sends no headers of ours, so the built page carries the policy itself. */
@@ -41,7 +42,7 @@ export default defineConfig({
   // Relative, so that the site works under any path.
   base: './',
   logLevel: 'warn',
-  plugins: [policyInPage, offline],
+  plugins: [notoHands, policyInPage, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

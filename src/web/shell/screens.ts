@@ -14,5 +14,7 @@ export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<strin
   ['watch', async () => (await import('../lawn/watch-screen.tsx')).WatchScreen],
   ['builder', async () => (await import('../builder/builder-screen.tsx')).BuilderScreen],
   ['my-levels', async () => (await import('../builder/my-levels.tsx')).MyLevelsScreen],
+  ['rps', async () => (await import('../rps/rps-screen.tsx')).RpsScreen],
+  ['leaderboard', async () => (await import('../leaderboard/leaderboard-screen.tsx')).LeaderboardScreen],
   ['data', async () => (await import('../store/data-screen.tsx')).DataScreen],
 ]);

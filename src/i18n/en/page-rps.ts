@@ -1,0 +1,76 @@
+import { count, number } from './grammar.ts';
+import { match } from './terminal-match.ts';
+
+export const pageRps = {
+  match,
+  number,
+  newMatch: 'New match',
+  setup: {
+    pitch: 'The computer seals its throw before you make yours, so it can never cheat.',
+    length: 'Match length: best of',
+    otherLength: 'Other',
+    bestOf: 'Best of how many?',
+    badBestOf: (most: number): string => `Give an odd number from 1 to ${most}.`,
+    play: 'Play',
+    unfinished: 'Unfinished matches',
+    resume: 'Continue',
+    summary: (opponent: string, rounds: number): string => `${opponent}, ${count(rounds, 'round')}`,
+    confirmDelete: 'Delete this match?',
+    deleting: "It can't be continued afterwards. Its rounds still count in your statistics.",
+  },
+
+  cannotOpen: "This match can't be opened",
+  noSuchMatch: 'There is no such match on this computer.',
+  whose: (owner: string): string => `This match belongs to ${owner}`,
+  resumeAs: (owner: string): string => `Continue as ${owner}`,
+  startAs: (name: string): string => `New match for ${name}`,
+  copied: 'Another window has played since, so this match goes on as a copy.',
+
+  round: (round: number): string => `Round ${number(round)}`,
+  yourThrow: 'Your throw',
+  prompt: 'Make your throw!',
+  hasChosen: 'The computer has already chosen.',
+  shaking: 'One, two, three…',
+  matchPoint: 'Match point',
+  outcomes: { win: 'Win', draw: 'Draw', lose: 'Loss' },
+  rules: 'What beats what',
+  statistics: 'Statistics',
+  lifetime: 'Lifetime',
+  guestHasNoRecord: 'Nothing is remembered of the guest. Play under a name to keep a record.',
+  history: { title: 'Rounds', empty: 'Each round will be written down here.', newer: 'Newer', older: 'Older' },
+
+  seal: {
+    title: 'Fair play',
+    short: 'Seal',
+    check: 'Check last seal',
+    checked: 'Seal is good',
+    good: (round: number, seal: string, gesture: string): string =>
+      `Seal ${seal}… held ${gesture} all along: round ${number(round)} was fair.`,
+    broken: (round: number, seal: string, gesture: string): string =>
+      `Seal ${seal}… does not match ${gesture} in round ${number(round)}.`,
+    unseen: (round: number, seal: string, gesture: string): string =>
+      `${gesture} in round ${number(round)} gives seal ${seal}… Compare it with the one that you were shown.`,
+    sealedWith: (round: number): string => `Round ${number(round)} was sealed with:`,
+    copy: 'Copy the command',
+  },
+
+  victory: 'Victory!',
+  defeat: 'Defeat',
+  playAgain: 'Play again',
+  showResult: 'Result',
+  changeMatch: 'Change match',
+  leaderboard: 'Leaderboard',
+  chart: {
+    title: 'The score, round by round',
+    ahead: 'You lead',
+    behind: 'The computer leads',
+    summary: (rounds: number, most: number, least: number): string =>
+      `Over ${count(rounds, 'round')}, your biggest lead was ${most} and the computer's was ${least}.`,
+  },
+  forget: {
+    action: 'Make it forget me',
+    confirm: 'Make the Mindreader forget you?',
+    about: 'Your earlier throws are erased, and it has to learn you afresh. Your statistics stay.',
+    yes: 'Forget',
+  },
+};

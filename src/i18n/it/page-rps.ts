@@ -1,0 +1,76 @@
+import type { pageRps as english } from '../en/page-rps.ts';
+import { count, number } from './grammar.ts';
+import { match } from './terminal-match.ts';
+
+export const pageRps: typeof english = {
+  match,
+  number,
+  newMatch: 'Nuova partita',
+  setup: {
+    pitch: 'Il computer sigilla il suo gesto prima che tu faccia il tuo: non può barare.',
+    length: 'Durata: al meglio di',
+    otherLength: 'Altro',
+    bestOf: 'Al meglio di quante mani?',
+    badBestOf: (most) => `Scrivi un numero dispari da 1 a ${most}.`,
+    play: 'Gioca',
+    unfinished: 'Partite in sospeso',
+    resume: 'Continua',
+    summary: (opponent, rounds) => `${opponent}, ${count(rounds, 'mano', 'mani')}`,
+    confirmDelete: 'Eliminare questa partita?',
+    deleting: 'Non potrai più riprenderla. Le mani giocate restano nelle tue statistiche.',
+  },
+
+  cannotOpen: 'Impossibile aprire questa partita',
+  noSuchMatch: 'Su questo computer la partita non esiste.',
+  whose: (owner) => `Questa partita è di ${owner}`,
+  resumeAs: (owner) => `Continua come ${owner}`,
+  startAs: (name) => `Nuova partita per ${name}`,
+  copied: "Nel frattempo si è giocato in un'altra finestra: questa partita prosegue come copia.",
+
+  round: (round) => `Mano ${number(round)}`,
+  yourThrow: 'Il tuo gesto',
+  prompt: 'Tocca a te!',
+  hasChosen: 'Il computer ha già scelto.',
+  shaking: 'Bim, bum, bam…',
+  matchPoint: 'Match point',
+  outcomes: { win: 'Vinta', draw: 'Pari', lose: 'Persa' },
+  rules: 'Chi batte chi',
+  statistics: 'Statistiche',
+  lifetime: 'Da sempre',
+  guestHasNoRecord: "Dell'ospite non resta nulla. Gioca con un nome per tenere il conto.",
+  history: { title: 'Mani', empty: 'Qui verrà annotata ogni mano.', newer: 'Più recenti', older: 'Precedenti' },
+
+  seal: {
+    title: 'Gioco leale',
+    short: 'Sigillo',
+    check: "Verifica l'ultimo",
+    checked: 'Sigillo intatto',
+    good: (round, seal, gesture) =>
+      `Il sigillo ${seal}… conteneva ${gesture} fin dall'inizio: la mano ${number(round)} è regolare.`,
+    broken: (round, seal, gesture) => `Il sigillo ${seal}… non corrisponde a ${gesture} nella mano ${number(round)}.`,
+    unseen: (round, seal, gesture) =>
+      `${gesture} nella mano ${number(round)} dà il sigillo ${seal}… Confrontalo con quello che avevi visto.`,
+    sealedWith: (round) => `Il sigillo della mano ${number(round)} era:`,
+    copy: 'Copia il comando',
+  },
+
+  victory: 'Vittoria!',
+  defeat: 'Sconfitta',
+  playAgain: 'Gioca ancora',
+  showResult: 'Risultato',
+  changeMatch: 'Cambia partita',
+  leaderboard: 'Classifica',
+  chart: {
+    title: 'Il punteggio, mano per mano',
+    ahead: 'Sei in vantaggio',
+    behind: 'È in vantaggio il computer',
+    summary: (rounds, most, least) =>
+      `In ${count(rounds, 'mano', 'mani')} il tuo vantaggio massimo è stato ${most}, quello del computer ${least}.`,
+  },
+  forget: {
+    action: 'Fatti dimenticare',
+    confirm: "Vuoi che l'Indovino ti dimentichi?",
+    about: 'I tuoi gesti passati vengono cancellati e dovrà studiarti da capo. Le statistiche restano.',
+    yes: 'Dimentica',
+  },
+};

@@ -1,0 +1,184 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { findPlayer, isSamePlayer, type Profile, profileOf } from '../../app/players.ts';
+import type { Store } from '../../app/store.ts';
+import { parseName } from '../../core/names.ts';
+import type { Player } from '../../core/schemas.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { PlantArt } from '../art/plants.tsx';
+import { ZombieArt } from '../art/zombies.tsx';
+import { attempt } from '../rps/attempt.ts';
+import { Portrait, TrophyArt } from '../rps/portraits.tsx';
+import { TallyView } from '../rps/tally.tsx';
+import { describeProblem, gameWords } from '../shell/game-words.ts';
+import { player } from '../shell/player.ts';
+import { playerName } from '../shell/settings.ts';
+import { shellWords } from '../shell/words.ts';
+import { Button } from '../ui/button.tsx';
+import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
+import { ProblemNote, TextField } from '../ui/field.tsx';
+import { toast } from '../ui/notices.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { read } from './use-board.ts';
+import { boardWords } from './words.ts';
+
+interface ProfileProps {
+  readonly typed: string;
+  /** The player has this new name, or has been removed. */
+  readonly onChanged: (name: Player) => void;
+  readonly onClose: () => void;
+}
+
+/** Someone who has given a name here is a player to the page before the store has heard of them. */
+async function findProfile(store: Store, typed: string): Promise<{ profile: Profile; isStored: boolean } | null> {
+  const stored = await findPlayer(store, typed);
+  const name = stored ?? (isSamePlayer(typed, player.value) ? player.value : null);
+  return name === null ? null : { profile: await profileOf(store, name), isStored: stored !== undefined };
+}
+
+/** So that neither this page nor the terminal goes on offering a name that is gone. */
+async function replacePlayer(store: Store, gone: string, successor: Player): Promise<void> {
+  if (isSamePlayer(gone, player.value)) playerName.value = successor ?? '';
+  const { player: last = null } = await store.getSettings();
+  if (isSamePlayer(gone, last)) await store.putSettings({ player: successor });
+}
+
+export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.Element | null {
+  const [asking, setAsking] = useState<'rename' | 'remove'>();
+  const found = useLoaded(() => read((store) => findProfile(store, typed)), []);
+  const words = boardWords.value;
+  if (!found) return null;
+  if (!found.ok || !found.value) {
+    return (
+      <Dialog title={words.records.player} onClose={onClose}>
+        <ProblemNote>{found.ok ? words.records.noSuchPlayer(typed) : describeProblem(found.error)}</ProblemNote>
+      </Dialog>
+    );
+  }
+
+  const { profile, isStored } = found.value;
+  const { name } = profile;
+  const stopAsking = (): void => setAsking(undefined);
+  const remove = async (store: Store): Promise<void> => {
+    await store.removePlayer(name);
+    await replacePlayer(store, name, null);
+    toast(words.records.removed(name));
+    onChanged(null);
+  };
+  return (
+    <Dialog title={name} class="profile" wide onClose={onClose}>
+      <Lifetime {...profile} />
+      {isStored && (
+        <div class="row row-end">
+          <Button icon="edit" onClick={() => setAsking('rename')}>
+            {words.rename}
+          </Button>
+          <Button icon="trash" onClick={() => setAsking('remove')}>
+            {words.remove}
+          </Button>
+        </div>
+      )}
+      {asking === 'rename' && <RenameDialog name={name} onRenamed={onChanged} onClose={stopAsking} />}
+      {asking === 'remove' && (
+        <ConfirmDialog
+          title={words.confirmRemove}
+          action={words.remove}
+          onConfirm={() => void attempt(remove)}
+          onClose={stopAsking}
+        >
+          {words.records.askRemove(name)}
+        </ConfirmDialog>
+      )}
+    </Dialog>
+  );
+}
+
+function Lifetime({ rps, lawn, rounds }: Profile): JSX.Element {
+  const words = boardWords.value;
+  return (
+    <div class="profile-games">
+      <section class="stack">
+        <h3>{words.games.rps}</h3>
+        <dl class="profile-facts">
+          <Fact art={<TrophyArt />} label={words.matchesWon} value={words.outOf(rps)} />
+          {OPPONENT_NAMES.map((opponent) => (
+            <Fact
+              key={opponent}
+              art={<Portrait opponent={opponent} />}
+              label={gameWords.value.rps.opponents[opponent].name}
+              value={words.outOf(rps.against[opponent] ?? { won: 0, played: 0 })}
+            />
+          ))}
+        </dl>
+        <TallyView tally={rounds} />
+      </section>
+      <section class="stack">
+        <h3>{words.games.lawn}</h3>
+        <dl class="profile-facts">
+          <Fact art={<PlantArt type="sunflower" />} label={words.levelsWon} value={words.number(lawn.score)} />
+          <Fact art={<ZombieArt type="basic" damaged />} label={words.gamesWon} value={words.outOf(lawn)} />
+        </dl>
+      </section>
+    </div>
+  );
+}
+
+interface FactProps {
+  readonly art: JSX.Element;
+  readonly label: string;
+  readonly value: string;
+}
+
+function Fact({ art, label, value }: FactProps): JSX.Element {
+  return (
+    <div>
+      <dt>
+        {art}
+        {label}
+      </dt>{' '}
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+interface RenameProps {
+  readonly name: string;
+  readonly onRenamed: (name: string) => void;
+  readonly onClose: () => void;
+}
+
+function RenameDialog({ name, onRenamed, onClose }: RenameProps): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  const [problem, setProblem] = useState<string>();
+  const words = boardWords.value;
+
+  const rename = async (store: Store): Promise<void> => {
+    const parsed = parseName(typed, 'player');
+    if (!parsed.ok) return setProblem(describeProblem(parsed.error));
+    const outcome = await store.renamePlayer(name, parsed.value);
+    if (outcome === 'name-taken') return setProblem(words.records.nameTaken(parsed.value));
+    if (outcome === 'no-such-player') return setProblem(words.records.noSuchPlayer(name));
+    await replacePlayer(store, name, parsed.value);
+    toast(words.records.renamed(name, parsed.value));
+    onClose();
+    onRenamed(parsed.value);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void attempt(rename);
+  };
+
+  return (
+    <Dialog title={words.rename} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <TextField label={words.newName} value={typed} onInput={setTyped} problem={problem} autofocus />
+        <div class="row row-end">
+          <Button onClick={onClose}>{shellWords.value.cancel}</Button>
+          <Button type="submit" tone="primary">
+            {words.rename}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { useRef } from 'preact/hooks';
+import type { GameKind } from '../../app/records.ts';
+import type { Standing } from '../../app/standings.ts';
+import { type Store, StoreError, type StoreProblem } from '../../app/store.ts';
+import { searchKey } from '../../core/names.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { keeping } from '../store/open.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+
+const MOST_UNRANKED = 12;
+
+interface Query {
+  readonly game: GameKind;
+  readonly search: string;
+  readonly limit: number;
+}
+
+/** The answer to a query, with the query: the next may have been typed already. */
+export interface Board extends Query {
+  readonly standings: readonly Standing[];
+  readonly hasMore: boolean;
+  /** Where a search finds nobody: the players that it fits who have no result in this game. */
+  readonly unranked: readonly string[];
+}
+
+/** The leaderboard, read again when the query or `version` changes. */
+export function useBoard(query: Query, version: unknown): Result<Board, StoreProblem> | undefined {
+  const latest = useRef(query);
+  const asking = useRef<Promise<Result<Board, StoreProblem>>>(null);
+  latest.current = query;
+  return useLoaded(() => {
+    const earlier = asking.current;
+    // One question at a time: letters typed while the store is busy cost it one more, not one each.
+    asking.current = Promise.resolve(earlier).then((answer) =>
+      answer && !isSame(latest.current, query) ? answer : read((store) => boardOf(store, query)),
+    );
+    return asking.current;
+  }, [query.game, query.search, query.limit, version]);
+}
+
+function isSame(a: Query, b: Query): boolean {
+  return a.game === b.game && a.search === b.search && a.limit === b.limit;
+}
+
+async function boardOf(store: Store, query: Query): Promise<Board> {
+  const { search, limit } = query;
+  const found = await store.leaderboard({ ...query, limit: limit + 1 });
+  const key = searchKey(search);
+  const others = found.length === 0 && key !== '' ? await store.listPlayers() : [];
+  const unranked = others.filter((name) => searchKey(name).includes(key)).slice(0, MOST_UNRANKED);
+  return { ...query, standings: found.slice(0, limit), hasMore: found.length > limit, unranked };
+}
+
+/** A store that fails must not look like one that is empty. */
+export async function read<T>(ask: (store: Store) => Promise<T>): Promise<Result<T, StoreProblem>> {
+  try {
+    return ok(await ask(keeping.store));
+  } catch (error) {
+    if (error instanceof StoreError) return fail(error.problem);
+    throw error;
+  }
+}

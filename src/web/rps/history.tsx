@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlayedRound } from '../../rps/match.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Hand } from './hand.tsx';
+import { OutcomeIcon } from './tally.tsx';
+import { describeRound, duelWords } from './words.ts';
+
+/** Only one page is ever drawn, however long the match. */
+const PAGE_ROUNDS = 25;
+
+interface HistoryProps {
+  readonly rounds: readonly PlayedRound[];
+  /** How many of them have been revealed. */
+  readonly count: number;
+  readonly onChoose: (index: number) => void;
+}
+
+export function History({ rounds, count, onChoose }: HistoryProps): JSX.Element {
+  const [turned, setTurned] = useState({ page: 0, count });
+  // A new round brings the latest page back.
+  const page = turned.count === count ? turned.page : 0;
+  const end = count - page * PAGE_ROUNDS;
+  const start = Math.max(0, end - PAGE_ROUNDS);
+  const words = duelWords.value;
+  const turnButton = (way: 'newer' | 'older', isPossible: boolean): JSX.Element => (
+    <IconButton
+      icon={way === 'newer' ? 'back' : 'forward'}
+      label={words.history[way]}
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && setTurned({ page: page + (way === 'newer' ? -1 : 1), count })}
+    />
+  );
+  const rows = rounds.slice(start, end).map((round, offset) => (
+    <li key={round.nonce}>
+      <button type="button" onClick={() => onChoose(start + offset)}>
+        <span class="visually-hidden">{`${words.round(start + offset + 1)}. ${describeRound(round)}`}</span>
+        <span class="duel-history-row" aria-hidden="true">
+          <span class="soft">{words.number(start + offset + 1)}</span>
+          <Hand gesture={round.player} />
+          <Hand gesture={round.computer} side="computer" />
+          <span class="grow">{words.outcomes[round.result]}</span>
+          <OutcomeIcon result={round.result} />
+        </span>
+      </button>
+    </li>
+  ));
+  return (
+    <section class="panel duel-history">
+      <div class="row">
+        <h2 class="grow">{words.history.title}</h2>
+        {count > PAGE_ROUNDS && turnButton('newer', page > 0)}
+        {count > PAGE_ROUNDS && turnButton('older', start > 0)}
+      </div>
+      {count === 0 ? <p class="soft">{words.history.empty}</p> : <ul class="plain-list">{rows.reverse()}</ul>}
+    </section>
+  );
+}

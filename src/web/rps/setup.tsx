@@ -1,0 +1,152 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { findPlayer } from '../../app/players.ts';
+import { orElse } from '../../app/store.ts';
+import { type NameProblem, parseName } from '../../core/names.ts';
+import { ok } from '../../core/result.ts';
+import { GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
+import { DEFAULT_BEST_OF, isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
+import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
+import { describeProblem } from '../shell/game-words.ts';
+import { playAs, player } from '../shell/player.ts';
+import { useTitle } from '../shell/router.ts';
+import { shellWords } from '../shell/words.ts';
+import { keeping } from '../store/open.ts';
+import { Button } from '../ui/button.tsx';
+import { Choices, TextField } from '../ui/field.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { Hand } from './hand.tsx';
+import { lastSetup, startMatch } from './open-match.ts';
+import { Portrait } from './portraits.tsx';
+import { UnfinishedMatches } from './unfinished.tsx';
+import { duelWords, rpsWords } from './words.ts';
+import './setup.css';
+
+const USUAL_LENGTHS = [1, 3, 5, 9, 21];
+const SUGGESTED_OTHER = 51;
+
+/** A usual best-of, one that is typed, or null for free play. */
+type Length = number | 'other' | null;
+
+export function Setup(): JSX.Element {
+  const last = lastSetup();
+  const lastBestOf = last ? last.bestOf : DEFAULT_BEST_OF;
+  const wasUsual = lastBestOf === null || USUAL_LENGTHS.includes(lastBestOf);
+  const settings = useLoaded(() => orElse(keeping, {}, (store) => store.getSettings()), []);
+  const [opponent, setOpponent] = useState<OpponentName>(last?.opponent ?? 'random');
+  const [chosenMode, setMode] = useState(last?.mode);
+  const [length, setLength] = useState<Length>(wasUsual ? lastBestOf : 'other');
+  const [typedLength, setTypedLength] = useState(String(wasUsual ? SUGGESTED_OTHER : lastBestOf));
+  const [typedName, setTypedName] = useState('');
+  const [nameProblem, setNameProblem] = useState<NameProblem>();
+  const [isStarting, setStarting] = useState(false);
+  useLayoutEffect(() => setTypedName(player.value ?? ''), [player.value]);
+
+  const words = duelWords.value;
+  const rps = rpsWords.value;
+  const mode = chosenMode ?? settings?.mode ?? 'extra';
+  const bestOf = length === 'other' ? Number(/^\s*\d+\s*$/.exec(typedLength)?.[0]) : length;
+  const isLengthBad = bestOf !== null && !isBestOf(bestOf);
+  useTitle(words.newMatch);
+
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const name = typedName.trim() === '' ? ok(null) : parseName(typedName, 'player');
+    setNameProblem(name.ok ? undefined : name.error);
+    if (!name.ok || isLengthBad) return document.getElementById('rps-setup')?.scrollIntoView({ block: 'end' });
+    if (isStarting) return;
+    setStarting(true);
+    const typed = name.value;
+    playAs(typed && ((await orElse(keeping, undefined, (store) => findPlayer(store, typed))) ?? typed));
+    void orElse(keeping, undefined, (store) => store.putSettings({ mode }));
+    await startMatch({ mode, bestOf, opponent });
+  };
+
+  return (
+    <div class="page duel-setup">
+      <div class="duel-setup-title">
+        <h1>{rps.title}</h1>
+        <p>{words.setup.pitch}</p>
+      </div>
+      <form id="rps-setup" class="panel duel-form" onSubmit={start}>
+        <div class="duel-opponents">
+          <Choices
+            label={words.match.askOpponent}
+            options={OPPONENT_NAMES.map((value) => ({ value, label: <OpponentCard opponent={value} /> }))}
+            value={opponent}
+            onChange={setOpponent}
+          />
+        </div>
+        <div class="duel-modes">
+          <Choices
+            label={words.match.askMode}
+            options={MODES.map((value) => ({ value, label: <ModeCard mode={value} /> }))}
+            value={mode}
+            onChange={setMode}
+          />
+        </div>
+        <div class="stack duel-lengths">
+          <Choices<Length>
+            label={words.setup.length}
+            options={[
+              ...USUAL_LENGTHS.map((value) => ({ value, label: value })),
+              { value: 'other', label: words.setup.otherLength },
+              { value: null, label: rps.length(null) },
+            ]}
+            value={length}
+            onChange={setLength}
+          />
+          {length === 'other' && (
+            <TextField
+              label={words.setup.bestOf}
+              inputMode="numeric"
+              value={typedLength}
+              onInput={setTypedLength}
+              problem={isLengthBad ? words.setup.badBestOf(LONGEST_BEST_OF) : undefined}
+            />
+          )}
+        </div>
+        <TextField
+          label={shellWords.value.yourName}
+          placeholder={shellWords.value.guest}
+          value={typedName}
+          onInput={setTypedName}
+          problem={nameProblem && describeProblem(nameProblem)}
+        />
+        <Button type="submit" tone="primary" icon="play" large class="duel-start">
+          {words.setup.play}
+        </Button>
+      </form>
+      <UnfinishedMatches />
+    </div>
+  );
+}
+
+function OpponentCard({ opponent }: { readonly opponent: OpponentName }): JSX.Element {
+  const { name, about } = rpsWords.value.opponents[opponent];
+  return (
+    <>
+      <span class={`duel-backdrop duel-backdrop-${opponent}`}>
+        <Portrait opponent={opponent} />
+      </span>
+      <span class="duel-opponent-words">
+        <strong>{name}</strong> <small>{about}</small>
+      </span>
+    </>
+  );
+}
+
+function ModeCard({ mode }: { readonly mode: Mode }): JSX.Element {
+  const { modes, gestures } = rpsWords.value;
+  return (
+    <>
+      <span class="duel-mode-hands">
+        {GESTURES_OF[mode].map((gesture) => (
+          <Hand key={gesture} gesture={gesture} />
+        ))}
+      </span>
+      {modes[mode]}
+      <span class="visually-hidden">: {GESTURES_OF[mode].map((gesture) => gestures[gesture]).join(', ')}</span>
+    </>
+  );
+}

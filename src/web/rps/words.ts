@@ -1,0 +1,29 @@
+import { computed } from '@preact/signals';
+import type { Player } from '../../core/schemas.ts';
+import { pageRps as en } from '../../i18n/en/page-rps.ts';
+import { HABIT_WORDS } from '../../i18n/habits.ts';
+import { pageRps as it } from '../../i18n/it/page-rps.ts';
+import type { PlayedRound } from '../../rps/match.ts';
+import { sentenceFor } from '../../rps/sentences.ts';
+import { gameWords } from '../shell/game-words.ts';
+import { translated } from '../shell/words.ts';
+
+export const duelWords = translated({ en, it });
+export const habitWords = translated(HABIT_WORDS);
+export const rpsWords = computed(() => gameWords.value.rps);
+
+export function nameOf(player: Player): string {
+  return player ?? gameWords.value.guest;
+}
+
+export function explainRound({ player, computer }: PlayedRound): string {
+  const sentence = sentenceFor(player, computer);
+  return sentence ? rpsWords.value.sentence(sentence) : rpsWords.value.draw(player);
+}
+
+/** All that a round's picture shows. */
+export function describeRound(round: PlayedRound): string {
+  const { gestures, outcomes } = rpsWords.value;
+  const throws = duelWords.value.match.throws(`${gestures[round.player]}.`, `${gestures[round.computer]}.`);
+  return `${throws} ${explainRound(round)}. ${outcomes[round.result]}`;
+}
