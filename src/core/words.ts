@@ -21,11 +21,17 @@ export function suggestWord<T extends string>(typed: string, known: readonly T[]
   const nearest = nearestWord(typed, known);
   const word = plainWord(typed.slice(0, LONGEST_COMPARED));
   if (nearest === undefined || word === '') return undefined;
-  return edits(word, nearest) <= Math.max(1, nearest.length / 2) ? nearest : undefined;
+  return edits(word, nearest) <= Math.max(1, Math.round(nearest.length / 3)) ? nearest : undefined;
 }
 
 function edits(word: string, candidate: string): number {
   const plain = plainWord(candidate);
   const isAbbreviation = word.length >= 3 && plain.startsWith(word);
-  return isAbbreviation ? 0 : distance(word, plain);
+  if (isAbbreviation) return 0;
+  // Letters typed in the wrong order are one slip, though they take two edits to mend.
+  return Math.min(distance(word, plain), lettersOf(word) === lettersOf(plain) ? 1 : Infinity);
+}
+
+function lettersOf(word: string): string {
+  return [...word].sort().join('');
 }

@@ -36,6 +36,7 @@ export async function converse(terminal: Terminal, dialogue: Dialogue): Promise<
   // A new game is first stored here, so that the screen doesn't wait for the database to open.
   await dialogue.kept();
   for (;;) {
+    await terminal.flushed();
     const line = await terminal.input.read(terminal.paint.bold(dialogue.prompt), dialogue.completer);
     if (line === undefined) throw new InputEnded();
     try {

@@ -52,6 +52,11 @@ export class Terminal implements Keeping {
     else this.print(await text());
   }
 
+  /** Waits for the reader of a pipe to catch up. It is also when a closed pipe or Ctrl-C gets noticed. */
+  flushed(): Promise<void> {
+    return new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
+  }
+
   warn(message: string): void {
     process.stderr.write(`${message}\n`);
   }

@@ -39,6 +39,8 @@ export function completeLine(offered: readonly PlantType[], names: Readonly<Reco
     const choices = /place/i.test(lead)
       ? plants
       : ['place ', 'remove ', 'skip', ...plants, ...(/\S/.test(lead) ? [] : COMMANDS)];
-    return completing(choices.map((choice) => lead + choice))(typed);
+    const found = completing(choices.map((choice) => lead + choice))(typed);
+    // `pl` is `place` a hundred times for each `player`.
+    return typed !== '' && found.includes('place ') ? found.filter((line) => line !== 'player') : found;
   };
 }

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { computer } from '../support/cli.ts';
+import { repeat } from '../support/levels.ts';
+
+test('piped, it is one match of Extra, with every seal true and no record', () => {
+  const pc = computer();
+  const replies = pc.json(['rps', '--seed', 's'], repeat('spock', 50)).map(({ state }) => state);
+  expect(replies[0]).toMatchObject({ mode: 'extra', status: 'playing', rounds: 0, last: null });
+  expect(replies.at(-1)).toMatchObject({
+    status: expect.stringMatching(/won|lost/),
+    seal: null,
+    rounds: replies.length - 1,
+  });
+  const opened = replies
+    .slice(1)
+    .map(({ last }) => createHash('sha256').update(`${last.computer}:${last.nonce}`).digest('hex'));
+  expect(opened).toEqual(replies.slice(0, -1).map(({ seal }) => seal));
+  expect(pc.json(['leaderboard'])).toEqual([[]]);
+});
+
+test('what is not a gesture gets the choices, and plays no round', () => {
+  const [, ...replies] = computer().json(
+    ['rps', '--mode', 'regular'],
+    ['dragon', '9', '', 'lizard', 'help', 'rules', 'stats', 'quit', 'rock'],
+  );
+  for (const { error } of replies.slice(0, 4)) {
+    expect(error).toMatchObject({
+      code: 'unknown-gesture',
+      message: expect.stringContaining('Rock, Paper or Scissors'),
+    });
+  }
+  expect(replies.slice(4).map(({ state }) => state.rounds)).toEqual([0, 0, 0, 0]);
+});
+
+test('typos get suggestions', () => {
+  const { stdout } = computer().rpz(['rps'], ['s', 'papre', 'stast']);
+  expect(stdout.replaceAll('\n', ' ')).toMatch(/Scissors or Spock\?.*Did you mean Paper\?.*Did you mean "stats"\?/);
+});
+
+test('--continue brings back the score and the sealed throw, and the lifetime counts unfinished matches', () => {
+  const pc = computer();
+  const args = ['rps', '--name', 'Ada'];
+  const left = pc.json([...args, '--free'], repeat('rock', 3)).at(-1);
+  pc.json([...args, '--free'], []);
+  const [resumed, , stats] = pc.json([...args, '--continue'], ['paper', 'stats']);
+  expect(resumed.state).toEqual(left.state);
+  expect(stats.lifetime.rounds).toBe(4);
+  expect(pc.rpz(['rps', '--continue'])).toMatchObject({ status: 1, stderr: expect.stringContaining('Guest has no') });
+});
