@@ -19,5 +19,6 @@ export const pageHome = {
     resume: (rounds: number): string => `Continue (${count(rounds, 'round')})`,
   },
   more: 'More',
+  data: 'Your data',
   places: { daily: 'Daily puzzle', leaderboard: 'Leaderboard', builder: 'Level builder', saves: 'Saves' },
 };

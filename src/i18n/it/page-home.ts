@@ -19,5 +19,6 @@ export const pageHome: typeof english = {
     resume: (rounds) => `Continua (${rounds} round)`,
   },
   more: 'Altro',
+  data: 'I tuoi dati',
   places: { daily: 'Sfida del giorno', leaderboard: 'Classifica', builder: 'Editor di livelli', saves: 'Salvataggi' },
 };

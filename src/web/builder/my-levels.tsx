@@ -122,13 +122,13 @@ function Outline({ level }: Pick<OwnLevel, 'level'>): JSX.Element {
   );
   return (
     <>
-      <div class="parade-street">
+      <div class="street-line">
         {level.plants.map((type) => (
           <span key={type}>
             <PlantArt type={type} />
           </span>
         ))}
-        <span class="parade-gap" />
+        <span class="street-gap" />
         {[...zombies].map((type) => (
           <span key={type}>
             <ZombieArt type={type} />

@@ -96,8 +96,8 @@ function Parade({ wave }: { readonly wave: DraftWave }): JSX.Element {
     .flatMap(({ type, count }) => Array.from({ length: Math.min(count, PARADE) }, () => type))
     .slice(0, PARADE);
   return (
-    <div class="parade">
-      <div class="parade-street">
+    <div class="wave-outline">
+      <div class="street-line">
         {marching.map((type, place) => (
           <span key={`${place} ${type}`}>
             <ZombieArt type={type} />

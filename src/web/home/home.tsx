@@ -14,6 +14,7 @@ import { builtInTitle, titleOfName } from '../lawn/titles.ts';
 import { player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { translated } from '../shell/words.ts';
+import { HAS_SERVER } from '../store/host.ts';
 import { keeping } from '../store/open.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -55,6 +56,11 @@ export function Home(): JSX.Element {
               {words.places[name]}
             </LinkButton>
           ))}
+          {!HAS_SERVER && (
+            <LinkButton class="home-data" icon="download" href={href('data')}>
+              {words.data}
+            </LinkButton>
+          )}
         </nav>
       </div>
     </div>
