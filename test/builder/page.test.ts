@@ -234,7 +234,7 @@ test('a link opens in a fresh profile, and its code in the terminal', async () =
 
   const friend = await openPage(await field(page, 'Link').inputValue(), { viewport: SCREEN_SIZES.phone });
   await friend.getByRole('heading', { name: 'Cold Front' }).waitFor();
-  await button(friend, /^Column 5, lane 2: Wall-nut/).waitFor();
+  await friend.getByLabel(/^Column 5, lane 2: Wall-nut/).waitFor();
 });
 
 test('the check gives a par and a solution to watch, or a warning, for as long as it holds', async () => {
