@@ -5,7 +5,7 @@ import { dealLevel } from '../../src/lawn/level/deal.ts';
 import { classicLevel } from '../../src/lawn/level/level.ts';
 import { SKIP } from '../../src/lawn/moves.ts';
 import { assessLevel } from '../../src/lawn/solver/assess.ts';
-import { compareWins, replay } from '../../src/lawn/solver/line.ts';
+import { compareWins, replay, tidy } from '../../src/lawn/solver/line.ts';
 import { mowersUsed, startOf } from '../../src/lawn/state.ts';
 import { after, dealt, levelOf, movesOf, skips } from './support.ts';
 
@@ -52,6 +52,11 @@ describe('finding a win', () => {
     expectWin(level, solve(startOf(level), { work: 5_000_000, stopAtFirstWin: true }));
   });
 
+  test('when the front row must be replanted for a hundred waves', () => {
+    const level = dealLevel({ ...classicLevel('siege', Array(100).fill(50)), sun: 1_000_000 }, '');
+    expectWin(level, solve(startOf(level), FIRST_WIN));
+  });
+
   test('a finished game needs no search', () => {
     const level = dealt('first-pea');
     const won = after(level, [...movesOf('p 0 2'), ...skips(10)]);
@@ -79,6 +84,12 @@ describe('improving it', () => {
       const without = move.kind !== 'skip' && replay(start, best.line.with(index, SKIP));
       if (without) expect(compareWins(without, best)).toBeGreaterThan(0);
     }
+  });
+
+  test('moves a shooter to the back, even where that ends the game before the later moves', () => {
+    const start = startOf(levelOf('sun="200"', ['basic 2 1']));
+    const untidy = replay(start, [...skips(4), ...movesOf('p 8 2'), ...skips(6), ...movesOf('p 0 2')]);
+    expect(tidy(start, untidy).line).toEqual([...skips(4), ...movesOf('p 0 2'), ...skips(4)]);
   });
 
   test('stops by itself when it gains nothing more', () => {

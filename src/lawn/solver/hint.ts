@@ -9,6 +9,8 @@ import { shippedLine, suggestRestOf } from './shipped.ts';
 export { explainHint, type HintReason } from './reason.ts';
 
 const HINT_SECONDS = 0.7;
+/** Enough to make the line a sensible one, without keeping the player waiting. */
+const IMPROVING_WORK = 200_000;
 
 /** A line that wins from where these moves have led, if one is found within a second. */
 export function findWinningLine(level: DealtLevel, played: readonly Move[], limits: Limits = {}): Move[] | undefined {
@@ -23,6 +25,6 @@ export function findWinningLine(level: DealtLevel, played: readonly Move[], limi
     if (search.win && sharedLength(played, shipped) === played.length) return search.win.line;
   }
   search.findWin();
-  search.improve();
+  search.improve(IMPROVING_WORK);
   return search.win?.line;
 }

@@ -1,5 +1,4 @@
 // The search works on plans, not lines: when one order of a plan changes, the later ones shift to suit the sun.
-import { COLUMNS } from '../board.ts';
 import { type Move, SKIP } from '../moves.ts';
 import { laneAt, type State } from '../state.ts';
 
@@ -16,10 +15,9 @@ export type Plan = readonly Order[];
 
 /** The plan that plays this line after `turnsPlayed` turns. */
 export function planOf(line: readonly Move[], turnsPlayed: number): Plan {
-  return line.flatMap((action, index) => {
-    if (action.kind === 'skip') return [];
-    return { action, notBefore: line[index - 1]?.kind === 'skip' ? turnsPlayed + index + 1 : 0 };
-  });
+  return line.flatMap((action, index) =>
+    action.kind === 'skip' ? [] : { action, notBefore: turnsPlayed + index + 1 },
+  );
 }
 
 /** The line in which each order is taken in the turn given for it. */
@@ -29,6 +27,10 @@ export function lineOf(plan: Plan, takenOn: readonly number[], turnsPlayed: numb
   return line;
 }
 
+export function undated(order: Order): Order {
+  return order.notBefore === 0 ? order : { action: order.action, notBefore: 0 };
+}
+
 /** The order as the lawn allows it: a plant whose tile is taken goes on the next free one in its lane. */
 export function fitted(order: Order, state: State): Order | undefined {
   const { action, notBefore } = order;
@@ -36,6 +38,6 @@ export function fitted(order: Order, state: State): Order | undefined {
   if (action.kind === 'remove') return plants[action.x] ? order : undefined;
   if (!plants[action.x]) return order;
   let x = plants.indexOf(null, action.x);
-  if (x < 0) x = plants.lastIndexOf(null, COLUMNS);
+  if (x < 0) x = plants.lastIndexOf(null);
   return x < 0 ? undefined : { action: { kind: 'place', plant: action.plant, x, y: action.y }, notBefore };
 }

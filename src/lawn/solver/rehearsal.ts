@@ -8,7 +8,7 @@ import { copyState, mowersUsed, type State } from '../state.ts';
 import { step } from '../turn.ts';
 import { ZOMBIES } from '../zombies.ts';
 import type { Budget } from './budget.ts';
-import { fitted, type Order, type Plan } from './plan.ts';
+import { fitted, type Order, type Plan, undated } from './plan.ts';
 
 /** Where and when a zombie got through. */
 export interface Breach {
@@ -89,12 +89,18 @@ export class Rehearsal {
     const taken = plan.slice(0, next);
     const takenOn = this.#kept?.takenOn.slice(0, next) ?? [];
     const breaches = this.#kept?.breaches.filter(({ turn }) => turn <= state.turn) ?? [];
+    let held: Order | undefined;
     let lastWave = breaches.length > 0 ? state.wave : Infinity;
 
     while (state.status === 'playing' && state.wave <= lastWave && state.turn < MOST_TURNS) {
       let move: Move = SKIP;
-      for (let order = plan[next]; order && move === SKIP && isDue(order, state); order = plan[++next]) {
-        const possible = fitted(order, state);
+      for (let order = plan[next]; order && move === SKIP && isAffordable(order, state); order = plan[++next]) {
+        if (order.notBefore > state.turn + 1) {
+          held = order;
+          break;
+        }
+        // A date that holds nothing back is dropped, so that the order can come sooner if there is sun.
+        const possible = fitted(order === held ? order : undated(order), state);
         if (!possible) continue;
         move = possible.action;
         taken.push(possible);
@@ -139,8 +145,8 @@ export class Rehearsal {
   }
 }
 
-function isDue({ action, notBefore }: Order, state: State): boolean {
-  return notBefore <= state.turn + 1 && (action.kind === 'remove' || PLANTS[action.plant].cost <= state.sun);
+function isAffordable({ action }: Order, state: State): boolean {
+  return action.kind === 'remove' || PLANTS[action.plant].cost <= state.sun;
 }
 
 /** Lets a lost game go on without the zombies that lost it, and says what that costs. */

@@ -3,14 +3,13 @@ import type { Move } from '../moves.ts';
 import { copyState, type State, zombiesRemaining } from '../state.ts';
 import { anneal, type Temper } from './anneal.ts';
 import type { Budget } from './budget.ts';
+import { draftPlans } from './draft.ts';
 import { compareWins, positionAfter, replay, tidy, trim, type Win } from './line.ts';
-import { draftPlan } from './opening.ts';
 import { lineOf, type Plan, planOf } from './plan.ts';
 import { Prover } from './proof.ts';
 import type { Outcome } from './rehearsal.ts';
 
 const ROUND_WORK = { first: 20_000, growth: 1.7, most: 8_000_000 };
-const DRAFTS_A_ROUND = 8;
 /** One round in this many forgets the best plan so far, since a whole opening can be wrong. */
 const FRESH_START_ODDS = 4;
 
@@ -70,7 +69,7 @@ export class Search {
     };
     while (!this.win && !this.isLost && !budget.isSpent && budget.work <= lastWork) {
       const work = this.#nextRound();
-      const drafts = Array.from({ length: DRAFTS_A_ROUND }, () => draftPlan(start, random, budget));
+      const drafts = draftPlans(start, work, random, budget);
       const best = anneal({ start, plans: [...this.#leads, ...drafts], work, ...FINDING, onWin }, random, budget);
       this.#leads = best && random.below(FRESH_START_ODDS) > 0 ? [best.plan] : [];
       if (prover && !this.win) this.#tryProof(prover, work);
@@ -78,8 +77,8 @@ export class Search {
     return this.win;
   }
 
-  /** Looks for a better win until the budget is spent or it stops finding any. */
-  improve(): void {
+  /** Looks for a better win until the budget or `mostWork` is spent, or it stops finding any. */
+  improve(mostWork = Infinity): void {
     const [budget, random] = [this.#budget, this.#random];
     const onWin = (outcome: Outcome): boolean => {
       this.#offerOutcome(outcome);
@@ -88,9 +87,10 @@ export class Search {
     this.#roundWork = ROUND_WORK.first;
     this.polish();
     if (this.#start.level.plants.length === 0) return;
+    const lastWork = budget.work + mostWork;
     let gainedAt = budget.work;
     for (let win = this.win; win && !budget.isSpent; win = this.win) {
-      const patience = gainedAt + PATIENCE * win.turns - budget.work;
+      const patience = Math.min(lastWork, gainedAt + PATIENCE * win.turns) - budget.work;
       if (patience <= 0) return;
       const start = this.#withFewerMowers(win);
       const work = Math.min(patience, this.#nextRound());

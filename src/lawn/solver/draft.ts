@@ -1,4 +1,5 @@
 import type { Random } from '../../core/random.ts';
+import { MOST_TURNS } from '../level/level.ts';
 import { SKIP } from '../moves.ts';
 import { PLANTS, type PlantType } from '../plants.ts';
 import { copyState, currentWave, type Lane, type State } from '../state.ts';
@@ -15,23 +16,34 @@ interface Style {
   readonly caution: number;
 }
 
+const MOST_DRAFTS = 8;
 const MOST_SUNFLOWERS = 12;
 const PLENTY_OF_SUN = 2_000;
-const LONGEST_OPENING = 1_000;
+/** Choosing a move takes about as long as this many turns. */
+const WORK_A_TURN = 4;
 /** Arrivals further off than this many turns, or this many zombies, are no worry yet. */
 const TURNS_AHEAD = 6;
 const ARRIVALS_AHEAD = 100;
 
+/** Some drafts: one at least, and no more than that much work allows. */
+export function draftPlans(start: State, work: number, random: Random, budget: Budget): Plan[] {
+  const lastWork = budget.work + work;
+  const plans: Plan[] = [];
+  do plans.push(draftPlan(start, random, budget));
+  while (plans.length < MOST_DRAFTS && budget.work < lastWork);
+  return plans;
+}
+
 /** A plausible plan for the search to set out from: sunflowers while it is safe, and shooters where it is not. */
-export function draftPlan(start: State, random: Random, budget: Budget): Plan {
+function draftPlan(start: State, random: Random, budget: Budget): Plan {
   const style = { sunflowers: 2 + random.below(MOST_SUNFLOWERS - 1), caution: random.below(12) };
   const state = copyState(start);
   const plan: Order[] = [];
-  while (state.status === 'playing' && state.turn - start.turn < LONGEST_OPENING && !budget.isSpent) {
+  while (state.status === 'playing' && state.turn < MOST_TURNS && !budget.isSpent) {
     const action = chooseAction(state, style, random);
-    if (action) plan.push({ action, notBefore: 0 });
+    if (action) plan.push({ action, notBefore: state.turn + 1 });
     step(state, action ?? SKIP);
-    budget.spend(state, 4);
+    budget.spend(state, WORK_A_TURN);
   }
   return plan;
 }
