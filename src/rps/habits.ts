@@ -19,7 +19,7 @@ export type Reading =
 const ROUNDS_NEEDED = 12;
 const MOST_HABITS = 4;
 /** The bound on the chance of finding any habit in random play. Patterns overlap, so the real rate is well below it. */
-const FALSE_ALARM_BOUND = 0.015;
+const FALSE_ALARM_BOUND = 0.016;
 
 /** A round, with how likely each gesture was in it, given the habits found so far. */
 interface ExplainedRound {

@@ -42,6 +42,15 @@ describe('a bot forfeits with its reason, is started afresh, and the tournament 
     expect(result.forfeits).toMatchObject([{ bot: 'slow', code: 'timed-out', seconds: 1 }]);
   });
 
+  test.each([
+    ['Bad.java', 'class Bad { int x = ; }', /Bad\.java:1: error: /],
+    ['bad.py', 'print(1 / 0)', /^ZeroDivisionError/],
+  ])('%s is told what its language said', (file, source, words) => {
+    const { json, write } = computer();
+    const [{ forfeits }] = json([...ARENA, '--matches', '1', write(file, source), 'random']);
+    expect(forfeits[0].lastWords).toMatch(words);
+  });
+
   test('a command or an interpreter that is not there', () => {
     const { rpz, write } = computer();
     const bots = ['ghost=no-such-program-here', write('Lost.java', ''), '--against', 'random'];

@@ -29,7 +29,7 @@ describe.each(MODES)('in %s mode', (mode) => {
     [15, (gesture, last) => gesture === CYCLE[last.player], /^You followed the cycle Rock → Paper → Scissors/],
     [15, (gesture, last) => gesture === last.computer, /^You copied the computer's last gesture 14 times in 14/],
     [15, (gesture, last) => score(gesture, last.computer) > 0, /^You threw what beats the computer's last gesture 14/],
-    [32, (gesture, last) => gesture !== last.player, /^You changed your gesture 31 times in 31/],
+    [30, (gesture, last) => gesture !== last.player, /^You changed your gesture 29 times in 29/],
     [30, (gesture, last) => lastResult(last) !== 'lose' || gesture === 'paper', /^After a loss you threw Paper/],
     [30, (gesture, last) => lastResult(last) !== 'win' || gesture === last.player, /^After a win you repeated/],
     [60, (gesture) => gesture !== 'scissors', /^You avoided Scissors/],

@@ -1,6 +1,9 @@
 /** Of a bot that writes without end, only so many characters of the beginning and of the end are kept. */
 const KEPT = 100_000;
 const LONGEST_LAST_WORDS = 200;
+const NAMES_AN_ERROR = /(error|exception)\b/i;
+/** A line of a stack trace, or what Java's compiler says after the errors themselves. */
+const IS_FRAME_OR_TOTAL = /^(at |\d+ error|error: compilation failed)/;
 
 /** What a bot writes to its standard error. */
 export class ErrorOutput {
@@ -27,10 +30,6 @@ export class ErrorOutput {
       .split('\n')
       .map((line) => line.trim().slice(0, LONGEST_LAST_WORDS))
       .filter((line) => line !== '');
-    return (
-      lines.findLast((line) => /^(?!at |error: compilation failed).*(error|exception)\b/i.test(line)) ??
-      lines.at(-1) ??
-      ''
-    );
+    return lines.findLast((line) => NAMES_AN_ERROR.test(line) && !IS_FRAME_OR_TOTAL.test(line)) ?? lines.at(-1) ?? '';
   }
 }
