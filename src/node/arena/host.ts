@@ -8,6 +8,8 @@ import { APART } from './launch.ts';
 import { Logs } from './logs.ts';
 import { type Order, type Report, STOP_SIGNALS } from './messages.ts';
 
+const WORKER_FILE = join(__dirname, 'arena-worker.cjs');
+
 export const arenaHost: ArenaHost = { findBots, run };
 
 async function run(tournament: Tournament, options: RunOptions): Promise<Run> {
@@ -51,7 +53,7 @@ async function withWorkers(count: number, work: (worker: Worker) => Promise<void
 }
 
 class Worker {
-  readonly #child: ChildProcess = fork(join(__dirname, 'arena-worker.cjs'), { ...APART, stdio: 'ignore' });
+  readonly #child: ChildProcess = fork(WORKER_FILE, { ...APART, stdio: 'ignore' });
   readonly #exited = new Promise<void>((resolve) => this.#child.on('exit', () => resolve()));
   #isStopping = false;
 

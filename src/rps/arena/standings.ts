@@ -10,7 +10,7 @@ export interface Estimate {
 export const MEASURES = ['return', 'exploitability', 'aggregate'] as const;
 type Measures = Readonly<Record<(typeof MEASURES)[number], Estimate>>;
 
-export interface Standing extends Measures {
+interface Standing extends Measures {
   readonly rank: number;
   readonly name: string;
   readonly forfeits: number;
