@@ -1,6 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
+// The limits are only there to end a hang: no test asserts on time.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
-  // The limits are only there to end a hang: no test asserts on time.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    projects: [
+      { test: { ...limits, name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/package/**'] } },
+      { test: { ...limits, name: 'package', include: ['test/package/*.test.ts'] } },
+    ],
+  },
 });

@@ -1,0 +1,65 @@
+// What released versions wrote. These fixtures are never regenerated: a new format adds a folder beside them.
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { computer } from '../support/cli.ts';
+
+describe('version 1', () => {
+  const fixture = (name) => resolve('test/fixtures/v1', name);
+  const ZOE = ['--name', 'Zoë'];
+  const LEFT_AT = {
+    ...{ turn: 4, sun: 75, seed: 'picnic', player: 'Zoë', hinted: true },
+    plants: [
+      { type: 'sunflower', x: 0, y: 0 },
+      { type: 'sunflower', x: 0, y: 1 },
+    ],
+    zombies: [
+      { x: 7, y: 1 },
+      { x: 7, y: 1 },
+      { x: 8, y: 2 },
+      { x: 8, y: 1 },
+    ],
+  };
+
+  function withFile(name, path) {
+    const pc = computer();
+    mkdirSync(dirname(join(pc.home, path)), { recursive: true });
+    copyFileSync(fixture(name), join(pc.home, path));
+    return pc;
+  }
+
+  function expectTheGame(pc, args) {
+    const [opened, redone, restarted] = pc.json(['lawn', ...args], ['redo', 'restart']);
+    expect(opened.state).toMatchObject(LEFT_AT);
+    expect([redone.state.turn, restarted.state.turn]).toEqual([5, 0]);
+  }
+
+  test('a save opens as a file', () => {
+    expectTheGame(computer(), ['--load', fixture('save.json')]);
+  });
+
+  test('a save opens by its name, from where it was put', () => {
+    expectTheGame(withFile('save.json', 'saves/zo-2752b8868684/Città%2F1.json'), [...ZOE, '--load', 'Città/1']);
+  });
+
+  test('a database gives its results, rounds, stars and unfinished games', () => {
+    const pc = withFile('rpz.sqlite', 'rpz.sqlite');
+    expect(pc.json(['leaderboard', '--search', 'zoe'])[0]).toMatchObject([{ rank: 1, name: 'Zoë', won: 0, played: 1 }]);
+    expect(pc.json(['player', 'Zoë'])[0]).toMatchObject({
+      lawn: { won: 1, score: 1 },
+      rounds: { rounds: 6, wins: 1, draws: 1 },
+    });
+    expect(pc.json(['lawn', 'campaign', ...ZOE])[0][0].stars).toBeGreaterThanOrEqual(2);
+    expect(pc.json(['rps', ...ZOE, '--continue'])[0].state).toMatchObject({
+      rounds: 3,
+      seal: '82d5e3da9cc5c426111fd9ecfe22d79d2731d6e49e55d209079f9b18ded6d067',
+    });
+    expectTheGame(pc, [...ZOE, '--continue']);
+  });
+
+  test('a share code gives its level and seed', () => {
+    const code = 'rpz1-ZisTUyrITM4D6uTCDN8cEB9XIJviDGVDA9xSaLqwOwkA';
+    const { state } = computer().json(['lawn', '--level', code], ['s 0 0', 's 0 1', '', '']).at(-1);
+    expect(state).toMatchObject({ ...LEFT_AT, player: null, hinted: false, waves: 3 });
+  });
+});
