@@ -1,6 +1,6 @@
 // How the page keeps a game, in a real browser: with the server, and as an exported site.
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
@@ -90,6 +90,20 @@ describe('served by rpz web', () => {
     await page.reload();
     await atTurn(page, 4);
     expect(await turnsKept(home)).toEqual([4]);
+  });
+
+  test('a data folder that fails is told of until it works again, and then has the whole game', async () => {
+    const home = join(computer().folder, 'home');
+    writeFileSync(home, 'a file in its way');
+    const { url } = await startServer({ home });
+    const page = await openPage(url + START, { expectedErrors: /status of 500/ });
+    await skipTo(page, 0, 2);
+    const notice = page.getByText(/nothing is being kept.*not a folder/);
+    await notice.waitFor();
+    rmSync(home);
+    await skipTo(page, 2, 3);
+    await notice.waitFor({ state: 'detached' });
+    await expect.poll(() => turnsKept(home), { timeout: 30_000 }).toEqual([3]);
   });
 });
 

@@ -1,5 +1,5 @@
 // A store's operations as data, so that they can wait in a queue, be written down and cross the network.
-import type { Store } from '../../app/store.ts';
+import type { Store, StoreProblem } from '../../app/store.ts';
 
 /** A write can wait for its turn. A question's caller can't go on without the answer. */
 const OPERATIONS: Readonly<Record<keyof Store, 'write' | 'question'>> = {
@@ -39,6 +39,10 @@ export type Send = (call: Call) => Promise<unknown>;
 
 export function isWrite({ operation }: Call): boolean {
   return OPERATIONS[operation] === 'write';
+}
+
+export function isUnreachable(problem: StoreProblem): boolean {
+  return 'fault' in problem && problem.fault === 'unreachable';
 }
 
 export function storeOver(send: Send): Store {

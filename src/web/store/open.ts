@@ -4,7 +4,7 @@ import { HAS_SERVER, SITE } from './host.ts';
 import { sendOverHttp } from './http.ts';
 import { Outbox } from './outbox.ts';
 import { inheritWrites, shelve } from './shelf.ts';
-import { noteQueue, noteTrouble } from './status.ts';
+import { noteQueue, noteRecovery, noteTrouble } from './status.ts';
 
 /** The page's store, for sessions and `orElse`. Its failures show in `keepingStatus`. */
 export const keeping: Keeping = { store: openStore(), onTrouble: noteTrouble };
@@ -12,7 +12,7 @@ export const keeping: Keeping = { store: openStore(), onTrouble: noteTrouble };
 /** The store that the host declares. It can be used at once: calls wait for whatever is still to load. */
 function openStore(): Store {
   let isAtRisk = false;
-  const outbox = new Outbox(HAS_SERVER ? sendOverHttp(SITE.href) : sendToBrowser, {
+  const outbox = new Outbox(send, {
     onChange: (writes, isAway) => {
       shelve(writes);
       // The server may come back on another port, whose page can't see what is shelved here.
@@ -27,6 +27,12 @@ function openStore(): Store {
 
   const inherited = inheritWrites((writes) => outbox.add(writes));
   return storeOver((call) => inherited.then(() => outbox.call(call)));
+}
+
+async function send(call: Call): Promise<unknown> {
+  const answer = await (HAS_SERVER ? sendOverHttp(SITE.href) : sendToBrowser)(call);
+  if (call.operation === 'putGame' || call.operation === 'changeGame') noteRecovery();
+  return answer;
 }
 
 async function sendToBrowser(call: Call): Promise<unknown> {

@@ -1,7 +1,7 @@
 import { newId } from '../../app/journal.ts';
 import type { StoredGame } from '../../app/records.ts';
 import { StoreError, type StoreProblem } from '../../app/store.ts';
-import { type Call, isWrite, type Send } from './calls.ts';
+import { type Call, isUnreachable, isWrite, type Send } from './calls.ts';
 import { KnownGames } from './known-games.ts';
 
 export interface Write {
@@ -148,5 +148,5 @@ export class Outbox {
 }
 
 function isAway(error: unknown): error is StoreError {
-  return error instanceof StoreError && 'fault' in error.problem && error.problem.fault === 'unreachable';
+  return error instanceof StoreError && isUnreachable(error.problem);
 }

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { StoreProblem } from '../../app/store.ts';
+import { isUnreachable } from './calls.ts';
 
 export type KeepingStatus =
   | { readonly kind: 'kept' }
@@ -10,11 +11,13 @@ export type KeepingStatus =
 
 const isAway = signal(false);
 const hasWaiting = signal(false);
+const refusal = signal<StoreProblem>();
 const trouble = signal<StoreProblem>();
 
 export const keepingStatus: ReadonlySignal<KeepingStatus> = computed(() => {
   if (isAway.value) return { kind: 'away', hasWaiting: hasWaiting.value };
-  return trouble.value ? { kind: 'not-kept', problem: trouble.value } : { kind: 'kept' };
+  const problem = refusal.value ?? trouble.value;
+  return problem ? { kind: 'not-kept', problem } : { kind: 'kept' };
 });
 
 export function noteQueue(waiting: number, away: boolean): void {
@@ -22,7 +25,17 @@ export function noteQueue(waiting: number, away: boolean): void {
   isAway.value = away;
 }
 
+/** The browser gives no storage at all, for as long as this page lasts. */
+export function noteRefusal(problem: StoreProblem): void {
+  refusal.value = problem;
+}
+
+/** A game has been written, so a disk that was full or busy no longer is. */
+export function noteRecovery(): void {
+  trouble.value = undefined;
+}
+
 export function noteTrouble(problem: StoreProblem): void {
   // An absent server is told of as such, and only for as long as it is absent.
-  if (!('fault' in problem && problem.fault === 'unreachable')) trouble.value ??= problem;
+  if (!isUnreachable(problem)) trouble.value ??= problem;
 }

@@ -1,5 +1,5 @@
 import { type Store, StoreError } from '../../../app/store.ts';
-import { noteTrouble } from '../status.ts';
+import { noteRefusal } from '../status.ts';
 import { openIndexedDb } from './indexed-db.ts';
 import { memoryTables } from './memory.ts';
 import { storeOnTables } from './store.ts';
@@ -8,7 +8,7 @@ import type { Transact } from './tables.ts';
 /** IndexedDB; or, where that is refused, memory, and the page says that nothing is kept. */
 export const browserTables: Promise<Transact> = openIndexedDb('rock-paper-zombies').catch((error: unknown) => {
   if (!(error instanceof StoreError)) throw error;
-  noteTrouble(error.problem);
+  noteRefusal(error.problem);
   return memoryTables();
 });
 
