@@ -7,7 +7,7 @@ import { oneLine } from '../../../lawn/level/values.ts';
 import type { Draft, DraftWave } from './draft.ts';
 import { sizeOf, waveOf } from './waves.ts';
 
-export type TextField = 'name' | 'author' | 'tip' | 'par' | 'sun' | 'waveCount';
+type TextField = 'name' | 'author' | 'tip' | 'par' | 'sun' | 'waveCount';
 
 export interface DraftMistake {
   /** A field, a wave by its index, or all the waves together. */
