@@ -90,13 +90,13 @@ export function restoreGame(data: unknown, file: string): Result<LawnGame, SaveP
   return ok({ id, player, seed, source, hinted, selected, history: history.value });
 }
 
-/** A save has a handful of objects and arrays. Millions of them fit in the size limit, but not in the memory. */
-const MOST_BRACKETS = 100_000;
+/** Little but its moves adds to a save's values. Millions of them fit in the size limit, but not in the memory. */
+const MOST_VALUES = 3 * MOST_TURNS;
 
 function parseJson(source: string | Uint8Array): Result<unknown, SaveFault> {
   const text = decodeText(source);
-  let brackets = 0;
-  for (const _ of text.matchAll(/[[{]/g)) if (++brackets > MOST_BRACKETS) return fail({ code: 'not-a-save' });
+  let values = 0;
+  for (const _ of text.matchAll(/[[{,]/g)) if (++values > MOST_VALUES) return fail({ code: 'not-a-save' });
   try {
     return ok(JSON.parse(text));
   } catch {

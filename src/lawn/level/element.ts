@@ -1,6 +1,7 @@
 import { XmlElement, XmlText } from '@rgrove/parse-xml';
 import { nearestWord } from '../../core/words.ts';
 import type { Cause, Finding } from './mistakes.ts';
+import { attributeValue } from './xml.ts';
 
 /** The elements of a level file: where each belongs, and its attributes. */
 const GRAMMAR = {
@@ -16,7 +17,7 @@ type ElementName = keyof typeof GRAMMAR;
 export type AttributeName = (typeof GRAMMAR)[ElementName]['attributes'][number];
 
 const ELEMENT_NAMES = Object.keys(GRAMMAR) as ElementName[];
-const ATTRIBUTE = /(\s+)([^\s=/>]+)\s*=\s*(?:"[^"]*"|'[^']*')/y;
+const ATTRIBUTE = /(\s+)([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')/y;
 const EDITORS_ATTRIBUTE = /^(xmlns$|xmlns:|xsi:|xml:)/i;
 const MOST_FINDINGS = 1_000;
 
@@ -104,7 +105,7 @@ export class Element {
   #readAttributes(): void {
     const element = this.name;
     const known: readonly string[] = GRAMMAR[element].attributes;
-    for (const [typed, at] of this.#attributePlaces()) {
+    for (const { typed, quoted, at } of this.#attributesAsWritten()) {
       if (this.#reading.isFull) return;
       if (EDITORS_ATTRIBUTE.test(typed)) continue;
       const name = typed.toLowerCase();
@@ -112,17 +113,18 @@ export class Element {
       if (!known.includes(name))
         refuse({ code: 'unknown-attribute', typed, element, nearest: nearestWord(name, known) });
       else if (this.#attributes.has(name)) refuse({ code: 'repeated-attribute', field: name, element });
-      else this.#attributes.set(name, { name, text: this.#node.attributes[typed] ?? '', refuse });
+      else
+        this.#attributes.set(name, { name, text: attributeValue(quoted, this.#node.attributes[typed] ?? ''), refuse });
     }
   }
 
   /** The parser gives no places for attributes, so they are found again in the tag, which is known to be well formed. */
-  *#attributePlaces(): Generator<[string, number]> {
+  *#attributesAsWritten(): Generator<{ typed: string; quoted: string; at: number }> {
     const { text } = this.#reading;
     ATTRIBUTE.lastIndex = this.#reading.placeOf(this.#node) + '<'.length + this.#node.name.length;
     for (let match = ATTRIBUTE.exec(text); match; match = ATTRIBUTE.exec(text)) {
-      const [, gap = '', name = ''] = match;
-      yield [name, match.index + gap.length];
+      const [, gap = '', typed = '', quoted = ''] = match;
+      yield { typed, quoted, at: match.index + gap.length };
     }
   }
 

@@ -9,6 +9,9 @@ const MOST_ELEMENTS = LEVEL_LIMITS.zombies + 2 * LEVEL_LIMITS.waves.max + COLUMN
 /** Comments and CDATA, which are stepped over, and the starts of entity declarations, elements and instructions. */
 const MARKUP = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|(?<entity><!ENTITY)|(?<element><[^!/])/gi;
 
+/** One emoji anywhere makes the parser several times slower and hungrier, so it is given two stand-ins for each. */
+const ASTRAL = /[\u{10000}-\u{10FFFF}]/gu;
+
 export interface Document {
   readonly root: XmlElement;
   /** Added to a node's offset, it gives the node's place in the file's text. */
@@ -21,7 +24,7 @@ export function parseDocument(text: string): Document | Finding {
   if (hazard) return hazard;
 
   // XML allows nothing before its declaration, but people leave blank lines there.
-  const xml = text.trimStart();
+  const xml = text.trimStart().replace(ASTRAL, '\uFFFD\uFFFD');
   const shift = text.length - xml.length;
   try {
     const root = xml === '' ? null : parseXml(xml, { includeOffsets: true }).root;
@@ -30,7 +33,7 @@ export function parseDocument(text: string): Document | Finding {
     if (error instanceof RangeError) return { at: shift, cause: { code: 'too-deep' } };
     if (!(error instanceof XmlError)) throw error;
     const detail = error.message.replace(/ \(line \d+, column \d+\)[\s\S]*/, '');
-    return { at: shift + indexOfCharacter(xml, error.pos), cause: { code: 'not-xml', detail } };
+    return { at: shift + error.pos, cause: { code: 'not-xml', detail } };
   }
 }
 
@@ -45,9 +48,8 @@ function findHazard(text: string): Finding | undefined {
   return undefined;
 }
 
-/** The parser counts an emoji as one character; a string's index counts it as two. */
-function indexOfCharacter(text: string, characters: number): number {
-  let index = 0;
-  for (let seen = 0; seen < characters; seen++) index += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
-  return index;
+/** An attribute's value, given with its quotes as the file has it, and as the tree has it: without its emoji. */
+export function attributeValue(quoted: string, parsed: string): string {
+  if (parsed.length > LEVEL_LIMITS.text || quoted.search(ASTRAL) < 0) return parsed;
+  return parseXml(`<element value=${quoted}/>`).root?.attributes.value ?? parsed;
 }
