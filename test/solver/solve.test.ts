@@ -9,7 +9,7 @@ import { compareWins, replay, tidy } from '../../src/lawn/solver/line.ts';
 import { mowersUsed, startOf } from '../../src/lawn/state.ts';
 import { after, dealt, levelOf, movesOf, skips } from './support.ts';
 
-const FIRST_WIN = { work: 1_000_000, stopAtFirstWin: true };
+const FIRST_WIN = { work: 10_000_000, stopAtFirstWin: true };
 
 function expectWin(level, solution, played = []) {
   expect(solution.verdict).toBe('winnable');

@@ -6,7 +6,7 @@ import { positionAfter, sharedLength } from './line.ts';
 import { Search } from './search.ts';
 import { shippedLine, suggestRestOf } from './shipped.ts';
 
-export { explainHint, type HintReason } from './reason.ts';
+export { explainHint } from './reason.ts';
 
 const HINT_SECONDS = 0.7;
 /** Enough to make the line a sensible one, without keeping the player waiting. */

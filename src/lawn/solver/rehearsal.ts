@@ -11,7 +11,7 @@ import type { Budget } from './budget.ts';
 import { fitted, type Order, type Plan, undated } from './plan.ts';
 
 /** Where and when a zombie got through. */
-export interface Breach {
+interface Breach {
   readonly turn: number;
   readonly y: number;
 }

@@ -9,9 +9,9 @@ import { lineOf, type Plan, planOf } from './plan.ts';
 import { Prover } from './proof.ts';
 import type { Outcome } from './rehearsal.ts';
 
-const ROUND_WORK = { first: 20_000, growth: 1.7, most: 8_000_000 };
+const ROUND_WORK = { first: 20_000, growth: 1.35, most: 8_000_000 };
 /** One round in this many forgets the best plan so far, since a whole opening can be wrong. */
-const FRESH_START_ODDS = 4;
+const FRESH_START_ODDS = 3;
 
 const FINDING: Temper = { hot: 8, cold: 1.5, turnCost: 0 };
 /** Mostly it presses hard on the turns; the last wanders, to reach wins of another shape. */
