@@ -113,7 +113,7 @@ function lastColumnInPlay(state: State, lane: Lane): number {
 function keyOf(state: State, fought: readonly number[]): string {
   const { turn, wave, waveTurn, arrived } = state;
   const clock = arrived < currentWave(state).length ? waveTurn : Math.min(waveTurn, SHORTEST_WAVE);
-  const codes = [turn % SUN_PERIOD, wave, clock];
+  const codes = [turn % SUN_PERIOD, wave, arrived, clock];
   const farmed: number[] = [];
   for (const lane of state.lanes) {
     if (!fought.includes(lane.y)) {
