@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayedRound } from '../../rps/match.ts';
+import { PaperArt } from '../art/rivals.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Hand } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
@@ -52,7 +53,14 @@ export function History({ rounds, count, onChoose }: HistoryProps): JSX.Element 
         {count > PAGE_ROUNDS && turnButton('newer', page > 0)}
         {count > PAGE_ROUNDS && turnButton('older', start > 0)}
       </div>
-      {count === 0 ? <p class="soft">{words.history.empty}</p> : <ul class="plain-list">{rows.reverse()}</ul>}
+      {count === 0 ? (
+        <p class="soft duel-history-empty">
+          <PaperArt />
+          {words.history.empty}
+        </p>
+      ) : (
+        <ul class="plain-list">{rows.reverse()}</ul>
+      )}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { findPlayer } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
 import { type NameProblem, parseName } from '../../core/names.ts';
@@ -29,6 +29,7 @@ const SUGGESTED_OTHER = 51;
 type Length = number | 'other' | null;
 
 export function Setup(): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
   const last = lastSetup();
   const lastBestOf = last ? last.bestOf : DEFAULT_BEST_OF;
   const wasUsual = lastBestOf === null || USUAL_LENGTHS.includes(lastBestOf);
@@ -53,7 +54,7 @@ export function Setup(): JSX.Element {
     event.preventDefault();
     const name = typedName.trim() === '' ? ok(null) : parseName(typedName, 'player');
     setNameProblem(name.ok ? undefined : name.error);
-    if (!name.ok || isLengthBad) return document.getElementById('rps-setup')?.scrollIntoView({ block: 'end' });
+    if (!name.ok || isLengthBad) return form.current?.scrollIntoView({ block: 'end' });
     if (isStarting) return;
     setStarting(true);
     const typed = name.value;
@@ -68,7 +69,7 @@ export function Setup(): JSX.Element {
         <h1>{rps.title}</h1>
         <p>{words.setup.pitch}</p>
       </div>
-      <form id="rps-setup" class="panel duel-form" onSubmit={start}>
+      <form ref={form} class="panel duel-form" onSubmit={start}>
         <div class="duel-opponents">
           <Choices
             label={words.match.askOpponent}
