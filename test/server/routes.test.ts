@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { SAVE_BYTES } from '../../src/lawn/save.ts';
 import { openStore } from '../../src/node/store/store.ts';
 import { storeOver } from '../../src/web/store/calls.ts';
@@ -98,4 +99,15 @@ test("the store's problems reach the page as they are", async () => {
   writeFileSync(file, 'This is no database, and it is long enough for SQLite to say so.');
   const store = storeOver(sendOverHttp(server.url));
   await expect(store.putGame(game())).rejects.toMatchObject({ problem: { code: 'damaged-store', file } });
+});
+
+test.each([
+  ['says nothing', () => {}],
+  ['is some other program', (_, response) => response.end('<html>')],
+])('a server that %s counts as away', async (_, answer) => {
+  const other = createServer(answer);
+  await once(other.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => other.close().closeAllConnections());
+  const store = storeOver(sendOverHttp(`http://127.0.0.1:${other.address().port}/`));
+  await expect(store.listPlayers()).rejects.toMatchObject({ problem: { fault: 'unreachable' } });
 });
