@@ -1,5 +1,4 @@
 import type { Tile } from '../../lawn/board.ts';
-import type { Performance } from '../../lawn/campaign.ts';
 import type { Move } from '../../lawn/moves.ts';
 import type { PlantKind, PlantType } from '../../lawn/plants.ts';
 import type { ZombieKind } from '../../lawn/zombies.ts';
@@ -94,8 +93,6 @@ export const pageLawn = {
   playAgain: 'Play again',
   watch: 'Watch it',
   copyResult: 'Copy result',
-  dailyResult: (date: string, { won, turns }: Performance, par: number | undefined, stars: number): string =>
-    `Rock Paper Zombies ${date}: ${won ? `${'⭐'.repeat(stars)} won in ${turns} turns (par ${par})` : `🧟 lost on turn ${turns}`}`,
 
   restart: 'Restart',
   resume: 'Resume',

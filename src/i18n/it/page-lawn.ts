@@ -92,8 +92,6 @@ export const pageLawn: typeof english = {
   playAgain: 'Rigioca',
   watch: 'Rivedi',
   copyResult: 'Copia il risultato',
-  dailyResult: (date, { won, turns }, par, stars) =>
-    `Rock Paper Zombies ${date}: ${won ? `${'⭐'.repeat(stars)} vinta in ${turns} turni (par ${par})` : `🧟 persa al turno ${turns}`}`,
 
   restart: 'Ricomincia',
   resume: 'Riprendi',

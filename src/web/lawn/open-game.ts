@@ -2,8 +2,7 @@ import { LawnSession } from '../../app/lawn-session.ts';
 import { choiceOf, type LevelChoice } from '../../app/levels.ts';
 import { isSamePlayer } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
-import type { Result } from '../../core/result.ts';
-import { ok } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
 import type { Player } from '../../core/schemas.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import type { SaveProblem } from '../../lawn/save.ts';
@@ -14,6 +13,17 @@ import { gameAddress, withWayBack } from './addresses.ts';
 
 /** The game that was last on screen. It can be gone back to even when the store can't be reached. */
 let latest: LawnSession | undefined;
+/** Once it has left the screen, another window or the terminal may have gone on with it. */
+let isLatestCurrent = false;
+
+function takeUp(session: LawnSession): void {
+  latest = session;
+  isLatestCurrent = true;
+}
+
+export function putGameDown(): void {
+  isLatestCurrent = false;
+}
 
 interface Opening {
   readonly replace?: boolean;
@@ -21,7 +31,7 @@ interface Opening {
 }
 
 function show(session: LawnSession, { replace = false, wayBack }: Opening): void {
-  latest = session;
+  takeUp(session);
   void session.kept();
   navigate(withWayBack(gameAddress(session.game.id), wayBack), { replace });
 }
@@ -36,16 +46,14 @@ export async function loadGame(saved: LawnGame): Promise<void> {
 
 /** The game with this id; null if there is none. */
 export async function findGame(id: string): Promise<Result<LawnSession, SaveProblem> | null> {
-  if (latest?.game.id === id) return ok(latest);
+  const known = latest?.game.id === id ? ok(latest) : null;
+  if (known && isLatestCurrent) return known;
   const stored = await orElse(keeping, null, (store) => store.getGame(id));
-  if (stored?.kind !== 'lawn') return null;
-  const resumed = LawnSession.resume(keeping, stored);
-  if (resumed.ok) latest = resumed.value;
-  return resumed;
+  return stored?.kind === 'lawn' ? LawnSession.resume(keeping, stored) : known;
 }
 
 /** A guest who gives a name takes their game along. Anyone else's stays theirs, and the newcomer starts its level afresh. */
-export async function handTo(newcomer: Player, session: LawnSession): Promise<LawnSession> {
+async function handTo(newcomer: Player, session: LawnSession): Promise<LawnSession> {
   const { game } = session;
   if (isSamePlayer(game.player, newcomer)) return session;
   const isGuests = game.player === null;
@@ -54,6 +62,20 @@ export async function handTo(newcomer: Player, session: LawnSession): Promise<La
     : LawnSession.start(keeping, newcomer, choiceOf(game));
   void theirs.kept();
   if (theirs.state.status !== 'playing') await orElse(keeping, undefined, (store) => store.recordResult(theirs.result));
-  latest = theirs;
   return theirs;
+}
+
+/** The game with this id, ready for this player to go on with. */
+export async function pickUpGame(id: string, who: Player): Promise<Result<LawnSession, SaveProblem> | null> {
+  const found = await findGame(id);
+  if (!found?.ok) return found;
+  const session = await handTo(who, found.value);
+  takeUp(session);
+  return ok(session);
+}
+
+/** A play-test is kept through a reload, but is not left among the player's unfinished games. */
+export async function discardGame(session: LawnSession): Promise<void> {
+  await session.kept();
+  await orElse(keeping, undefined, (store) => store.deleteGame(session.game.id));
 }

@@ -1,11 +1,11 @@
 // What levels are called on the page, in the player's language.
-import { campaignIdOf } from '../../app/campaign.ts';
+
 import { builtInIdOf } from '../../app/levels.ts';
 import { pageTitles as en } from '../../i18n/en/page-titles.ts';
-import { campaign as italianCampaign } from '../../i18n/it/campaign.ts';
 import { pageTitles as it } from '../../i18n/it/page-titles.ts';
+import { levelWords } from '../../i18n/level-words.ts';
 import { BUILT_IN_IDS, type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
-import { CAMPAIGN_IDS } from '../../lawn/campaign.ts';
+
 import type { LawnGame } from '../../lawn/game.ts';
 import { DIFFICULTIES } from '../../lawn/generate/generate.ts';
 import { language } from '../shell/settings.ts';
@@ -15,8 +15,7 @@ export const titleWords = translated({ en, it });
 
 export function builtInTitle(id: BuiltInId): string {
   const classic: Partial<Record<BuiltInId, string>> = titleWords.value.classic;
-  const stop = CAMPAIGN_IDS.find((other) => other === id);
-  return classic[id] ?? (stop && language.value === 'it' ? italianCampaign[stop].name : builtInLevel(id).name);
+  return classic[id] ?? levelWords(language.value, { kind: 'built-in', id }, builtInLevel(id)).name;
 }
 
 export function titleOf({ source, history }: Pick<LawnGame, 'source' | 'history'>): string {
@@ -34,6 +33,5 @@ export function titleOfName(name: string): string {
 }
 
 export function tipOf({ source, history }: LawnGame): string | undefined {
-  const stop = campaignIdOf(source);
-  return stop && language.value === 'it' ? italianCampaign[stop].tip : history.level.tip;
+  return levelWords(language.value, source, history.level).tip;
 }

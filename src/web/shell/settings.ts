@@ -1,5 +1,6 @@
 // What this browser remembers about how to play. Games and results are in the store.
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { languageOf } from '../../i18n/language.ts';
 
 /** A signal that survives a reload. `read` is given what was kept, or null; without storage it just isn't kept. */
 export function remembered<T extends string | boolean>(key: string, read: (kept: string | null) => T): Signal<T> {
@@ -32,7 +33,7 @@ export function media(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-export const language = remembered('language', (kept) => (/^it\b/.test(kept ?? navigator.language) ? 'it' : 'en'));
+export const language = remembered('language', (kept) => languageOf(kept ? [kept] : navigator.languages));
 export const muted = remembered('muted', (kept) => kept === 'true');
 /** Who is playing; empty for the guest. */
 export const playerName = remembered('player', (kept) => kept ?? '');

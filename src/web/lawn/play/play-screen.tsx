@@ -15,7 +15,7 @@ import { focusTile, Tiles } from '../board/tiles.tsx';
 import { Hud, SunCounter } from '../hud.tsx';
 import { NoGame } from '../no-game.tsx';
 import { Forecast } from '../note.tsx';
-import { findGame, handTo } from '../open-game.ts';
+import { discardGame, pickUpGame, putGameDown } from '../open-game.ts';
 import { ScheduleDialog } from '../schedule-dialog.tsx';
 import { titleOf } from '../titles.ts';
 import { lawnWords } from '../words.ts';
@@ -32,10 +32,8 @@ import '../dialogs.css';
 export function PlayScreen(current: Route): JSX.Element | null {
   const [id = ''] = current.path;
   const who = player.value;
-  const opened = useLoaded(async () => {
-    const found = await findGame(id);
-    return found?.ok ? { ...found, value: await handTo(who, found.value) } : found;
-  }, [id, who]);
+  const opened = useLoaded(() => pickUpGame(id, who), [id, who]);
+  useLayoutEffect(() => putGameDown, []);
   if (opened === undefined) return null;
   if (!opened?.ok) return <NoGame problem={opened?.error} />;
   return <Game key={opened.value} session={opened.value} wayBack={wayBackOf(current)} />;
@@ -71,7 +69,14 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   useEnding(game, () => setPanel((open) => open ?? 'result'));
   useAddress(session, scene.id, wayBack);
   useEffect(() => noteProgress(game), [scene]);
-  useLayoutEffect(() => () => game.dismiss(), [game]);
+  useLayoutEffect(
+    () => () => {
+      game.dismiss();
+      game.stage.catchUp();
+      if (wayBack) void discardGame(session);
+    },
+    [game],
+  );
 
   const close = (): void => setPanel(undefined);
   return (

@@ -8,6 +8,7 @@ import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { HouseArt } from '../../art/props.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
+import { gameWords } from '../../shell/game-words.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -56,6 +57,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
 
   const words = lawnWords.value;
   const { par } = state.level;
+  const stars = starsFor(result, par);
   const next = result.won && levelAfter(played.source);
   const closeAnd = (act: () => unknown) => (): void => {
     onClose();
@@ -64,7 +66,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
   return (
     <Dialog title={result.won ? words.victory : words.defeat} class={`result result-${state.status}`} onClose={onClose}>
       <div class="stack">
-        {result.won ? <Celebration game={played} stars={starsFor(result, par)} /> : <Invasion />}
+        {result.won ? <Celebration game={played} stars={stars} /> : <Invasion />}
         <p class="result-sentence">{describeEnding(state)}</p>
         {result.won && <Goals result={result} par={par} />}
       </div>
@@ -106,7 +108,12 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
           <Copyable
             label={words.result}
             action={words.copyResult}
-            text={words.dailyResult(played.source.id, result, par, starsFor(result, par))}
+            text={gameWords.value.lawn.dailyResult(
+              played.source.id,
+              result,
+              '★'.repeat(stars).padEnd(MOST_STARS, '☆'),
+              par,
+            )}
           />
         )}
       </div>

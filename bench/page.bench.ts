@@ -1,0 +1,92 @@
+// What the page costs a visitor: the bytes of its first screen, and the frames from a click to its paint.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { findChromium } from '../scripts/find-program.js';
+import { ALL_LANES } from '../src/lawn/board.ts';
+import { classicLevel } from '../src/lawn/level/level.ts';
+import { makeCode } from '../src/lawn/share.ts';
+import { openStore } from '../src/node/store/store.ts';
+import { serve } from '../src/server/serve.ts';
+
+const MOST_KILOBYTES = 100;
+const MOST_FRAMES = 3;
+const FRAME_MS = 1000 / 60;
+/** The browser reports no event that is painted sooner than this. */
+const SHORTEST_REPORTED_MS = 16;
+const WAVE = 300;
+const TURNS_TO_ARRIVE = 5;
+const ROUNDS = 10;
+const SETTLE_MS = 1200;
+
+/** Everything that the home screen fetches, each file gzipped by itself. */
+async function firstScreenKilobytes(browser: Browser, url: string): Promise<number> {
+  const page = await browser.newPage();
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.close();
+  return bytes / 1000;
+}
+
+/** From a press or click to the next paint, as the browser's Event Timing reports it: the slowest event counts. */
+async function millisecondsToPaint(page: Page, selector: string): Promise<number> {
+  await page.hover(selector);
+  await page.waitForTimeout(SETTLE_MS / 4);
+  const durations = await page.evaluateHandle((durationThreshold) => {
+    const seen = [durationThreshold];
+    new PerformanceObserver((entries) => {
+      for (const { interactionId, duration } of entries.getEntries()) if (interactionId) seen.push(duration);
+    }).observe({ type: 'event', durationThreshold });
+    return seen;
+  }, SHORTEST_REPORTED_MS);
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.waitForTimeout(SETTLE_MS);
+  return Math.max(...(await durations.jsonValue()));
+}
+
+/** Clicks with the whole wave on the lawn, two shooters in each lane, and sound and motion on. */
+async function crowdedClicks(browser: Browser, url: string): Promise<Record<string, number[]>> {
+  const planted = ALL_LANES.flatMap((y) => (['snowpea', 'peashooter'] as const).map((type, x) => ({ type, x, y })));
+  const level = { ...classicLevel('Crowd', [WAVE]), sun: 1000, planted };
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(`${url}#/s/${makeCode({ level, seed: 'bench' })}`);
+  await page.click('.packet');
+  for (let turn = 0; turn < TURNS_TO_ARRIVE; turn++) await page.keyboard.press('s');
+  await page.waitForTimeout(SETTLE_MS);
+
+  const clicks = { plant: '[data-tile="2 2"]', skip: '.action-skip', undo: '.action-undo' };
+  const times: Record<string, number[]> = { plant: [], skip: [], undo: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of ['plant', 'undo', 'skip', 'undo'] as const)
+      times[name].push(await millisecondsToPaint(page, clicks[name]));
+  }
+  return times;
+}
+
+const home = mkdtempSync(join(tmpdir(), 'rpz-bench-'));
+const served = await serve(openStore(home), 'dist/web', [0]);
+if (!served.ok) throw new Error(`The page could not be served: ${served.error.code}.`);
+const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
+try {
+  const kilobytes = await firstScreenKilobytes(browser, served.value.url);
+  console.log(`first screen: ${kilobytes.toFixed(1)} KB gzipped (target: at most ${MOST_KILOBYTES})`);
+  if (kilobytes > MOST_KILOBYTES) process.exitCode = 1;
+
+  console.log(`click to paint with a wave of ${WAVE} (target: at most ${MOST_FRAMES} frames)`);
+  for (const [name, times] of Object.entries(await crowdedClicks(browser, served.value.url))) {
+    const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+    const frames = Math.ceil(median / FRAME_MS);
+    console.log(
+      `  ${name}: ${frames} frames (median ${median} ms, slowest ${Math.max(...times)} ms of ${times.length})`,
+    );
+  }
+} finally {
+  await browser.close();
+  await served.value.close();
+  rmSync(home, { recursive: true, force: true });
+}
