@@ -54,6 +54,7 @@ async function crowdedClicks(browser: Browser, url: string): Promise<Record<stri
   const planted = ALL_LANES.flatMap((y) => (['snowpea', 'peashooter'] as const).map((type, x) => ({ type, x, y })));
   const level = { ...classicLevel('Crowd', [WAVE]), sun: 1000, planted };
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(() => localStorage.setItem('rpz.taught', 'true'));
   await page.goto(`${url}#/s/${makeCode({ level, seed: 'bench' })}`);
   await page.click('.packet');
   for (let turn = 0; turn < TURNS_TO_ARRIVE; turn++) await page.keyboard.press('s');

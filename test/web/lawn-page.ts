@@ -54,4 +54,4 @@ export const SPRINT = levelAt('name="Sprint" sun="200" mowers=""', '<Zombie type
 export const FIRST_LEVEL = '#/start/built-in/first-pea';
 
 /** For `before`: a browser whose player has had the first game's lessons. */
-export const taught = () => localStorage.setItem('rpz.taught', 'true');
+export const taught = () => location.host && localStorage.setItem('rpz.taught', 'true');

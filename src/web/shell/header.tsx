@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
+import { toast } from '../ui/notices.tsx';
 import { href, route } from './router.ts';
 import { isDark, language, muted, playerName, toggleTheme } from './settings.ts';
 import { shellWords } from './words.ts';
@@ -16,14 +16,15 @@ function toggleMute(): void {
 }
 
 export function Header(): JSX.Element {
-  const [isSwitching, setSwitching] = useState(false);
-  // It brings the words for every problem with it, so the first screen doesn't wait for it.
-  const PlayerDialog = useLoaded(
-    async () => (await import('./player-dialog.tsx').catch(() => undefined))?.PlayerDialog,
-    [],
-  );
+  const [dialog, setDialog] = useState<JSX.Element>();
   const words = shellWords.value;
   const name = playerName.value || words.guest;
+  // The dialog brings the words for every problem with it, which the first screen has no use for.
+  const switchPlayer = (): Promise<void> =>
+    import('./player-dialog.tsx').then(
+      ({ PlayerDialog }) => setDialog(<PlayerDialog onClose={() => setDialog(undefined)} />),
+      () => toast(words.broken, 'problem'),
+    );
   return (
     <header class="header">
       {route.value.screen !== '' && (
@@ -32,7 +33,7 @@ export function Header(): JSX.Element {
           <span>{words.home}</span>
         </a>
       )}
-      <Button class="header-player" icon="player" aria-label={words.playingAs(name)} onClick={() => setSwitching(true)}>
+      <Button class="header-player" icon="player" aria-label={words.playingAs(name)} onClick={switchPlayer}>
         <bdi>{name}</bdi>
       </Button>
       <Button
@@ -53,7 +54,7 @@ export function Header(): JSX.Element {
         label={muted.value ? words.unmute : words.mute}
         onClick={toggleMute}
       />
-      {isSwitching && PlayerDialog && <PlayerDialog onClose={() => setSwitching(false)} />}
+      {dialog}
     </header>
   );
 }
