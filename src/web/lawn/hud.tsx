@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+
 import { FALLING_SUN } from '../../lawn/plants.ts';
 import { progress } from '../../lawn/schedule.ts';
 import { type State, zombiesRemaining } from '../../lawn/state.ts';
-import { view } from '../../lawn/view.ts';
+import type { View } from '../../lawn/view.ts';
 import { SunArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { LinkButton } from '../ui/button.tsx';
@@ -55,8 +55,7 @@ export function Hud({ title, state, wayBack, children }: HudProps): JSX.Element 
   );
 }
 
-export function SunCounter({ state }: { readonly state: State }): JSX.Element {
-  const { sun, sunIn } = useMemo(() => view(state), [state]);
+export function SunCounter({ lawn: { sun, sunIn } }: { readonly lawn: View }): JSX.Element {
   const words = lawnWords.value;
   return (
     <p class="sun-counter">

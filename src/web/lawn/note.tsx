@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+
 import type { Tile } from '../../lawn/board.ts';
 import type { Tool } from '../../lawn/game.ts';
-import type { State } from '../../lawn/state.ts';
-import { view } from '../../lawn/view.ts';
+
+import type { View } from '../../lawn/view.ts';
 import { Icon } from '../ui/icon.tsx';
 import { FORECAST_ID } from './board/tiles.tsx';
 import { describeNews, describeOccupants, describeThreats, describeTool } from './describe.ts';
@@ -27,19 +27,19 @@ export function Note({ label, isLive, children }: NoteProps): JSX.Element {
 }
 
 interface ForecastProps {
-  readonly state: State;
+  readonly lawn: View;
   readonly outlook: Outlook | undefined;
   readonly aim: Tile | undefined;
   readonly tool?: Tool;
 }
 
 /** The coming turn in words, after whatever stands on the tile that is aimed at, or else what is in hand. */
-export function Forecast({ state, outlook, aim, tool }: ForecastProps): JSX.Element | null {
+export function Forecast({ lawn, outlook, aim, tool }: ForecastProps): JSX.Element | null {
   const words = lawnWords.value;
-  const lawn = useMemo(() => view(state), [state]);
+
   const occupants = aim && outlook?.move.kind !== 'place' && describeOccupants(lawn, aim);
   const subject = aim ? occupants : tool && describeTool(tool);
-  if (state.status !== 'playing') return null;
+  if (lawn.status !== 'playing') return null;
   return (
     <div class="forecast">
       <Note label={words.nextTurn}>

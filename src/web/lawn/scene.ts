@@ -3,6 +3,7 @@ import type { LawnEvent } from '../../lawn/events.ts';
 import { SKIP } from '../../lawn/moves.ts';
 import { play } from '../../lawn/play.ts';
 import type { State } from '../../lawn/state.ts';
+import { type View, view } from '../../lawn/view.ts';
 import { media } from '../shell/settings.ts';
 import { playSound, type Sound } from '../ui/sounds.ts';
 
@@ -10,6 +11,7 @@ import { playSound, type Sound } from '../ui/sounds.ts';
 export interface Scene {
   readonly id: number;
   readonly state: State;
+  readonly lawn: View;
   readonly events: readonly LawnEvent[];
   /** Whether it is a turn in the middle of a wait, which passes quickly. */
   readonly isFleeting: boolean;
@@ -47,7 +49,7 @@ export class Stage {
 
   constructor(state: State) {
     this.#destination = state;
-    this.scene = signal({ id: 0, state, events: [], isFleeting: false });
+    this.scene = signal({ id: 0, state, lawn: view(state), events: [], isFleeting: false });
   }
 
   /** Goes to a position: through the events that led to it if there are any, and otherwise at once. */
@@ -81,7 +83,7 @@ export class Stage {
 
   #present(state: State, events: readonly LawnEvent[]): void {
     const isFleeting = state !== this.#destination;
-    this.scene.value = { id: this.scene.value.id + 1, state, events, isFleeting };
+    this.scene.value = { id: this.scene.value.id + 1, state, lawn: view(state), events, isFleeting };
     const sounds = new Map(events.map(({ kind }) => SOUNDS[kind]).filter((sound) => sound !== undefined));
     for (const [sound, delay] of sounds) playSound(sound, isFleeting ? delay / 3 : delay);
   }

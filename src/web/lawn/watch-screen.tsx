@@ -53,7 +53,7 @@ export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
   const [isRolling, setRolling] = useState(!prefersStillness.value);
   const [aim, setAim] = useState<Tile>();
   const scene = stage.scene.value;
-  const { state } = scene;
+  const { state, lawn } = scene;
   const turns = reel.actions.length;
   const outlook = useMemo(() => {
     const next = reel.actions[reel.position];
@@ -90,7 +90,7 @@ export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
           {words.replay.playIt}
         </Button>
       </Hud>
-      <SunCounter state={state} />
+      <SunCounter lawn={lawn} />
       <div class="transport">
         <IconButton icon="first" label={words.replay.first} onClick={() => stopAt(0)} />
         <IconButton icon="back" label={words.replay.previous} onClick={() => stopAt(reel.position - 1)} />
@@ -112,7 +112,7 @@ export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
         />
       </div>
       <Board scene={scene} outlook={outlook}>
-        <Tiles state={state} aim={aim} onAim={setAim} />
+        <Tiles lawn={lawn} aim={aim} onAim={setAim} />
       </Board>
       <div class="commentary">
         <div class="advice">
@@ -120,7 +120,7 @@ export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
             <strong>{words.turn(state.turn)}.</strong> {describeNews(digest(scene.events))} {describeEnding(state)}
           </Note>
         </div>
-        <Forecast state={state} outlook={outlook} aim={aim} />
+        <Forecast lawn={lawn} outlook={outlook} aim={aim} />
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ALL_LANES, HOUSE } from '../../../lawn/board.ts';
 import type { Threat } from '../../../lawn/forecast.ts';
 import type { Move } from '../../../lawn/moves.ts';
-import { type View, view } from '../../../lawn/view.ts';
+import type { View } from '../../../lawn/view.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { MowerArt, ShovelArt } from '../../art/props.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -12,7 +12,7 @@ import type { Outlook } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
 import { lawnWords } from '../words.ts';
 import { Effects } from './effects.tsx';
-import { Pieces } from './pieces.tsx';
+import { isThronged, Pieces } from './pieces.tsx';
 import { standOn } from './place.ts';
 import { Scenery } from './scenery.tsx';
 import { Street } from './street.tsx';
@@ -33,8 +33,8 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => finishAnimationsOnInput(board.current, onInput), []);
 
-  const { state, events } = scene;
-  const lawn = useMemo(() => view(state), [state]);
+  const { state, lawn, events } = scene;
+
   const threats = outlook?.threats ?? [];
   const isAlarmed = threats.length > 0 || state.status === 'lost';
   const newWave = events.find((event) => event.kind === 'wave-began')?.wave;
@@ -47,7 +47,11 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
     <div class="stage">
       <div
         ref={board}
-        class={classes('board', { fleeting: scene.isFleeting, shooting: events.some(({ kind }) => kind === 'shot') })}
+        class={classes('board', {
+          fleeting: scene.isFleeting,
+          thronged: isThronged(lawn),
+          shooting: events.some(({ kind }) => kind === 'shot'),
+        })}
       >
         {scenery}
         <div class="grass">

@@ -4,17 +4,24 @@ import { PLANTS } from '../../../lawn/plants.ts';
 import type { PlantView, View, ZombieView } from '../../../lawn/view.ts';
 import { ZOMBIES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
-import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
 import { type Outlook, tileKey } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
 import { Countdown, FateMark, HealthBar } from './marks.tsx';
 import { standOn } from './place.ts';
+import { ZombieSprite } from './zombie-sprite.tsx';
 
 /** A crowd shows this many of its members, and its size. */
 const MOST_SHOWN = 3;
 /** In a larger crowd only the front one carries a tag, and the next if it is about to be hurt. */
 const MOST_TAGGED = 2;
+
+const THRONG = 25;
+
+/** Whether the lawn is so full that it is drawn more sparely, to stay readable and quick. */
+export function isThronged({ zombies }: View): boolean {
+  return zombies.length > THRONG;
+}
 
 interface PiecesProps {
   readonly lawn: View;
@@ -31,7 +38,7 @@ export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
 
   const zombies = [...crowds]
     .flatMap(([key, crowd]) => {
-      const shown = facesOf(crowd);
+      const shown = facesOf(crowd, isThronged(lawn) ? MOST_SHOWN - 1 : MOST_SHOWN);
       return shown.map((zombie, rank) => ({
         zombie,
         rank,
@@ -62,8 +69,8 @@ export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
 }
 
 /** The first to have arrived, who are shot first, and a hypnotized one if it would be lost among them. */
-function facesOf(crowd: readonly ZombieView[]): ZombieView[] {
-  const faces = crowd.slice(0, MOST_SHOWN);
+function facesOf(crowd: readonly ZombieView[], most: number): ZombieView[] {
+  const faces = crowd.slice(0, most);
   const otherSide = crowd.find((zombie) => faces.every((face) => face.hypnotized !== zombie.hypnotized));
   return otherSide ? faces.with(1, otherSide) : faces;
 }
@@ -88,7 +95,7 @@ function PlantPiece({ plant, losing, isBesideZombie, recoil }: PlantProps): JSX.
   return (
     <div
       class="on-tile piece plant"
-      style={standOn(plant, { '--aside': isBesideZombie ? -1 : 0 })}
+      style={standOn(plant, { '--aside': isBesideZombie ? -1 : 0, '--phase': plant.x + 3 * plant.y })}
       data-recoil={recoil === undefined ? undefined : recoil % 2}
     >
       <div class="sprite">{art}</div>
@@ -118,21 +125,24 @@ interface ZombieProps {
 function ZombiePiece({ zombie, rank, shown, crowd, isBesidePlant, isArriving, outlook }: ZombieProps): JSX.Element {
   const { id, type, hp, chilled, hypnotized, enraged } = zombie;
   const { health } = ZOMBIES[type];
-  const damaged = isBattered(hp, health);
-  const art = useMemo(
-    () => <ZombieArt type={type} chilled={chilled} hypnotized={hypnotized} enraged={enraged} damaged={damaged} />,
-    [type, chilled, hypnotized, enraged, damaged],
-  );
   const fate = outlook?.fates.get(id);
   const losing = outlook?.damage.get(id);
   const isTagged = rank === 0 || crowd <= MOST_TAGGED || (rank === 1 && losing !== undefined);
   return (
     <div
-      class={classes(`on-tile piece zombie zombie-${type}`, { hypnotized, arriving: isArriving, front: rank === 0 })}
-      style={standOn(zombie, { '--aside': isBesidePlant ? 1 : 0, '--rank': rank, '--shown': shown })}
+      class={classes(`on-tile piece zombie zombie-${type}`, { hypnotized, arriving: isArriving })}
+      style={standOn(zombie, { '--aside': isBesidePlant ? 1 : 0, '--rank': rank, '--shown': shown, '--phase': id })}
       data-fate={fate}
     >
-      <div class="sprite">{art}</div>
+      <div class="sprite">
+        <ZombieSprite
+          type={type}
+          chilled={chilled}
+          hypnotized={hypnotized}
+          enraged={enraged}
+          damaged={isBattered(hp, health)}
+        />
+      </div>
       {isTagged && (
         <div class="tag">
           {fate ? <FateMark fate={fate} /> : <Countdown turns={zombie.stepIn} until="step" />}

@@ -1,10 +1,10 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table can't be turned upright by its styles, and this grid must be
 // biome-ignore-all lint/a11y/useFocusableInteractive: rows only group the cells, which take the focus
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { ALL_COLUMNS, ALL_LANES, ALL_TILES, isOnBoard, type Tile } from '../../../lawn/board.ts';
-import type { State } from '../../../lawn/state.ts';
-import { view } from '../../../lawn/view.ts';
+
+import type { View } from '../../../lawn/view.ts';
 import { media } from '../../shell/settings.ts';
 import { classes } from '../../ui/classes.ts';
 import { oncePerDoubleClick } from '../../ui/input.ts';
@@ -39,7 +39,7 @@ export const FORECAST_ID = 'forecast';
 const FIRST_TILE: Tile = { x: 0, y: 2 };
 
 interface TilesProps {
-  readonly state: State;
+  readonly lawn: View;
   readonly aim: Tile | undefined;
   readonly suggested?: Tile | undefined;
   readonly onAim: (tile: Tile | undefined) => void;
@@ -47,14 +47,15 @@ interface TilesProps {
 }
 
 /** The lawn as a grid of buttons. Pointing, focusing or a first tap aims at a tile; a click, Enter or a second tap chooses it. */
-export function Tiles({ state, aim, suggested, onAim, onChoose }: TilesProps): JSX.Element {
+export function Tiles({ lawn, aim, suggested, onAim, onChoose }: TilesProps): JSX.Element {
   const [cursor, setCursor] = useState(FIRST_TILE);
   const isTouching = useRef(false);
   const words = lawnWords.value;
-  const labels = useMemo(() => {
-    const lawn = view(state);
-    return new Map(ALL_TILES.map((tile) => [tileKey(tile), words.tile(tile, describeOccupants(lawn, tile))]));
-  }, [state, words]);
+  const describe = (): Map<string, string> =>
+    new Map(ALL_TILES.map((tile) => [tileKey(tile), words.tile(tile, describeOccupants(lawn, tile))]));
+  const [labels, setLabels] = useState(describe);
+  // Nobody sees them, so they can wait until the turn has been painted.
+  useEffect(() => setLabels(describe), [lawn, words]);
 
   const cell = (tile: Tile): JSX.Element => {
     const key = tileKey(tile);
@@ -101,7 +102,7 @@ export function Tiles({ state, aim, suggested, onAim, onChoose }: TilesProps): J
       onFocusOut={(event) => !event.currentTarget.contains(event.relatedTarget as Node | null) && onAim(undefined)}
     >
       {ALL_LANES.map((y) => (
-        <div key={y} role="row" aria-label={words.lane(y, state.lanes[y]?.hasMower === true)}>
+        <div key={y} role="row" aria-label={words.lane(y, lawn.mowers[y] === true)}>
           {ALL_COLUMNS.map((x) => cell({ x, y }))}
         </div>
       ))}

@@ -57,7 +57,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   const game = useMemo(() => new Controller(session), [session]);
   const [panel, setPanel] = useState<Panel>();
   const scene = game.stage.scene.value;
-  const { state } = scene;
+  const { state, lawn } = scene;
   const title = titleOf(session.game);
   const advice = useAdvice(game, () => setPanel('result'));
   const answer = game.answer.value;
@@ -91,11 +91,11 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
           </Button>
         ))}
       </Hud>
-      <SunCounter state={state} />
+      <SunCounter lawn={lawn} />
       <Tray game={game} />
       <Board scene={scene} outlook={outlook} onInput={() => game.stage.catchUp()}>
         <Tiles
-          state={state}
+          lawn={lawn}
           aim={game.aim.value}
           suggested={hinted?.kind === 'skip' ? undefined : hinted}
           onAim={(tile) => game.aimAt(tile)}
@@ -105,7 +105,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       <Actions game={game} />
       <div class="commentary">
         <AdviceNote advice={advice} answer={answer} />
-        <Forecast state={state} outlook={outlook} aim={game.aim.value} tool={game.newTool.value} />
+        <Forecast lawn={lawn} outlook={outlook} aim={game.aim.value} tool={game.newTool.value} />
       </div>
       {panel === 'schedule' && <ScheduleDialog state={state} onClose={close} />}
       {panel === 'almanac' && <Almanac onClose={close} />}
