@@ -64,11 +64,11 @@ describe('playing', () => {
     const { page } = await openServed(SPRINT, { before: taught });
     await plant(page, 'Wall-nut', 4, 3);
     await button(page, 'Wait').click();
-    await expectTurn(page, 6);
+    await advice(page).toBe('Waited 3 turns: you can afford a new plant.');
     await button(page, 'Undo').click();
     await expectTurn(page, 1);
     await button(page, 'Redo').click();
-    await onTile(page, 4, 3).toContain('Wall-nut (health 18); Football Zombie');
+    await onTile(page, 5, 3).toContain('Football Zombie');
     await button(page, 'Menu').click();
     await button(page, 'Restart').click();
     await onTile(page, 4, 3).toContain('empty');

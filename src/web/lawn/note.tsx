@@ -16,11 +16,22 @@ interface NoteProps {
   readonly children: ComponentChildren;
 }
 
+/** Here the arrow keys scroll, where anywhere else they would lead to the lawn. */
+function keepArrows(event: KeyboardEvent): void {
+  if (event.key.startsWith('Arrow')) event.stopPropagation();
+}
+
 /** A few lines under the board. They scroll rather than push it about. */
 export function Note({ label, isLive, children }: NoteProps): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: whatever scrolls must be within the keyboard's reach
-    <section class="note" aria-label={label} aria-live={isLive ? 'polite' : undefined} tabIndex={0}>
+    <section
+      class="note"
+      aria-label={label}
+      aria-live={isLive ? 'polite' : undefined}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: whatever scrolls must be within the keyboard's reach
+      tabIndex={0}
+      onKeyDown={keepArrows}
+    >
       <p>{children}</p>
     </section>
   );

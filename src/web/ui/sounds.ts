@@ -48,7 +48,8 @@ let context: AudioContext | undefined;
 
 /** Plays a sound after `delay` seconds, unless the player has muted the game. */
 export function playSound(sound: Sound, delay = 0): void {
-  if (muted.value) return;
+  // Before the first input a browser holds sounds back, and would then play them all at once.
+  if (muted.value || !navigator.userActivation.hasBeenActive) return;
   // Opening the audio device can take longer than a frame, so it waits until the click has been painted.
   requestAnimationFrame(() => setTimeout(() => SOUNDS[sound].forEach((note: Note) => void playNote(note, delay))));
 }

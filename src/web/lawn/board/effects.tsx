@@ -21,7 +21,7 @@ interface Effect {
   readonly picture?: ComponentChildren;
 }
 
-const WHERE_SUN_FALLS: Tile = { x: 4, y: 1 };
+const WHERE_SUN_FALLS: Tile = { x: 3.5, y: 0.5 };
 
 export function Effects({ events }: { readonly events: readonly LawnEvent[] }): JSX.Element {
   // One of a kind on a tile is all that can be seen, however large the crowd.

@@ -120,13 +120,15 @@ function useKeys(game: Controller, open: (panel: Panel) => void): void {
     game.hold(tool);
     focusTile();
   };
-  const isOffLawn = (): boolean => !document.activeElement?.matches('.tile, .note');
+  const enterLawn = (): void => {
+    if (!document.activeElement?.matches('.tile')) focusTile();
+  };
   useShortcuts({
     ...Object.fromEntries([
       ...game.session.state.level.plants.map((plant, index) => [index + 1, takeUp(plant)]),
       ...ACTIONS.map((action) => [action.key, () => perform(action, game)]),
       ...PANELS.map(({ key, name }) => [key, () => open(name)]),
-      ...['left', 'right', 'up', 'down'].map((way) => [`arrow${way}`, () => isOffLawn() && focusTile()]),
+      ...['left', 'right', 'up', 'down'].map((way) => [`arrow${way}`, enterLawn]),
     ]),
     [SHOVEL_KEY]: takeUp('shovel'),
     f: () => game.finish(),
