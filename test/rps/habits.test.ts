@@ -63,7 +63,7 @@ test('short matches add up, and nothing is read across the gap between two', () 
     play('extra', 3, (gesture, last) => gesture === last.computer, `${seed}`),
   );
   expect(lines(matches, 'extra')).toEqual([
-    "You copied the computer's last gesture 16 times in 16 (chance would give 3).",
+    "You copied the computer's last gesture 16 times in 16 (by chance: 3).",
   ]);
 });
 

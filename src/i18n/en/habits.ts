@@ -46,7 +46,7 @@ function what(response: Response, names: Names): string {
 }
 
 function sentence({ cue, response, times, outOf, byChance }: Habit, names: Names): string {
-  return `${when(cue, names)} ${what(response, names)} ${times} times in ${outOf} (chance would give ${byChance}).`;
+  return `${when(cue, names)} ${what(response, names)} ${times} times in ${outOf} (by chance: ${byChance}).`;
 }
 
 export const habits = {
