@@ -62,9 +62,7 @@ test('short matches add up, and nothing is read across the gap between two', () 
   const matches = Array.from({ length: 8 }, (_, seed) =>
     play('extra', 3, (gesture, last) => gesture === last.computer, `${seed}`),
   );
-  expect(lines(matches, 'extra')).toEqual([
-    "You copied the computer's last gesture 16 times in 16 (by chance: 3).",
-  ]);
+  expect(lines(matches, 'extra')).toEqual(["You copied the computer's last gesture 16 times in 16 (by chance: 3)."]);
 });
 
 test('a few rounds are too little to go on, in both languages', () => {

@@ -275,7 +275,7 @@ describe('how it read you', () => {
     await button(page, 'Play').click();
     await button(page, 'Rock').click();
     await button(page, 'How it read you').click();
-    await eventually(() => textOf(page, '.duel-habits')).toMatch(/(\d\d) times in \1 \(chance would give \d\)/);
+    await eventually(() => textOf(page, '.duel-habits')).toMatch(/(\d\d) times in \1 \(by chance: \d\)/);
     await button(page, 'Make it forget me').click();
     await button(page, 'Forget').click();
     await page.getByText('it takes 12 rounds, and you have played 1.').waitFor();
