@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 
+const require = createRequire(import.meta.url);
+
 const MODULE = 'virtual:hands';
 const ICONS = {
   rock: 'raised-fist',
@@ -28,7 +30,7 @@ export const notoHands = {
   resolveId: (source) => (source === MODULE ? `\0${MODULE}` : null),
   load(id) {
     if (id !== `\0${MODULE}`) return null;
-    const { icons } = createRequire(import.meta.url)('@iconify-json/noto/icons.json');
+    const { icons } = require('@iconify-json/noto/icons.json');
     const hands = Object.entries(ICONS).map(([gesture, icon]) => [gesture, layersOf(icons[icon])]);
     return `export default ${JSON.stringify(Object.fromEntries(hands))};`;
   },

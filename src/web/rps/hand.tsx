@@ -1,13 +1,12 @@
 import HANDS from 'virtual:hands';
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { Gesture } from '../../rps/gestures.ts';
 import { Figure, INK, Streak, WHITE } from '../art/parts.tsx';
 
-export type Side = 'player' | 'computer';
-
 interface HandProps {
   readonly gesture: Gesture;
-  readonly side?: Side;
+  readonly side?: keyof typeof LOOKS;
 }
 
 /** The computer has borrowed a zombie's arm, pyjamas and all. */
@@ -18,12 +17,15 @@ const LOOKS = {
 
 export function HandShape({ gesture, side = 'player' }: HandProps): JSX.Element {
   const { skin, shade, creases } = HANDS[gesture];
-  const paint = (paths: readonly string[], fill: string): JSX.Element[] =>
+  const clipId = useId();
+  const paint = (paths: readonly string[], fill?: string): JSX.Element[] =>
     paths.map((path) => <path key={path} d={path} fill={fill} />);
   return (
     <g stroke={INK} stroke-linejoin="round">
-      <g stroke-width="5">{paint(skin, INK)}</g>
-      <g stroke="none">
+      {/* Noto paints its shading over the hand's edge, and cuts it back. */}
+      <clipPath id={clipId}>{paint(skin)}</clipPath>
+      <g stroke-width="6">{paint(skin, LOOKS[side].skin)}</g>
+      <g stroke="none" clip-path={`url(#${clipId})`}>
         {paint(skin, LOOKS[side].skin)}
         {paint(shade, LOOKS[side].shade)}
         {paint(creases, INK)}
