@@ -17,7 +17,7 @@ interface SnapshotProps {
   readonly children: JSX.Element;
 }
 
-/** Shows a picture as it is until its bitmap is ready, and for good if none can be made. */
+/** Shows a picture as it is until its bitmap is ready, and for good if none can be made. Its parent is positioned. */
 export function Snapshot({ id, children }: SnapshotProps): JSX.Element {
   const address = bitmapOf(id, children).value;
   return address ? <img class="snapshot" src={address} alt="" decoding="sync" /> : children;
@@ -46,7 +46,10 @@ async function photograph(picture: JSX.Element): Promise<string> {
     `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`,
   );
   const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
-  canvas.getContext('2d')?.drawImage(drawing, 0, 0);
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  context?.drawImage(drawing, 0, 0);
+  // A browser that guards against fingerprinting hands back noise, which shows in the corner that should be clear.
+  if (context?.getImageData(0, 0, 1, 1).data[3] !== 0) throw new Error('The canvas cannot be read.');
   // Loaded before it is used, so that nothing blinks.
   return (await loadImage(canvas.toDataURL())).src;
 }

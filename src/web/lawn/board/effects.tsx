@@ -6,10 +6,10 @@ import { PLANTS } from '../../../lawn/plants.ts';
 import { Figure, rosette } from '../../art/parts.tsx';
 import { PlantArt } from '../../art/plants.tsx';
 import { MowerArt, SunArt } from '../../art/props.tsx';
+import { ZombieArt } from '../../art/zombies.tsx';
 import { tileKey } from '../outlook.ts';
 import { FateMark } from './marks.tsx';
 import { standOn } from './place.ts';
-import { ZombieSprite } from './zombie-sprite.tsx';
 import './effects.css';
 
 interface Effect {
@@ -67,7 +67,7 @@ function effectsOf(event: LawnEvent): Effect[] {
     case 'died':
       return [ghostOf(event.zombie, 'fallen')];
     case 'left':
-      return [{ name: 'eaten', at: event.zombie, picture: <ZombieSprite type={event.zombie.type} hypnotized /> }];
+      return [{ name: 'eaten', at: event.zombie, picture: <ZombieArt type={event.zombie.type} hypnotized /> }];
     case 'exploded':
       return [
         { name: 'eaten', at: event.plant, picture: <PlantArt type={event.plant.type} /> },
@@ -84,7 +84,7 @@ function effectsOf(event: LawnEvent): Effect[] {
 }
 
 function ghostOf(zombie: ZombieRef, name: string): Effect {
-  return { name, at: zombie, picture: <ZombieSprite type={zombie.type} damaged /> };
+  return { name, at: zombie, picture: <ZombieArt type={zombie.type} damaged /> };
 }
 
 function sunEffect(at: Tile, amount: number): Effect {

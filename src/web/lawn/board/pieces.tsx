@@ -4,12 +4,13 @@ import { PLANTS } from '../../../lawn/plants.ts';
 import type { PlantView, View, ZombieView } from '../../../lawn/view.ts';
 import { ZOMBIES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
+import { Snapshot } from '../../art/snapshot.tsx';
+import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
 import { type Outlook, tileKey } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
 import { Countdown, FateMark, HealthBar } from './marks.tsx';
 import { standOn } from './place.ts';
-import { ZombieSprite } from './zombie-sprite.tsx';
 
 /** A crowd shows this many of its members, and its size. */
 const MOST_SHOWN = 3;
@@ -30,6 +31,7 @@ interface PiecesProps {
 }
 
 export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
+  const isInThrong = isThronged(lawn);
   const crowds = Map.groupBy(lawn.zombies, tileKey);
   const planted = new Set(lawn.plants.map(tileKey));
   if (outlook?.move.kind === 'place') planted.add(tileKey(outlook.move));
@@ -38,13 +40,14 @@ export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
 
   const zombies = [...crowds]
     .flatMap(([key, crowd]) => {
-      const shown = facesOf(crowd, isThronged(lawn) ? MOST_SHOWN - 1 : MOST_SHOWN);
+      const shown = facesOf(crowd, isInThrong ? MOST_SHOWN - 1 : MOST_SHOWN);
       return shown.map((zombie, rank) => ({
         zombie,
         rank,
         shown: shown.length,
         crowd: crowd.length,
         isBesidePlant: planted.has(key),
+        isInThrong,
       }));
     })
     // An element that is moved among its siblings loses its transition, so they keep one order.
@@ -118,13 +121,23 @@ interface ZombieProps {
   readonly shown: number;
   readonly crowd: number;
   readonly isBesidePlant: boolean;
+  readonly isInThrong: boolean;
   readonly isArriving: boolean;
   readonly outlook: Outlook | undefined;
 }
 
-function ZombiePiece({ zombie, rank, shown, crowd, isBesidePlant, isArriving, outlook }: ZombieProps): JSX.Element {
+function ZombiePiece(props: ZombieProps): JSX.Element {
+  const { zombie, rank, shown, crowd, isBesidePlant, isInThrong, isArriving, outlook } = props;
   const { id, type, hp, chilled, hypnotized, enraged } = zombie;
   const { health } = ZOMBIES[type];
+  const damaged = isBattered(hp, health);
+  const look = [type, chilled, hypnotized, enraged, damaged].join();
+  const art = useMemo(() => {
+    const drawing = (
+      <ZombieArt type={type} chilled={chilled} hypnotized={hypnotized} enraged={enraged} damaged={damaged} />
+    );
+    return isInThrong ? <Snapshot id={look}>{drawing}</Snapshot> : drawing;
+  }, [look, isInThrong]);
   const fate = outlook?.fates.get(id);
   const losing = outlook?.damage.get(id);
   const isTagged = rank === 0 || crowd <= MOST_TAGGED || (rank === 1 && losing !== undefined);
@@ -134,15 +147,7 @@ function ZombiePiece({ zombie, rank, shown, crowd, isBesidePlant, isArriving, ou
       style={standOn(zombie, { '--aside': isBesidePlant ? 1 : 0, '--rank': rank, '--shown': shown, '--phase': id })}
       data-fate={fate}
     >
-      <div class="sprite">
-        <ZombieSprite
-          type={type}
-          chilled={chilled}
-          hypnotized={hypnotized}
-          enraged={enraged}
-          damaged={isBattered(hp, health)}
-        />
-      </div>
+      <div class="sprite">{art}</div>
       {isTagged && (
         <div class="tag">
           {fate ? <FateMark fate={fate} /> : <Countdown turns={zombie.stepIn} until="step" />}

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { ALL_LANES, COLUMNS } from '../../../lawn/board.ts';
 import { type ScheduledWave, schedule } from '../../../lawn/schedule.ts';
 import type { State } from '../../../lawn/state.ts';
+import { ZombieArt } from '../../art/zombies.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { standOn } from './place.ts';
-import { ZombieSprite } from './zombie-sprite.tsx';
 
 const MOST_SHOWN = 2;
 
@@ -24,7 +24,7 @@ function Queue({ y, wave, batches }: ScheduledWave & { readonly y: number }): JS
     <div class={`on-tile queue ${inTurns === 1 ? 'queue-due' : ''}`} style={standOn({ x: COLUMNS, y })}>
       {groups.slice(0, MOST_SHOWN).map(({ type }) => (
         <div key={type} class="sprite">
-          <ZombieSprite type={type} />
+          <ZombieArt type={type} />
         </div>
       ))}
       <span class="queue-time">
