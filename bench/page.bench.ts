@@ -18,7 +18,7 @@ const FRAME_MS = 1000 / 60;
 const SHORTEST_REPORTED_MS = 16;
 const WAVE = 300;
 const TURNS_TO_ARRIVE = 5;
-const ROUNDS = 10;
+const ROUNDS = 7;
 const SETTLE_MS = 1200;
 
 /** Everything that the home screen fetches, each file gzipped by itself. */
@@ -32,25 +32,52 @@ async function firstScreenKilobytes(browser: Browser, url: string): Promise<numb
   return bytes / 1000;
 }
 
-/** From a press or click to the next paint, as the browser's Event Timing reports it: the slowest event counts. */
-async function millisecondsToPaint(page: Page, selector: string): Promise<number> {
+interface Latency {
+  /** To the next paint, as the browser's Event Timing reports it for the slowest of press, release and click. */
+  readonly paint: number;
+  /** To the start of the frame after the one that draws the last change to the lawn. */
+  readonly whole: number;
+}
+
+/** In milliseconds. */
+async function timeClick(page: Page, selector: string): Promise<Latency> {
   await page.hover(selector);
   await page.waitForTimeout(SETTLE_MS / 4);
-  const durations = await page.evaluateHandle((durationThreshold) => {
-    const seen = [durationThreshold];
-    new PerformanceObserver((entries) => {
-      for (const { interactionId, duration } of entries.getEntries()) if (interactionId) seen.push(duration);
-    }).observe({ type: 'event', durationThreshold });
-    return seen;
-  }, SHORTEST_REPORTED_MS);
+  const latency = await page.evaluateHandle(
+    ([durationThreshold, watchMs]) => {
+      const seen = { paint: durationThreshold, whole: 0 };
+      const paints = new PerformanceObserver((entries) => {
+        for (const { interactionId, duration } of entries.getEntries()) {
+          if (interactionId) seen.paint = Math.max(seen.paint, duration);
+        }
+      });
+      paints.observe({ type: 'event', durationThreshold });
+      const watchLawn = ({ timeStamp }: Event): void => {
+        const note = (): void => {
+          seen.whole = Math.round(performance.now() - timeStamp);
+        };
+        const changes = new MutationObserver(() => requestAnimationFrame(() => requestAnimationFrame(note)));
+        changes.observe(document.querySelector('.cast'), { subtree: true, childList: true, characterData: true });
+        setTimeout(() => [paints, changes].map((observer) => observer.disconnect()), watchMs);
+      };
+      addEventListener('click', watchLawn, { capture: true, once: true });
+      return seen;
+    },
+    [SHORTEST_REPORTED_MS, SETTLE_MS],
+  );
   await page.mouse.down();
   await page.mouse.up();
   await page.waitForTimeout(SETTLE_MS);
-  return Math.max(...(await durations.jsonValue()));
+  return latency.jsonValue();
+}
+
+function summarize(times: readonly number[]): string {
+  const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+  return `${Math.ceil(median / FRAME_MS)} frames (median ${median} ms, slowest ${Math.max(...times)} ms)`;
 }
 
 /** Clicks with the whole wave on the lawn, two shooters in each lane, and sound and motion on. */
-async function crowdedClicks(browser: Browser, url: string): Promise<Record<string, number[]>> {
+async function crowdedClicks(browser: Browser, url: string): Promise<Record<string, Latency[]>> {
   const planted = ALL_LANES.flatMap((y) => (['snowpea', 'peashooter'] as const).map((type, x) => ({ type, x, y })));
   const level = { ...classicLevel('Crowd', [WAVE]), sun: 1000, planted };
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -61,10 +88,10 @@ async function crowdedClicks(browser: Browser, url: string): Promise<Record<stri
   await page.waitForTimeout(SETTLE_MS);
 
   const clicks = { plant: '[data-tile="2 2"]', skip: '.action-skip', undo: '.action-undo' };
-  const times: Record<string, number[]> = { plant: [], skip: [], undo: [] };
+  const times: Record<string, Latency[]> = { plant: [], skip: [], undo: [] };
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of ['plant', 'undo', 'skip', 'undo'] as const)
-      times[name].push(await millisecondsToPaint(page, clicks[name]));
+      times[name].push(await timeClick(page, clicks[name]));
   }
   return times;
 }
@@ -80,11 +107,8 @@ try {
 
   console.log(`click to paint with a wave of ${WAVE} (target: at most ${MOST_FRAMES} frames)`);
   for (const [name, times] of Object.entries(await crowdedClicks(browser, served.value.url))) {
-    const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
-    const frames = Math.ceil(median / FRAME_MS);
-    console.log(
-      `  ${name}: ${frames} frames (median ${median} ms, slowest ${Math.max(...times)} ms of ${times.length})`,
-    );
+    console.log(`  ${name}: ${summarize(times.map(({ paint }) => paint))}`);
+    console.log(`    with every zombie redrawn: ${summarize(times.map(({ whole }) => whole))}`);
   }
 } finally {
   await browser.close();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ALL_LANES, HOUSE } from '../../../lawn/board.ts';
 import type { Threat } from '../../../lawn/forecast.ts';
 import type { Move } from '../../../lawn/moves.ts';
@@ -12,7 +12,7 @@ import type { Outlook } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
 import { lawnWords } from '../words.ts';
 import { Effects } from './effects.tsx';
-import { isThronged, Pieces } from './pieces.tsx';
+import { isThronged, Plants, Zombies } from './pieces.tsx';
 import { standOn } from './place.ts';
 import { Scenery } from './scenery.tsx';
 import { Street } from './street.tsx';
@@ -42,6 +42,18 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
   const scenery = useMemo(() => <Scenery isAlarmed={isAlarmed} />, [isAlarmed]);
   const street = useMemo(() => <Street state={state} />, [state]);
   const effects = useMemo(() => <Effects key={scene.id} events={events} />, [scene]);
+  const fray = useMemo(
+    () => (
+      <>
+        {street}
+        <Zombies scene={scene} outlook={outlook} />
+        {effects}
+      </>
+    ),
+    [scene, outlook],
+  );
+  // A throng takes more than a frame to draw, so the player's own move is painted first.
+  const shownFray = useAfterPaint(fray, isThronged(lawn));
 
   return (
     <div class="stage">
@@ -50,7 +62,6 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
         class={classes('board', {
           fleeting: scene.isFleeting,
           thronged: isThronged(lawn),
-          shooting: events.some(({ kind }) => kind === 'shot'),
         })}
       >
         {scenery}
@@ -65,10 +76,9 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
                 threat={threats.find((threat) => threat.y === y)}
               />
             ))}
-            {street}
-            <Pieces lawn={lawn} scene={scene} outlook={outlook} />
+            <Plants scene={scene} outlook={outlook} />
             {outlook && <Intention move={outlook.move} lawn={lawn} />}
-            {effects}
+            {shownFray}
           </div>
         </div>
         {newWave && (
@@ -79,6 +89,13 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
       </div>
     </div>
   );
+}
+
+/** The value; or, if it is to wait, the one before it until the page has been painted. */
+function useAfterPaint<T>(value: T, waits: boolean): T {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => setPainted(value), [value]);
+  return waits ? painted : value;
 }
 
 function finishAnimationsOnInput(board: HTMLElement | null, onInput?: () => void): () => void {

@@ -25,34 +25,13 @@ export function isThronged({ zombies }: View): boolean {
 }
 
 interface PiecesProps {
-  readonly lawn: View;
   readonly scene: Scene;
   readonly outlook: Outlook | undefined;
 }
 
-export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
-  const isInThrong = isThronged(lawn);
-  const crowds = Map.groupBy(lawn.zombies, tileKey);
-  const planted = new Set(lawn.plants.map(tileKey));
-  if (outlook?.move.kind === 'place') planted.add(tileKey(outlook.move));
-  const arrivals = new Set(scene.events.map((event) => event.kind === 'arrived' && event.zombie.id));
-  const shooters = new Set(scene.events.map((event) => event.kind === 'shot' && tileKey(event.plant)));
-
-  const zombies = [...crowds]
-    .flatMap(([key, crowd]) => {
-      const shown = facesOf(crowd, isInThrong ? MOST_SHOWN - 1 : MOST_SHOWN);
-      return shown.map((zombie, rank) => ({
-        zombie,
-        rank,
-        shown: shown.length,
-        crowd: crowd.length,
-        isBesidePlant: planted.has(key),
-        isInThrong,
-      }));
-    })
-    // An element that is moved among its siblings loses its transition, so they keep one order.
-    .sort((a, b) => a.zombie.id - b.zombie.id);
-
+export function Plants({ scene: { id, lawn, events }, outlook }: PiecesProps): JSX.Element {
+  const trodden = new Set(lawn.zombies.map(tileKey));
+  const shooters = new Set(events.map((event) => event.kind === 'shot' && tileKey(event.plant)));
   return (
     <>
       {lawn.plants.map((plant) => (
@@ -60,14 +39,35 @@ export function Pieces({ lawn, scene, outlook }: PiecesProps): JSX.Element {
           key={`${plant.type} ${tileKey(plant)}`}
           plant={plant}
           losing={outlook?.damage.get(tileKey(plant))}
-          isBesideZombie={crowds.has(tileKey(plant))}
-          recoil={shooters.has(tileKey(plant)) ? scene.id : undefined}
+          isBesideZombie={trodden.has(tileKey(plant))}
+          recoil={shooters.has(tileKey(plant)) ? id : undefined}
         />
       ))}
-      {zombies.map((props) => (
-        <ZombiePiece key={props.zombie.id} {...props} outlook={outlook} isArriving={arrivals.has(props.zombie.id)} />
-      ))}
     </>
+  );
+}
+
+export function Zombies({ scene: { lawn, events }, outlook }: PiecesProps): JSX.Element {
+  const isInThrong = isThronged(lawn);
+  const planted = new Set(lawn.plants.map(tileKey));
+  if (outlook?.move.kind === 'place') planted.add(tileKey(outlook.move));
+  const arrivals = new Set(events.map((event) => event.kind === 'arrived' && event.zombie.id));
+
+  const zombies = [...Map.groupBy(lawn.zombies, tileKey)]
+    .flatMap(([key, crowd]) => {
+      const faces = facesOf(crowd, isInThrong ? MOST_SHOWN - 1 : MOST_SHOWN);
+      const shared = { shown: faces.length, crowd: crowd.length, isBesidePlant: planted.has(key), isInThrong, outlook };
+      return faces.map((zombie, rank) => ({ ...shared, zombie, rank, isArriving: arrivals.has(zombie.id) }));
+    })
+    // An element that is moved among its siblings loses its transition, so they keep one order.
+    .sort((a, b) => a.zombie.id - b.zombie.id);
+
+  return (
+    <div class={events.some(({ kind }) => kind === 'shot') ? 'under-fire' : undefined}>
+      {zombies.map((props) => (
+        <ZombiePiece key={props.zombie.id} {...props} />
+      ))}
+    </div>
   );
 }
 
