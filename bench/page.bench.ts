@@ -10,6 +10,7 @@ import { classicLevel } from '../src/lawn/level/level.ts';
 import { makeCode } from '../src/lawn/share.ts';
 import { openStore } from '../src/node/store/store.ts';
 import { serve } from '../src/server/serve.ts';
+import { median } from './timing.ts';
 
 const MOST_KILOBYTES = 100;
 const MOST_FRAMES = 3;
@@ -72,8 +73,8 @@ async function timeClick(page: Page, selector: string): Promise<Latency> {
 }
 
 function summarize(times: readonly number[]): string {
-  const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
-  return `${Math.ceil(median / FRAME_MS)} frames (median ${median} ms, slowest ${Math.max(...times)} ms)`;
+  const middle = median(times);
+  return `${Math.ceil(middle / FRAME_MS)} frames (median ${middle} ms, slowest ${Math.max(...times)} ms)`;
 }
 
 /** Clicks with the whole wave on the lawn, two shooters in each lane, and sound and motion on. */
