@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences, PAGE_NOTICES } from './scripts/licences.js';
 import { notoHands } from './scripts/noto-hands.js';
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts';
 
@@ -42,7 +43,7 @@ export default defineConfig({
   // Relative, so that the site works under any path.
   base: './',
   logLevel: 'warn',
-  plugins: [notoHands, policyInPage, offline],
+  plugins: [notoHands, policyInPage, offline, licences(PAGE_NOTICES)],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

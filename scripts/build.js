@@ -2,6 +2,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'tsdown';
+import { licences } from './licences.js';
 import { rawImports } from './raw-imports.js';
 
 const common = { config: false, logLevel: 'warn', clean: false, plugins: [rawImports], target: 'node20.19' };
@@ -16,6 +17,7 @@ const PARTS = {
     build({
       ...common,
       entry: { rpz: 'src/main.ts', ...Object.fromEntries(workers) },
+      plugins: [rawImports, licences()],
       format: 'cjs',
       dts: false,
       hash: false,

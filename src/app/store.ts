@@ -43,9 +43,9 @@ export interface Store {
 
   /** Everyone who has ever started a game and has not been removed, by `nameKey`. */
   listPlayers(): Promise<string[]>;
-  /** Moves everything of one player to a new name. A name that is another player's is refused. */
+  /** Moves everything of one player to a new name, the settings' too. A name that is another player's is refused. */
   renamePlayer(from: string, to: string): Promise<'renamed' | 'no-such-player' | 'name-taken'>;
-  /** Deletes a player with their results, rounds, games and saves. */
+  /** Deletes a player with their results, rounds, games and saves, and their place in the settings. */
   removePlayer(name: string): Promise<void>;
 
   /** The last written first. */

@@ -17,7 +17,7 @@ export function formatAction(action: Action): string {
 }
 
 /** Reads what `formatAction` wrote, and nothing looser. */
-export function parseAction(text: string): Action | undefined {
+function parseAction(text: string): Action | undefined {
   if (/^wait [1-9]\d*$/.test(text)) return { kind: 'wait', turns: Number(text.slice('wait '.length)) };
   const move = parseMove(text);
   return move.ok && formatMove(move.value) === text ? move.value : undefined;

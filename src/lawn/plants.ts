@@ -5,7 +5,7 @@ interface PlantBasics {
   readonly health: number;
 }
 
-export interface PassivePlant extends PlantBasics {
+interface PassivePlant extends PlantBasics {
   readonly role: 'passive';
   /** Given whenever its age is a multiple of the sun's period. */
   readonly sun: number;
@@ -13,13 +13,13 @@ export interface PassivePlant extends PlantBasics {
   readonly hypnotizes: boolean;
 }
 
-export interface ShooterPlant extends PlantBasics {
+interface ShooterPlant extends PlantBasics {
   readonly role: 'shooter';
   readonly damage: number;
   readonly chills: boolean;
 }
 
-export interface ExplosivePlant extends PlantBasics {
+interface ExplosivePlant extends PlantBasics {
   readonly role: 'explosive';
   readonly damage: number;
   /** The age from which it can go off. */

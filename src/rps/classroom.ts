@@ -1,5 +1,5 @@
 import { Choice } from './choice.ts';
-import { MODES, type Mode, type Outcome, outcome } from './gestures.ts';
+import { DEFAULT_MODE, MODES, type Mode, type Outcome, outcome } from './gestures.ts';
 import { DEFAULT_BEST_OF, isBestOf, LONGEST_BEST_OF, Match, type MatchStatus } from './match.ts';
 import { createOpponent, OPPONENT_NAMES, type OpponentName } from './opponents/built-in.ts';
 import type { Opponent } from './opponents/opponent.ts';
@@ -42,7 +42,7 @@ export interface Statistics extends Tally {
 export class RockPaperScissorsLizardSpock {
   readonly #match: Match;
 
-  constructor({ mode = 'extra', bestOf = DEFAULT_BEST_OF, opponent = 'random', seed }: MatchOptions = {}) {
+  constructor({ mode = DEFAULT_MODE, bestOf = DEFAULT_BEST_OF, opponent = 'random', seed }: MatchOptions = {}) {
     if (!MODES.includes(mode)) throw new RangeError(`The mode must be ${MODES.join(' or ')}, not ${mode}.`);
     if (bestOf !== null && !isBestOf(bestOf)) {
       throw new RangeError(`bestOf must be an odd number from 1 to ${LONGEST_BEST_OF}, not ${bestOf}.`);

@@ -5,6 +5,8 @@ export type Gesture = (typeof GESTURES)[number];
 export const MODES = ['regular', 'extra'] as const;
 export type Mode = (typeof MODES)[number];
 
+export const DEFAULT_MODE: Mode = 'extra';
+
 export const OUTCOMES = ['win', 'draw', 'lose'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 

@@ -16,6 +16,10 @@ export function addRounds(tally: Tally, result: Outcome, count = 1): Tally {
   return { ...tally, rounds: tally.rounds + count, [COLUMN[result]]: tally[COLUMN[result]] + count };
 }
 
+export function addTallies(a: Tally, { wins, draws, losses }: Omit<Tally, 'rounds'>): Tally {
+  return addRounds(addRounds(addRounds(a, 'win', wins), 'draw', draws), 'lose', losses);
+}
+
 /** Each count as a percentage of the rounds; all 0 before the first. */
 export function percentages({ rounds, wins, draws, losses }: Tally): Omit<Tally, 'rounds'> {
   const percent = (count: number): number => (rounds === 0 ? 0 : (100 * count) / rounds);

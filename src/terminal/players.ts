@@ -1,4 +1,4 @@
-import { findPlayer, isSamePlayer, type Profile, profileOf } from '../app/players.ts';
+import { findPlayer, type Profile, profileOf } from '../app/players.ts';
 import { suggestWord } from '../core/words.ts';
 import { printable } from '../i18n/format.ts';
 import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
@@ -6,7 +6,6 @@ import { Failure } from './failure.ts';
 import { confirm } from './questions.ts';
 import { tallyText } from './rps/text.ts';
 import type { Terminal } from './terminal.ts';
-import { lastChoices } from './who.ts';
 
 /** One player's statistics or, without a name, who there is. */
 export async function showPlayer(terminal: Terminal, typed: string | undefined): Promise<void> {
@@ -25,7 +24,6 @@ export async function renamePlayer(terminal: Terminal, typed: string, to: string
   if ((await terminal.store.renamePlayer(from, to)) === 'name-taken') {
     throw new Failure({ code: 'name-taken' }, records.nameTaken(to));
   }
-  await replaceLastPlayer(terminal, from, to);
   await terminal.report({ ok: true, name: to }, () => records.renamed(from, to));
 }
 
@@ -34,7 +32,6 @@ export async function removePlayer(terminal: Terminal, typed: string, isSure: bo
   const name = await existing(terminal, typed);
   if (terminal.isInteractive && !isSure && !(await confirm(terminal, records.askRemove(name), false))) return;
   await terminal.store.removePlayer(name);
-  await replaceLastPlayer(terminal, name, null);
   await terminal.report({ ok: true, name }, () => records.removed(name));
 }
 
@@ -64,10 +61,4 @@ async function existing({ store, words }: Terminal, typed: string): Promise<stri
   if (name !== undefined) return name;
   const nearest = suggestWord(typed, await store.listPlayers());
   throw new Failure({ code: 'no-such-player' }, words.records.noSuchPlayer(typed, nearest));
-}
-
-/** So that the next game doesn't offer a name that is gone. */
-async function replaceLastPlayer(terminal: Terminal, gone: string, player: string | null): Promise<void> {
-  const { player: last = null } = await lastChoices(terminal);
-  if (isSamePlayer(last, gone)) await terminal.store.putSettings({ player });
 }

@@ -202,6 +202,15 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
       expect(names(await store.leaderboard({ game: 'rps' }))).toEqual(['Bob', 'Cy']);
     });
 
+    test('the last player in the settings follows a rename and a removal', async () => {
+      await giveEverything('Ada');
+      await store.putSettings({ player: 'ada' });
+      await store.renamePlayer('Ada', 'Cy');
+      expect(await store.getSettings()).toEqual({ player: 'Cy' });
+      await store.removePlayer('Cy');
+      expect(await store.getSettings()).toEqual({ player: null });
+    });
+
     test('removing a player takes all of theirs, and nothing else', async () => {
       await giveEverything('Ada');
       await giveEverything('Bob');

@@ -1,9 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
+import { isSamePlayer } from '../../app/players.ts';
 import { type Settings, SettingsSchema } from '../../app/records.ts';
 import { decodeText } from '../../core/decode.ts';
-import { readJson } from '../../core/schemas.ts';
+import { type Player, readJson } from '../../core/schemas.ts';
 import { onFile, readFileUpTo, writeFileWhole } from '../files.ts';
 
 const MOST_BYTES = 100_000;
@@ -19,6 +20,11 @@ function read(file: string): Settings | undefined {
 
 export function getSettings(file: string): Settings {
   return read(file) ?? {};
+}
+
+/** So that the next game doesn't offer a name that is gone. */
+export function replaceLastPlayer(file: string, gone: string, player: Player): void {
+  if (isSamePlayer(getSettings(file).player ?? null, gone)) putSettings(file, { player });
 }
 
 /** A damaged file is left alone. It holds only what to offer first, so nobody is stopped to hear of it. */

@@ -13,7 +13,7 @@ import { changeGame, deleteGame, getGame, listGames, putGame } from './games.ts'
 import { listPlayers, removePlayer, renamePlayer } from './players.ts';
 import { leaderboard, listResults, recordResult } from './results.ts';
 import { forgetThrows, lifetimeTally, recallRounds, recordRound } from './rounds.ts';
-import { getSettings, putSettings } from './settings.ts';
+import { getSettings, putSettings, replaceLastPlayer } from './settings.ts';
 import { Shelf } from './shelf.ts';
 
 /** The store in a data folder: one SQLite file, and a file for each save and level. Nothing is made until it is needed. */
@@ -45,15 +45,18 @@ export function openStore(folder: string): Store {
     renamePlayer: (from, to) =>
       database.write((sql) => {
         const outcome = renamePlayer(sql, from, to);
-        if (outcome === 'renamed' && existsSync(savesFolder(from))) {
+        if (outcome !== 'renamed') return outcome;
+        if (existsSync(savesFolder(from))) {
           onFile('write-failed', savesFolder(to), () => renameSync(savesFolder(from), savesFolder(to)));
         }
+        replaceLastPlayer(settingsFile, from, to);
         return outcome;
       }),
     removePlayer: (name) =>
       database.write((sql) => {
         removePlayer(sql, name);
         onFile('write-failed', savesFolder(name), () => rmSync(savesFolder(name), { recursive: true, force: true }));
+        replaceLastPlayer(settingsFile, name, null);
       }),
 
     listSaves: async (player) =>

@@ -3,7 +3,7 @@ import { plainWord } from '../../core/words.ts';
 import type { PlantType } from '../../lawn/plants.ts';
 import { type Completer, completing } from '../input.ts';
 
-export const COMMANDS = [
+const COMMANDS = [
   ...(['wait', 'finish', 'undo', 'redo', 'restart'] as const),
   ...(['help', 'types', 'waves', 'board', 'look', 'preview'] as const),
   ...(['hint', 'review', 'rewind', 'watch'] as const),

@@ -6,7 +6,7 @@ import { GESTURES_OF } from '../../rps/gestures.ts';
 import type { PlayedRound } from '../../rps/match.ts';
 import { parseGesture } from '../../rps/parse-gesture.ts';
 import { explain } from '../../rps/sentences.ts';
-import { addRounds, NO_ROUNDS, percentages, type Tally } from '../../rps/tally.ts';
+import { addTallies, NO_ROUNDS, percentages, type Tally } from '../../rps/tally.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import { type Completer, completing } from '../input.ts';
@@ -182,8 +182,7 @@ export class MatchDialogue implements Dialogue {
   }
 
   #sitting(): Tally {
-    const { wins, draws, losses } = this.#session.match.tally;
-    return addRounds(addRounds(addRounds(this.#earlier, 'win', wins), 'draw', draws), 'lose', losses);
+    return addTallies(this.#earlier, this.#session.match.tally);
   }
 }
 

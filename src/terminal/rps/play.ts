@@ -1,6 +1,6 @@
 import { MatchSession, type MatchSetup } from '../../app/match-session.ts';
 import type { Player } from '../../core/schemas.ts';
-import { GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
+import { DEFAULT_MODE, GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
 import { DEFAULT_BEST_OF } from '../../rps/match.ts';
 import type { OpponentName } from '../../rps/opponents/built-in.ts';
 import { type ContinueOption, offerToContinue, storedGame } from '../continuing.ts';
@@ -18,8 +18,6 @@ export interface RpsOptions extends PlayerOption, ContinueOption {
   readonly opponent?: OpponentName;
   readonly seed?: string;
 }
-
-const DEFAULT_MODE: Mode = 'extra';
 
 export async function playRps(terminal: Terminal, options: RpsOptions): Promise<void> {
   const dialogue = new MatchDialogue(terminal, await openSession(terminal, await whoPlays(terminal, options), options));

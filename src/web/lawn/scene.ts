@@ -4,7 +4,7 @@ import { SKIP } from '../../lawn/moves.ts';
 import { play } from '../../lawn/play.ts';
 import type { State } from '../../lawn/state.ts';
 import { type View, view } from '../../lawn/view.ts';
-import { media } from '../shell/settings.ts';
+import { prefersStillness } from '../shell/settings.ts';
 import { playSound, type Sound } from '../ui/sounds.ts';
 
 /** What the board shows: a position, and the events of the one turn that led to it. */
@@ -16,8 +16,6 @@ export interface Scene {
   /** Whether it is a turn in the middle of a wait, which passes quickly. */
   readonly isFleeting: boolean;
 }
-
-export const prefersStillness = media('(prefers-reduced-motion: reduce)');
 
 const FLEETING_TURN_MS = 330;
 /** A longer wait is cut straight to its end. */

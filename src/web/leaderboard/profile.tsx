@@ -36,11 +36,9 @@ async function findProfile(store: Store, typed: string): Promise<{ profile: Prof
   return name === null ? null : { profile: await profileOf(store, name), isStored: stored !== undefined };
 }
 
-/** So that neither this page nor the terminal goes on offering a name that is gone. */
-async function replacePlayer(store: Store, gone: string, successor: Player): Promise<void> {
+/** So that this page doesn't go on playing under a name that is gone. */
+function replacePlayer(gone: string, successor: Player): void {
   if (isSamePlayer(gone, player.value)) playerName.value = successor ?? '';
-  const { player: last = null } = await store.getSettings();
-  if (isSamePlayer(gone, last)) await store.putSettings({ player: successor });
 }
 
 export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.Element | null {
@@ -61,7 +59,7 @@ export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.
   const stopAsking = (): void => setAsking(undefined);
   const remove = async (store: Store): Promise<void> => {
     await store.removePlayer(name);
-    await replacePlayer(store, name, null);
+    replacePlayer(name, null);
     toast(words.records.removed(name));
     onChanged(null);
   };
@@ -158,7 +156,7 @@ function RenameDialog({ name, onRenamed, onClose }: RenameProps): JSX.Element {
     const outcome = await store.renamePlayer(name, parsed.value);
     if (outcome === 'name-taken') return setProblem(words.records.nameTaken(parsed.value));
     if (outcome === 'no-such-player') return setProblem(words.records.noSuchPlayer(name));
-    await replacePlayer(store, name, parsed.value);
+    replacePlayer(name, parsed.value);
     toast(words.records.renamed(name, parsed.value));
     onClose();
     onRenamed(parsed.value);

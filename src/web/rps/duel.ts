@@ -3,7 +3,7 @@ import type { MatchSession } from '../../app/match-session.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import type { MatchStatus, PlayedRound } from '../../rps/match.ts';
 import type { Tally } from '../../rps/tally.ts';
-import { media } from '../shell/settings.ts';
+import { prefersStillness } from '../shell/settings.ts';
 import { announce } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { noteRound } from './sitting.ts';
@@ -14,8 +14,6 @@ const SHAKE_MS = 600;
 /** How long the last round has the stage to itself. */
 const LAST_ROUND_MS = 1100;
 const SOUNDS = { win: 'score', draw: 'draw', lose: 'fall' } as const;
-
-const prefersStillness = media('(prefers-reduced-motion: reduce)');
 
 /** A match as far as it has been revealed. */
 export interface Shown {

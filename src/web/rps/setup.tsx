@@ -4,7 +4,7 @@ import { findPlayer } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
 import { type NameProblem, parseName } from '../../core/names.ts';
 import { ok } from '../../core/result.ts';
-import { GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
+import { DEFAULT_MODE, GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
 import { DEFAULT_BEST_OF, isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
 import { describeProblem } from '../shell/game-words.ts';
@@ -45,7 +45,7 @@ export function Setup(): JSX.Element {
 
   const words = duelWords.value;
   const rps = rpsWords.value;
-  const mode = chosenMode ?? settings?.mode ?? 'extra';
+  const mode = chosenMode ?? settings?.mode ?? DEFAULT_MODE;
   const bestOf = length === 'other' ? Number(/^\s*\d+\s*$/.exec(typedLength)?.[0]) : length;
   const isLengthBad = bestOf !== null && !isBestOf(bestOf);
   useTitle(words.newMatch);

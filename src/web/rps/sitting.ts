@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import type { MatchSession } from '../../app/match-session.ts';
 import { playerKey } from '../../app/players.ts';
 import { CountSchema, readJson } from '../../core/schemas.ts';
-import { addRounds, type Tally } from '../../rps/tally.ts';
+import { addTallies, type Tally } from '../../rps/tally.ts';
+import { unlessRefused } from '../shell/settings.ts';
 
 const KEY = 'rpz.sitting';
 const SEALS_KEPT = 200;
@@ -18,19 +19,10 @@ const SittingSchema = v.object({
   seals: v.array(v.object({ seal: v.string(), nonce: v.string() })),
 });
 
-const sitting = readJson(SittingSchema, withStorage((storage) => storage.getItem(KEY)) ?? '') ?? {
+const sitting = readJson(SittingSchema, unlessRefused(() => sessionStorage.getItem(KEY)) ?? '') ?? {
   matches: {},
   seals: [],
 };
-
-/** Where the browser refuses storage, a sitting ends with a reload. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Notes the round that was just played, under `seal`. */
 export function noteRound({ player, match }: MatchSession, seal: string): void {
@@ -38,7 +30,7 @@ export function noteRound({ player, match }: MatchSession, seal: string): void {
   if (!first || !last) return;
   sitting.matches[first.nonce] = { player: playerKey(player), ...match.tally };
   sitting.seals = [...sitting.seals, { seal, nonce: last.nonce }].slice(-SEALS_KEPT);
-  withStorage((storage) => storage.setItem(KEY, JSON.stringify(sitting)));
+  unlessRefused(() => sessionStorage.setItem(KEY, JSON.stringify(sitting)));
 }
 
 export function sealSeenBefore(nonce: string): string | undefined {
@@ -49,9 +41,5 @@ export function sealSeenBefore(nonce: string): string | undefined {
 export function sittingTally({ player, match }: MatchSession, tally: Tally): Tally {
   return Object.entries(sitting.matches)
     .filter(([nonce, other]) => nonce !== match.rounds[0]?.nonce && other.player === playerKey(player))
-    .reduce(
-      (sum, [, { wins, draws, losses }]) =>
-        addRounds(addRounds(addRounds(sum, 'win', wins), 'draw', draws), 'lose', losses),
-      tally,
-    );
+    .reduce((sum, [, other]) => addTallies(sum, other), tally);
 }

@@ -19,7 +19,7 @@ export function App(): JSX.Element {
       <Header />
       <Main key={current.screen} {...current} />
       <Toasts />
-      <Announcer />
+      <Announcer id="announcer" />
     </div>
   );
 }

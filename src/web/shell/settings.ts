@@ -15,7 +15,8 @@ export function remembered<T extends string | boolean>(key: string, read: (kept:
   return setting;
 }
 
-function unlessRefused<T>(useStorage: () => T): T | null {
+/** Some browsers throw at the mere mention of their storage. */
+export function unlessRefused<T>(useStorage: () => T): T | null {
   try {
     return useStorage();
   } catch {
@@ -32,6 +33,8 @@ export function media(query: string): ReadonlySignal<boolean> {
   });
   return matches;
 }
+
+export const prefersStillness = media('(prefers-reduced-motion: reduce)');
 
 export const language = remembered('language', (kept) => languageOf(kept ? [kept] : navigator.languages));
 export const muted = remembered('muted', (kept) => kept === 'true');

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from './button.tsx';
+import { Announcer } from './notices.tsx';
 
 interface DialogProps {
   readonly title: string;
@@ -41,6 +42,7 @@ export function Dialog({ title, onClose, wide, class: extra = '', children }: Di
       <div class="stack dialog-body" tabIndex={wide ? 0 : undefined}>
         {children}
       </div>
+      <Announcer />
     </dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from './icon.tsx';
 
 interface Notice {
@@ -37,11 +37,13 @@ export function toast(text: string, tone: Toast['tone'] = 'done'): void {
   );
 }
 
-export function Announcer(): JSX.Element {
-  const said = announcement.value;
+/** A modal dialog silences everything outside it, so each has one of these too. It says only what comes after it. */
+export function Announcer({ id }: { readonly id?: string }): JSX.Element {
+  const [lastBefore] = useState(announcement.peek());
+  const said = announcement.value === lastBefore ? undefined : announcement.value;
   // A new element each time, so that the same words twice running are read twice.
   return (
-    <div id="announcer" class="visually-hidden" aria-live="polite">
+    <div id={id} class="visually-hidden" aria-live="polite">
       {said && <p key={said.id}>{said.text}</p>}
     </div>
   );

@@ -1,5 +1,5 @@
 import { isSamePlayer, playerKey } from '../../../app/players.ts';
-import type { GameChange, GameSummary, LeaderboardQuery, StoredGame } from '../../../app/records.ts';
+import type { GameChange, GameResult, GameSummary, LeaderboardQuery, StoredGame } from '../../../app/records.ts';
 import { ranksOf, type Standing, totalsOf } from '../../../app/standings.ts';
 import type { Store } from '../../../app/store.ts';
 import { nameKey, searchKey } from '../../../core/names.ts';
@@ -120,11 +120,12 @@ async function changeGame(tables: Transaction, change: GameChange): Promise<bool
 }
 
 async function leaderboard(tables: Transaction, { game, search = '', limit }: LeaderboardQuery): Promise<Standing[]> {
-  const players = await listRows(tables, 'players');
-  const totals = await Promise.all(
-    players.map(async ({ name }) => ({ name, ...totalsOf(await listRows(tables, 'results', name), game) })),
-  );
-  const ranked = totals.filter(({ played }) => played > 0);
+  const resultsOf = new Map((await listRows(tables, 'players')).map(({ name }): [string, GameResult[]] => [name, []]));
+  // One read for everyone: one for each player is far slower.
+  for (const result of await listRows(tables, 'results')) if (result.player) resultsOf.get(result.player)?.push(result);
+  const ranked = [...resultsOf]
+    .map(([name, results]) => ({ name, ...totalsOf(results, game) }))
+    .filter(({ played }) => played > 0);
   const ranks = ranksOf(ranked.map(({ score }) => [score, 1]));
   return ranked
     .filter(({ name }) => searchKey(name).includes(searchKey(search)))
