@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hashOf } from '../core/hash.ts';
 import { freshSeed } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { type Player, readJson } from '../core/schemas.ts';
@@ -13,9 +14,9 @@ import { restoreGame, type SaveProblem, setupOf } from '../lawn/save.ts';
 import { mowersUsed, type State } from '../lawn/state.ts';
 import { Journal, type Journaled, newId } from './journal.ts';
 import type { LevelChoice } from './levels.ts';
-import { isSamePlayer } from './players.ts';
+import { isSamePlayer, playerKey } from './players.ts';
 import type { LawnResult, StoredGame } from './records.ts';
-import { type Keeping, orElse } from './store.ts';
+import { type Keeping, orElse, type Store } from './store.ts';
 
 export type LawnProblem = HistoryProblem | { readonly code: 'cannot-finish' };
 export type Moved<Extra = unknown> = Result<{ readonly events: readonly LawnEvent[] } & Extra, LawnProblem>;
@@ -58,16 +59,8 @@ export class LawnSession {
 
   /** Goes on from a save. If the same game was left unfinished further on, that stays too, as a copy. */
   static async load(keeping: Keeping, saved: LawnGame, player: Player): Promise<LawnSession> {
-    const stored = await orElse(keeping, null, async (store) => {
-      const found = await store.getGame(saved.id);
-      if (found && !found.finished && !isHeldIn(found, { ...saved, player })) {
-        await store.putGame({ ...found, id: newId() });
-      }
-      return found;
-    });
-    // Loading an earlier save is no way to take a hint back.
-    const wasHinted = stored !== null && readJson(v.object({ hinted: v.literal(true) }), stored.head) !== undefined;
-    return new LawnSession(keeping, { ...saved, player, hinted: saved.hinted || wasHinted });
+    const game = { ...saved, player };
+    return new LawnSession(keeping, await orElse(keeping, game, (store) => reconcile(store, game)));
   }
 
   get game(): LawnGame {
@@ -193,8 +186,20 @@ export class LawnSession {
   }
 }
 
-/** Whether a game has all that the stored one has, so that replacing that loses nothing. */
-function isHeldIn(stored: StoredGame, { player, history }: LawnGame): boolean {
-  const moves = history.actions.map(formatAction);
-  return isSamePlayer(stored.player, player) && stored.moves.every((move, index) => move === moves[index]);
+/** A saved game as it is to go on, given what the store already holds under its id. */
+async function reconcile(store: Store, game: LawnGame): Promise<LawnGame> {
+  const stored = await store.getGame(game.id);
+  if (!stored) return game;
+  // Another player's stays theirs. The id is derived, so that loading the save again is still the same game.
+  if (!isSamePlayer(stored.player, game.player)) return reconcile(store, { ...game, id: idFor(game.id, game.player) });
+
+  const moves = game.history.actions.map(formatAction);
+  const isAhead = !stored.finished && stored.moves.some((move, index) => move !== moves[index]);
+  if (isAhead) await store.putGame({ ...stored, id: newId() });
+  // Loading an earlier save is no way to take a hint back.
+  return readJson(v.object({ hinted: v.literal(true) }), stored.head) ? { ...game, hinted: true } : game;
+}
+
+function idFor(original: string, player: Player): string {
+  return hashOf(`${original} ${playerKey(player)}`);
 }

@@ -26,7 +26,7 @@ export function suggestWord<T extends string>(typed: string, known: readonly T[]
 
 function edits(word: string, candidate: string): number {
   const plain = plainWord(candidate);
-  const isAbbreviation = word.length >= 3 && plain.startsWith(word);
+  const isAbbreviation = word.length >= 3 && (plain.startsWith(word) || plain.endsWith(word));
   if (isAbbreviation) return 0;
   // Letters typed in the wrong order are one slip, though they take two edits to mend.
   return Math.min(distance(word, plain), lettersOf(word) === lettersOf(plain) ? 1 : Infinity);

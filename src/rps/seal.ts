@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hashOf } from '../core/hash.ts';
 import { randomHex } from '../core/random.ts';
 import type { Gesture } from './gestures.ts';
 
@@ -22,5 +21,5 @@ export function proofOf({ gesture, nonce }: SealedThrow): string {
 }
 
 export function sealOf(sealed: SealedThrow): string {
-  return bytesToHex(sha256(utf8ToBytes(proofOf(sealed))));
+  return hashOf(proofOf(sealed));
 }

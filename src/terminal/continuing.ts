@@ -1,4 +1,4 @@
-import { gameToContinue } from '../app/players.ts';
+import { gameToContinue, unfinishedGames } from '../app/players.ts';
 import type { GameKind, GameSummary, StoredGame } from '../app/records.ts';
 import { orElse } from '../app/store.ts';
 import type { Player } from '../core/schemas.ts';
@@ -28,14 +28,23 @@ export async function storedGame(
       : (await store.listGames(player)).find((game) => game.kind === kind && game.id.startsWith(which));
   const game = summary && (await store.getGame(summary.id));
   if (game) return game;
-  throw new Failure({ code: 'nothing-to-continue' }, terminal.words.shell.nothingToContinue(nameOf(terminal, player)));
+  throw new Failure(
+    { code: 'nothing-to-continue' },
+    terminal.words.shell.nothingToContinue(nameOf(terminal, player), which === true ? undefined : which),
+  );
 }
 
-/** The id of the player's unfinished game, if a person is there and wants to go on with it. */
-export async function offerToContinue(terminal: Terminal, player: Player, kind: GameKind): Promise<string | undefined> {
+/** The id of the player's latest unfinished game, of one level if that is given, if a person wants to go on with it. */
+export async function offerToContinue(
+  terminal: Terminal,
+  player: Player,
+  kind: GameKind,
+  title?: string,
+): Promise<string | undefined> {
   if (!terminal.isInteractive) return undefined;
-  const game = await orElse(terminal, undefined, (store) => gameToContinue(store, player, kind));
-  if (!game?.started) return undefined;
+  const games = await orElse(terminal, [], (store) => unfinishedGames(store, player));
+  const game = games.find((found) => found.kind === kind && (title === undefined || found.title === title));
+  if (!game) return undefined;
   terminal.print(terminal.words.shell.unfinished(describeGame(terminal, game)));
   return (await confirm(terminal, terminal.words.shell.askContinue, true)) ? game.id : undefined;
 }

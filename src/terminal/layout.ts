@@ -5,7 +5,9 @@ export function wrap(text: string, hanging = 0): string[] {
   const lines: string[] = [];
   let rest = text;
   while (rest.length > SCREEN_WIDTH) {
-    const space = rest.lastIndexOf(' ', SCREEN_WIDTH);
+    // A list is broken between its items, so that "Snow Pea 175" stays whole.
+    const afterComma = rest.lastIndexOf(', ', SCREEN_WIDTH - 1) + 1;
+    const space = hanging > 0 && afterComma > SCREEN_WIDTH / 2 ? afterComma : rest.lastIndexOf(' ', SCREEN_WIDTH);
     const end = space > hanging ? space : rest.indexOf(' ', SCREEN_WIDTH);
     if (end < 0) break;
     lines.push(rest.slice(0, end));
@@ -32,4 +34,11 @@ export function columns(rows: readonly (readonly Cell[])[], widthOf = (text: str
       .join('  ')
       .trimEnd(),
   );
+}
+
+/** A name or path as one argument of a command that is shown for copying. */
+export function asArgument(text: string): string {
+  if (/^[\w./:-]+$/.test(text)) return text;
+  // Double quotes work in every shell, Windows's too, unless the text has a sign that is special inside them.
+  return process.platform === 'win32' || !/["$`!\\]/.test(text) ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -4,7 +4,7 @@ import { unfinishedGames } from '../app/players.ts';
 import { orElse } from '../app/store.ts';
 import type { Player } from '../core/schemas.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../rps/opponents/built-in.ts';
-import { describeGame } from './continuing.ts';
+import { describeGame, offerToContinue } from './continuing.ts';
 import { buildLevel } from './lawn/builder.ts';
 import { showCampaign, stopName } from './lawn/campaign.ts';
 import { playDaily } from './lawn/daily.ts';
@@ -12,7 +12,7 @@ import { askLevel } from './lawn/level-list.ts';
 import { playLawn, playLevel } from './lawn/play.ts';
 import { columns, wrap } from './layout.ts';
 import { showLeaderboard } from './leaderboard.ts';
-import { choose } from './questions.ts';
+import { choose, Declined } from './questions.ts';
 import { playRps } from './rps/play.ts';
 import type { Terminal } from './terminal.ts';
 import { serveUntilEnter } from './web.ts';
@@ -42,7 +42,9 @@ export async function showMenu(terminal: Terminal): Promise<void> {
     const options = entries.map((entry) => ({ value: entry, names: [entry.label, entry.word] }));
     const { open } = await choose(terminal, words.menu.ask, options);
     if (!open) return;
-    await open().catch((error: unknown) => terminal.print(wrap(terminal.asFailure(error).message).map(paint.red)));
+    await open().catch((error: unknown) => {
+      if (!(error instanceof Declined)) terminal.print(wrap(terminal.asFailure(error).message).map(paint.red));
+    });
   }
 }
 
@@ -69,7 +71,7 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
       label: rps.title,
       note: menu.rpsNote,
       word: 'rps',
-      open: async () => playRps(terminal, { name: await who(), opponent: await askOpponent(terminal) }),
+      open: async () => playMatch(terminal, await who()),
     },
     {
       label: menu.lawn,
@@ -91,6 +93,14 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
     { label: menu.switchPlayer, word: 'player', open: () => whoPlays(terminal, {}) },
     { label: menu.quit, word: 'quit' },
   ];
+}
+
+async function playMatch(terminal: Terminal, name: Player): Promise<void> {
+  const unfinished = await offerToContinue(terminal, name, 'rps');
+  await playRps(
+    terminal,
+    unfinished ? { name, continue: unfinished } : { name, opponent: await askOpponent(terminal) },
+  );
 }
 
 function askOpponent(terminal: Terminal): Promise<OpponentName> {

@@ -4,8 +4,17 @@ import { type Completer, completing } from './input.ts';
 import { wrap } from './layout.ts';
 import type { Terminal } from './terminal.ts';
 
+const QUIT_WORDS = ['q', 'quit', 'exit', 'esci'];
+
 /** Input ended at a question. The program ends with it, cleanly. */
 export class InputEnded extends Error {}
+
+/** The person answered `q` to a choice. The menu takes them back; anywhere else it is as if input had ended. */
+export class Declined extends InputEnded {}
+
+export function declineIfQuit(answer: string): void {
+  if (QUIT_WORDS.includes(answer.toLowerCase())) throw new Declined();
+}
 
 /** Asks until `read` accepts the answer. It refuses one by throwing a Failure, whose message is shown. */
 export async function ask<T>(
@@ -36,7 +45,7 @@ export function badAnswer(message: string): Failure {
 export function readYesOrNo(answer: string): boolean | undefined {
   const word = plainWord(answer).replace(/[.!]+$/, '');
   if (['y', 'yes', 's', 'si', 'ok'].includes(word)) return true;
-  return ['n', 'no', 'q', 'quit', 'exit'].includes(word) ? false : undefined;
+  return ['n', 'no', ...QUIT_WORDS].includes(word) ? false : undefined;
 }
 
 export function confirm(terminal: Terminal, question: string, byDefault: boolean): Promise<boolean> {
@@ -62,6 +71,7 @@ export function choose<T>(
   byDefault = 0,
 ): Promise<T> {
   const read = (answer: string): T => {
+    declineIfQuit(answer);
     const word = plainWord(answer);
     const option =
       (/^\d*$/.test(answer) ? options[answer === '' ? byDefault : Number(answer) - 1] : undefined) ??

@@ -1,5 +1,6 @@
 import picocolors from 'picocolors';
 import type { AnyProblem } from '../app/problems.ts';
+import type { Settings } from '../app/records.ts';
 import { type Keeping, type Store, StoreError, type StoreProblem } from '../app/store.ts';
 import type { Result } from '../core/result.ts';
 import { say } from '../i18n/format.ts';
@@ -22,6 +23,8 @@ export class Terminal implements Keeping {
   readonly isInteractive: boolean;
   readonly paint: Paint;
   readonly input: Input;
+  /** What the person has chosen in this run, which holds whether or not it could be stored. */
+  readonly chosen: Settings = {};
   #hasWarned = false;
 
   constructor(services: Services, language: Language, isJson: boolean) {

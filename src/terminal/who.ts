@@ -1,5 +1,5 @@
 import type { Settings } from '../app/records.ts';
-import { type Keeping, orElse } from '../app/store.ts';
+import { orElse, type StoreProblem } from '../app/store.ts';
 import { parseName } from '../core/names.ts';
 import type { Player } from '../core/schemas.ts';
 import { printable } from '../i18n/format.ts';
@@ -14,13 +14,21 @@ export interface PlayerOption {
   readonly name?: Player;
 }
 
-export function lastChoices(keeping: Keeping): Promise<Settings> {
-  return orElse(keeping, {}, (store) => store.getSettings());
+export async function lastChoices(terminal: Terminal): Promise<Settings> {
+  return { ...(await orElse(terminal, {}, (store) => store.getSettings())), ...terminal.chosen };
 }
 
 /** Keeps what a person chose, to offer it next time. A script's choices are not kept. */
 export async function remember(terminal: Terminal, choices: Settings): Promise<void> {
-  if (terminal.isInteractive) await orElse(terminal, undefined, (store) => store.putSettings(choices));
+  const isFirst = Object.keys(terminal.chosen).length === 0;
+  Object.assign(terminal.chosen, choices);
+  if (!terminal.isInteractive) return;
+  // Damaged settings stop no game from being kept, so they aren't reported as if they did.
+  const onTrouble = (problem: StoreProblem): void => {
+    if (problem.code !== 'damaged-store') terminal.onTrouble(problem);
+    else if (isFirst) terminal.warn(terminal.failure(problem).message);
+  };
+  await orElse({ store: terminal.store, onTrouble }, undefined, (store) => store.putSettings(choices));
 }
 
 /** Who is to play: the one named; else whoever a person says; else the guest. */

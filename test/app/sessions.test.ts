@@ -87,6 +87,18 @@ describe('a lawn session', () => {
     expect((await LawnSession.load(keeping, unwrap(parseSave(save, '')), 'Ada')).game.hinted).toBe(true);
   });
 
+  test("loaded by another player leaves its owner's game alone, and is one game however often it is loaded", async () => {
+    const keeping = newKeeping();
+    const ada = await played(LawnSession.start(keeping, 'Ada', builtInChoice('first-pea')), SKIP);
+    const load = (player) => LawnSession.load(keeping, unwrap(parseSave(writeSave(ada.game), '')), player);
+    const bob = await load('Bob');
+    await bob.hint(findWinningLine);
+    await bob.kept();
+    expect((await load('Bob')).game).toMatchObject({ id: bob.game.id, hinted: true });
+    expect((await load('Ada')).game).toMatchObject({ id: ada.game.id, hinted: false });
+    expect(await keeping.store.listGames('Ada')).toMatchObject([{ id: ada.game.id }]);
+  });
+
   test('searches once while its hints are followed, and earns one star for that win', async () => {
     const keeping = newKeeping();
     const session = LawnSession.start(keeping, 'Ada', builtInChoice('first-pea'));

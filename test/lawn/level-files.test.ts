@@ -72,6 +72,7 @@ describe('is read as people save it', () => {
         .replace('sun=', 'Sun=')
         .replace('football', 'FootBall'),
       "plants' names": CLEAN.replace('snowpea wallnut', 'snow pea,Wall-nut').replace('"wallnut"', '"Wall_Nut"'),
+      "zombies' names": CLEAN.replace('"football"', '"Football Zombie"'),
       commas: CLEAN.replace('"0 4"', '"4, 0,"'),
       'several WaveInfo': CLEAN.replace('<Wave>', '</WaveInfo><WaveInfo><Wave>'),
     }),

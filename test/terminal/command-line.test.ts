@@ -44,7 +44,7 @@ test.each([
   ['lawn daily --date 2026-02', 'must be a date'],
   ['leaderboard --limit 0', '--limit must be from 1'],
   ['leaderboard --csv --json', "can't be used together"],
-  ['lawn level new --waves 5,0', '--waves must be from 1 to 5,000'],
+  ['lawn level new --waves 5,0', 'Each size in --waves must be from 1 to 5,000'],
 ])('rpz %s exits 2, saying why', (line, message) => {
   const { status, stderr } = computer().rpz(line.split(' '));
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(message) });

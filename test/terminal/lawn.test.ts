@@ -66,6 +66,27 @@ test('preview shows what the move then does', () => {
   expect(played).toMatchObject(preview);
 });
 
+test('so does the preview of a wait', () => {
+  const [, , { preview }, waited] = computer().json(['lawn'], ['s 0 0', 'preview wait', 'wait']);
+  expect(waited).toMatchObject(preview);
+});
+
+test('in Italian, a hint can be typed as it is shown', () => {
+  const { stdout } = computer().rpz(
+    ['lawn', '--lang', 'it', '--level', 'first-pea'],
+    ['suggerimento', 'place sparapiselli 0 2'],
+  );
+  expect(stdout).toMatch(/Suggerimento: place sparapiselli[\s\S]*Nuova pianta: Sparapiselli/);
+});
+
+test('rewind leaves a won game as it is', () => {
+  const pc = computer();
+  expect(pc.json(small(pc), ['p 0 2', 'finish', 'rewind']).at(-1).state).toMatchObject({
+    status: 'won',
+    hinted: false,
+  });
+});
+
 test('wait and finish are each undone in one step, also from a finished game', () => {
   const pc = computer();
   const lines = [
@@ -123,7 +144,7 @@ describe('the text board', () => {
     const xml = `<LevelInfo mowers="0">${planted.map(([type, x, y]) => `<Plant type="${type}" x="${x}" y="${y}"/>`).join('')}
       <WaveInfo><Wave><Zombie type="gargantuar" lane="0"/><Zombie type="bucket" lane="1"/><Zombie type="basic" lane="4" count="9"/></Wave></WaveInfo></LevelInfo>`;
     const { stdout } = pc.rpz(['lawn', '--seed', 's', '--level', pc.write('board.xml', xml)], repeat('', 3));
-    expect(`\n${stdout.slice(stdout.indexOf('Turn 3'))}`).toMatchInlineSnapshot(`
+    expect(`\n${stdout.slice(stdout.lastIndexOf('Level "'))}`).toMatchInlineSnapshot(`
       "
       Turn 3 · Sun 100 (+25 in 1) · Wave 1 of 1 · Zombies remaining 10
                   0       1       2       3       4       5       6       7       8
@@ -209,7 +230,7 @@ describe('help from the solver', () => {
     const pc = computer();
     const [{ moves }] = pc.json(['lawn', 'watch', 'first-pea']);
     expect(pc.rpz(['lawn', 'campaign', '1', '--name', 'Ada'], [...moves, 'next']).stdout).toMatch(
-      /★★★[\s\S]*Sunrise · Ada/,
+      /★★★[\s\S]*Sunrise" · Ada/,
     );
     expect(['Ada', 'Bob'].map((name) => pc.json(['lawn', 'campaign', '--name', name])[0][0].stars)).toEqual([3, 0]);
   });

@@ -1,3 +1,5 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { computer } from '../support/cli.ts';
 import { ONE_ZOMBIE, repeat } from '../support/levels.ts';
@@ -51,6 +53,31 @@ test('a lawn game has colour, tab completion and history, and Ctrl-C keeps it', 
   terminal.keys('C-c');
   await terminal.sees('[exit 130]');
   expect(pc.json(['lawn', '--name', 'Ada', '--continue'])[0].state.turn).toBe(1);
+});
+
+test('the menu switches player although its settings are damaged, and q leaves a list', async () => {
+  const pc = computer();
+  mkdirSync(pc.home);
+  pc.write('home/settings.json', '{bad');
+  const terminal = inTerminal(pc);
+  await terminal.answers('Choose [1]', 'switch');
+  await terminal.answers('Your name', 'Ada');
+  await terminal.sees('settings.json is damaged');
+  await terminal.answers('playing as Ada', '3');
+  await terminal.answers('Level [level]', 'q');
+  await terminal.sees('playing as Ada');
+  expect(readFileSync(join(pc.home, 'settings.json'), 'utf8')).toBe('{bad');
+});
+
+test('the daily puzzle offers the game of it that was left unfinished', async () => {
+  const pc = computer();
+  const daily = ['lawn', 'daily', '--date', '2026-12-25', '--name', 'Ada'];
+  pc.json(daily, ['', '']);
+  pc.json(['lawn', '--name', 'Ada'], ['']);
+  const terminal = inTerminal(pc, daily);
+  await terminal.answers('Continue?', '');
+  await terminal.sees('Turn ');
+  expect(terminal.screen()).toContain('Turn 2 ');
 });
 
 test('NO_COLOR is honoured', async () => {

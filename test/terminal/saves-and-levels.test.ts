@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -133,6 +134,12 @@ describe('the level builder', () => {
       expect(pc.json(['lawn', '--level', name])[0].state.level).toBe(name);
     },
   );
+
+  test('shows a command that a shell reads back as the name', () => {
+    const name = 'it\'s "$HOME"!';
+    const [, argument] = /--level (.*)/.exec(computer().rpz([...build, '--name', name, '--waves', '1']).stdout);
+    expect(execFileSync('sh', ['-c', `printf %s ${argument}`], { encoding: 'utf8' })).toBe(name);
+  });
 
   test('takes its answers from a pipe too, and writes nothing if they stop short', () => {
     const pc = computer();

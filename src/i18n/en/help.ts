@@ -131,6 +131,8 @@ export const help = {
     common: 'Everywhere:',
     examples: 'Examples:',
   },
+  placeholders: { options: '[options]', command: '[command]' },
+  eachWave: 'Each size in --waves',
   see: (path: string): string => `See "${path} --help".`,
   unknownCommand: (typed: string, nearest?: string): string =>
     `Unknown command ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,

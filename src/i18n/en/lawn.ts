@@ -77,7 +77,7 @@ export const lawn = {
       case 'shooter':
         return `${kind.damage} damage a turn${kind.chills ? ', and chills to half speed' : ''}`;
       case 'explosive':
-        return `armed from its turn ${kind.armedAt}; ${kind.damage} damage to its tile`;
+        return `${kind.damage} damage to its tile, after ${kind.armedAt - 1} turns to arm`;
       case 'passive':
         if (kind.hypnotizes) return 'the zombie that eats it changes sides';
         return kind.sun > 0 ? `${kind.sun} sun every ${sunPeriod} turns` : 'blocks the way';

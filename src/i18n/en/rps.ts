@@ -19,7 +19,7 @@ export const rps = {
     rookie: { name: 'Rookie', about: 'has a habit that you can find' },
     mindreader: { name: 'Mindreader', about: 'finds your habits, and plays to win' },
   } satisfies Record<OpponentName, { name: string; about: string }>,
-  outcomes: { win: 'You win the round.', draw: 'A draw.', lose: 'You lose the round.' } satisfies Record<
+  outcomes: { win: 'You win the round.', draw: 'Nobody scores.', lose: 'You lose the round.' } satisfies Record<
     Outcome,
     string
   >,

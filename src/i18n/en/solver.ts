@@ -51,7 +51,7 @@ export const solver = {
   assessment(assessment: Assessment): string {
     switch (assessment.kind) {
       case 'winnable':
-        return `This level can be won: in ${turns(assessment.par)}, with ${mowers(assessment.mowersUsed)}.`;
+        return `This level can be won: in ${turns(assessment.par)}, using ${mowers(assessment.mowersUsed)}.`;
       case 'won-by-waiting':
         return `This level is won by doing nothing, in ${turns(assessment.turns)}. Add zombies or take mowers away.`;
       case 'no-win-found':

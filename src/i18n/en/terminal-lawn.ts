@@ -1,5 +1,4 @@
 import type { Crowd } from '../../lawn/crowds.ts';
-import type { PlantType } from '../../lawn/plants.ts';
 import type { Batch } from '../../lawn/schedule.ts';
 import type { PlantView, View, ZombieView } from '../../lawn/view.ts';
 import { printable } from '../format.ts';
@@ -10,8 +9,8 @@ const crowds = (groups: readonly Crowd[]): string => groups.map(lawn.crowd).join
 
 export const garden = {
   goal: 'Zombies walk in from the right. Spend sun on plants to stop them before they reach the house. A mower [ LM ] saves its lane once.',
-  howTo: (plant: PlantType): string =>
-    `Type "place ${plant} 0 2" to plant in column 0 of lane 2. Enter skips a turn, "wait" several. Also: hint, undo, waves, help, quit.`,
+  howTo: (move: string, lane: number): string =>
+    `Type "${move}" to plant in column 0 of lane ${lane}. Enter skips a turn, "wait" several. Also: hint, undo, waves, help, quit.`,
   legend:
     '"Z = 10" is a zombie with health 10, and "<2" under it says that it steps in 2 turns. "cold" is chilled, and "hypn" is hypnotized.',
   typing:
@@ -39,6 +38,7 @@ export const garden = {
   lookUsage: 'Give a column and a lane, as in "look 8 2".',
   loadUsage: 'Give a save\'s name or a .json file, as in "load my game". "saves" lists them.',
 
+  title: (name: string): string => `Level "${name}"`,
   seed: (seed: string): string => `seed ${seed}`,
   par: (turns: number): string => `par ${turns}`,
   author: (name: string): string => `A level by ${name}.`,
@@ -67,7 +67,7 @@ export const garden = {
     ] ?? 'All three stars!',
   pasteThis: 'Paste this to a friend:',
   whatNow: (won: boolean, hasNext: boolean): string =>
-    `Play again? Type ${hasNext ? '"next" for the next level, ' : ''}${won ? '' : '"review" to see where it went wrong, '}"retry", or "levels" for another. Also: undo, watch, share, quit.`,
+    `Type ${hasNext ? '"next" for the next level, ' : ''}${won ? '' : '"review" to see where it went wrong, '}"retry" to play again, or "levels" for another. Also: undo, watch, share, quit.`,
 
   plant: 'Plant',
   zombie: 'Zombie',
@@ -77,7 +77,7 @@ export const garden = {
   pace: 'Pace',
   wave: (wave: number): string => `Wave ${wave}`,
   batch: ({ waveTurn, inTurns, groups }: Batch): string =>
-    `Its turn ${waveTurn}${inTurns === null ? '' : ` (${lawn.inTurns(inTurns)})`}: ${crowds(groups)}`,
+    `Turn ${waveTurn} of the wave${inTurns === null ? '' : ` (${lawn.inTurns(inTurns)})`}: ${crowds(groups)}`,
   emptyTile: 'That tile is empty.',
   aboutPlant: ({ type, hp, sunIn, armedIn }: PlantView): string =>
     `${lawn.plants[type]}, health ${hp}${sunIn ? `, gives sun ${lawn.inTurns(sunIn)}` : ''}` +

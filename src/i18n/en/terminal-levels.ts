@@ -1,5 +1,6 @@
 import type { Range } from '../../lawn/level/level.ts';
-import { count, number, or } from './grammar.ts';
+import { quote } from '../format.ts';
+import { count, didYouMean, number, or } from './grammar.ts';
 
 export const levels = {
   askLevel: 'Level',
@@ -10,6 +11,10 @@ export const levels = {
   waves: 'Waves',
   zombies: 'Zombies',
   kinds: { classic: 'classic', campaign: 'campaign', own: 'your own' },
+  notYours: (typed: string, nearest?: string): string =>
+    `None of your own levels is named ${quote(typed)}, and built-in ones can't be deleted.${didYouMean(nearest && quote(nearest))}`,
+  notInCampaign: (typed: string, levels: number, nearest?: string): string =>
+    `The campaign has levels 1 to ${levels}, and none is ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
   broken: 'has mistakes',
   otherLevels: (difficulties: readonly string[]): string =>
     `Type a level's name; ${or(difficulties)} for a fresh one; or a file or a share code.`,
@@ -40,8 +45,9 @@ export const builder = {
     'The input ended before the level was whole, so nothing was written. Give --waves, as in --waves 5,10,15.',
   exists: (name: string): string => `"${name}" already exists.`,
   useForce: 'Choose another name, or use --force to replace it.',
-  written: (name: string): string => `Written. Play it with: rpz lawn --level "${name}"`,
+  chooseAnother: 'It is left as it is. Choose another name.',
+  written: (name: string): string => `Written. Play it with: rpz lawn --level ${name}`,
   checking: (seed: string): string => `Checking that it can be won, with seed ${seed}…`,
   askWatch: 'Watch the solution?',
-  watchLater: (name: string, seed: string): string => `Watch a solution with: rpz lawn watch "${name}" --seed ${seed}`,
+  watchLater: (name: string, seed: string): string => `Watch a solution with: rpz lawn watch ${name} --seed ${seed}`,
 };

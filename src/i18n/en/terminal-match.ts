@@ -22,7 +22,7 @@ export const match = {
   won: (wins: number, losses: number): string => `You win the match, ${wins} - ${losses}!`,
   lost: (wins: number, losses: number): string => `You lose the match, ${wins} - ${losses}.`,
   sitting: 'This sitting',
-  lifetime: (name: string): string => `Lifetime of ${name}`,
+  lifetime: (name: string): string => `All the rounds that ${name} has played`,
   guestHasNoRecord: 'Nothing is remembered of the guest. Type "player NAME" to keep a record.',
   forgotten: (name: string): string => `The earlier throws of ${printable(name)} are forgotten. The statistics stay.`,
   fairPlay:

@@ -11,15 +11,15 @@ export const shell = {
     `You are playing as ${name}. To switch, type "player NAME", or "player -" for the guest.`,
   yesOrNo: (byDefault: boolean): string => (byDefault ? '[Y/n]' : '[y/N]'),
   answerYesOrNo: 'Answer yes or no.',
-  chooseNumber: (most: number): string => `Type a number from 1 to ${most}, or the start of a name.`,
+  chooseNumber: (most: number): string => `Type a number from 1 to ${most}, the start of a name, or q to leave.`,
   askPlayAgain: 'Play again?',
   askContinue: 'Continue?',
   askReplace: 'Replace it?',
   unfinished: (game: string): string => `You have an unfinished game: ${game}.`,
   lawnGame: (level: string, turns: number): string => `lawn, ${level}, turn ${turns}`,
   match: (opponent: string, rounds: number): string => `match against ${opponent}, ${count(rounds, 'round')}`,
-  nothingToContinue: (name: string): string =>
-    `${name} has no such unfinished game to continue. "rpz lawn saves" lists them, and --name picks another player.`,
+  nothingToContinue: (name: string, id?: string): string =>
+    `${name} has no unfinished game ${id === undefined ? 'of this kind' : `with the id ${quote(id)}`} to continue.`,
   deleted: (name: string): string => `Deleted "${printable(name)}".`,
   didYouMean: (nearest: string): string => didYouMean(quote(nearest)),
   lineTooLong: (most: number): string => `That line is longer than ${number(most)} characters.`,

@@ -3,7 +3,7 @@ import type { CampaignId } from '../../lawn/campaign.ts';
 /** The English names and tips are in the level files. */
 export const campaign: Readonly<Record<CampaignId, { readonly name: string; readonly tip: string }>> = {
   'first-pea': {
-    name: 'Il primo pisello',
+    name: 'Il primo colpo',
     tip: 'Lo Sparapiselli spara lungo la sua corsia, a ogni turno. Piantane uno vicino alla casa, nella corsia degli zombie.',
   },
   sunrise: {
@@ -24,7 +24,7 @@ export const campaign: Readonly<Record<CampaignId, { readonly name: string; read
   },
   'fast-break': {
     name: 'Contropiede',
-    tip: 'Lo Zombie giocatore avanza di una casella a ogni turno. Pensa prima a chi corre: quello lento può aspettare.',
+    tip: 'Lo Zombie rugbista avanza di una casella a ogni turno. Pensa prima a chi corre: quello lento può aspettare.',
   },
   'cold-feet': {
     name: 'Piedi freddi',

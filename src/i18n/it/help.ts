@@ -127,6 +127,8 @@ export const help: typeof english = {
     common: 'Ovunque:',
     examples: 'Esempi:',
   },
+  placeholders: { options: '[opzioni]', command: '[comando]' },
+  eachWave: 'Ogni valore di --waves',
   see: (path) => `Vedi "${path} --help".`,
   unknownCommand: (typed, nearest) => `Comando sconosciuto ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
   unknownOption: (typed, nearest) => `Opzione sconosciuta ${quote(typed)}.${didYouMean(nearest)}`,

@@ -16,7 +16,7 @@ const plants: typeof english.plants = {
 const zombies: typeof english.zombies = {
   basic: 'Zombie semplice',
   bucket: 'Zombie col secchio',
-  football: 'Zombie giocatore',
+  football: 'Zombie rugbista',
   gargantuar: 'Gigante',
   newspaper: 'Zombie col giornale',
 };
@@ -47,8 +47,8 @@ export const lawn: typeof english = {
   inTurns,
   turns,
   news: {
-    placed: (item) => `Pianti: ${plantsAt(item.plants)}.`,
-    removed: (item) => `Estirpi: ${plantsAt(item.plants)}.`,
+    placed: (item) => `Nuova pianta: ${plantsAt(item.plants)}.`,
+    removed: (item) => `Pianta estirpata: ${plantsAt(item.plants)}.`,
     sun: ({ amount }) => `Sole: +${amount}.`,
     shot: ({ shots, damage }) => `Colpi: ${shots}, per ${damage} danni.`,
     chilled: (item) => `Congelati: ${crowds(item.crowds)}.`,
@@ -71,7 +71,7 @@ export const lawn: typeof english = {
       case 'shooter':
         return `${kind.damage} danni a turno${kind.chills ? ', e dimezza la velocità' : ''}`;
       case 'explosive':
-        return `pronta dal ${kind.armedAt}° turno; ${kind.damage} danni alla casella`;
+        return `${kind.damage} danni alla casella; si arma in ${kind.armedAt - 1} turni`;
       case 'passive':
         if (kind.hypnotizes) return 'chi lo mangia cambia squadra';
         return kind.sun > 0 ? `${kind.sun} di sole ogni ${sunPeriod} turni` : 'sbarra la strada';

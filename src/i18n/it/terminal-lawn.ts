@@ -7,8 +7,8 @@ const crowds = (groups: readonly Crowd[]): string => groups.map(lawn.crowd).join
 
 export const garden: typeof english = {
   goal: 'Gli zombie entrano da destra. Spendi il sole in piante per fermarli prima che arrivino alla casa. Un tosaerba [ LM ] salva la sua corsia una volta.',
-  howTo: (plant) =>
-    `Scrivi "place ${lawn.plants[plant].toLowerCase()} 0 2" per piantare nella colonna 0 della corsia 2. Invio passa un turno, "wait" più di uno. Oppure: hint (suggerimento), undo (annulla), waves (ondate), help (aiuto), quit (esci).`,
+  howTo: (move, lane) =>
+    `Scrivi "${move}" per piantare nella colonna 0 della corsia ${lane}. Invio passa un turno, "wait" più di uno. Oppure: suggerimento, annulla, ondate, aiuto, esci.`,
   legend:
     '"Z = 10" è uno zombie con salute 10, e "<2" sotto di lui dice che avanza tra 2 turni. "gelo" è congelato, "ipno" è ipnotizzato.',
   typing:
@@ -36,6 +36,7 @@ export const garden: typeof english = {
   lookUsage: 'Indica colonna e corsia, come in "look 8 2".',
   loadUsage: 'Indica un salvataggio o un file .json, come in "load mia partita". "saves" li elenca.',
 
+  title: (name) => `Livello "${name}"`,
   seed: (seed) => `seme ${seed}`,
   par: (turns) => `par ${turns}`,
   author: (name) => `Un livello di ${name}.`,
@@ -50,7 +51,7 @@ export const garden: typeof english = {
     sunIn: (turns) => `sole ${turns}`,
     more: (hidden) => `+${hidden} altri`,
   },
-  next: (turns, groups) => `Arrivano ${lawn.inTurns(turns)}: ${crowds(groups)}.`,
+  next: (turns, groups) => `In arrivo ${lawn.inTurns(turns)}: ${crowds(groups)}.`,
   noMoreArrivals: "In quest'ondata non ne arrivano altri.",
   affordable: (plants) =>
     plants.length > 0
@@ -64,7 +65,7 @@ export const garden: typeof english = {
     ][stars - 1] ?? 'Tutte e tre le stelle!',
   pasteThis: 'Da incollare agli amici:',
   whatNow: (won, hasNext) =>
-    `Vuoi giocare ancora? Scrivi ${hasNext ? '"next" per il prossimo livello, ' : ''}${won ? '' : '"review" per capire dove hai sbagliato, '}"retry" per riprovare o "levels" per un altro livello. Oppure: undo, watch, share, quit.`,
+    `Scrivi ${hasNext ? '"next" per il prossimo livello, ' : ''}${won ? '' : '"review" per capire dove hai sbagliato, '}"retry" per riprovare o "levels" per un altro livello. Oppure: undo, watch, share, quit.`,
 
   plant: 'Pianta',
   zombie: 'Zombie',
@@ -74,7 +75,7 @@ export const garden: typeof english = {
   pace: 'Passo',
   wave: (wave) => `Ondata ${wave}`,
   batch: ({ waveTurn, inTurns, groups }) =>
-    `Suo turno ${waveTurn}${inTurns === null ? '' : ` (${lawn.inTurns(inTurns)})`}: ${crowds(groups)}`,
+    `Turno ${waveTurn} dell'ondata${inTurns === null ? '' : ` (${lawn.inTurns(inTurns)})`}: ${crowds(groups)}`,
   emptyTile: 'Quella casella è vuota.',
   aboutPlant: ({ type, hp, sunIn, armedIn }) =>
     `${lawn.plants[type]}, salute ${hp}${sunIn ? `, dà sole ${lawn.inTurns(sunIn)}` : ''}` +

@@ -1,5 +1,6 @@
 import type * as english from '../en/terminal-levels.ts';
-import { count, number, or } from './grammar.ts';
+import { quote } from '../format.ts';
+import { count, didYouMean, number, or } from './grammar.ts';
 
 export const levels: typeof english.levels = {
   askLevel: 'Livello',
@@ -10,6 +11,10 @@ export const levels: typeof english.levels = {
   waves: 'Ondate',
   zombies: 'Zombie',
   kinds: { classic: 'classico', campaign: 'campagna', own: 'tuo' },
+  notYours: (typed, nearest) =>
+    `Nessuno dei tuoi livelli si chiama ${quote(typed)}, e quelli del gioco non si possono eliminare.${didYouMean(nearest && quote(nearest))}`,
+  notInCampaign: (typed, last, nearest) =>
+    `La campagna ha i livelli da 1 a ${last}, e nessuno è ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
   broken: 'con errori',
   otherLevels: (difficulties) =>
     `Scrivi il nome di un livello; ${or(difficulties)} per uno nuovo (facile, medio, difficile); oppure un file o un codice.`,
@@ -39,8 +44,9 @@ export const builder: typeof english.builder = {
     "L'input è finito prima che il livello fosse completo, e non è stato scritto nulla. Indica --waves, come in --waves 5,10,15.",
   exists: (name) => `"${name}" esiste già.`,
   useForce: 'Scegli un altro nome, o usa --force per sostituirlo.',
-  written: (name) => `Fatto. Per giocarlo: rpz lawn --level "${name}"`,
+  chooseAnother: "Resta com'è. Scegli un altro nome.",
+  written: (name) => `Fatto. Per giocarlo: rpz lawn --level ${name}`,
   checking: (seed) => `Controllo che si possa vincere, con il seme ${seed}…`,
   askWatch: 'Vuoi guardare la soluzione?',
-  watchLater: (name, seed) => `Per guardare una soluzione: rpz lawn watch "${name}" --seed ${seed}`,
+  watchLater: (name, seed) => `Per guardare una soluzione: rpz lawn watch ${name} --seed ${seed}`,
 };

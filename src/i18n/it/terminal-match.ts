@@ -5,12 +5,11 @@ export const match: typeof english = {
   askMode: 'Modalità',
   askOpponent: 'Avversario',
   versus: (player, opponent) => `${player} contro ${opponent}`,
-  howTo:
-    'Scrivi un gesto, le sue iniziali o il suo numero. Oppure: rules (regole), stats (statistiche), help (aiuto), quit (esci).',
+  howTo: 'Scrivi un gesto, le prime lettere o il suo numero. Oppure: regole, statistiche, aiuto, esci.',
   typing: 'Scrivi un gesto con il nome, le prime lettere, il numero o la sua emoji.',
   help: [
     ['rules', 'chi batte chi'],
-    ['stats', 'le tue statistiche, di questa seduta e di sempre'],
+    ['stats', 'le tue statistiche, di questa sessione e di sempre'],
     ['habits', 'le abitudini che i tuoi gesti rivelano'],
     ['proof', 'il sigillo intero, e come verificarlo'],
     ['forget', "fa dimenticare all'Indovino i tuoi gesti passati"],
@@ -23,7 +22,7 @@ export const match: typeof english = {
   score: (name, wins, losses) => `Punteggio: ${name} ${wins} - ${losses} Computer`,
   won: (wins, losses) => `Hai vinto la partita, ${wins} - ${losses}!`,
   lost: (wins, losses) => `Hai perso la partita, ${wins} - ${losses}.`,
-  sitting: 'Questa seduta',
+  sitting: 'Questa sessione',
   lifetime: (name) => `Da sempre, per ${name}`,
   guestHasNoRecord: 'Dell\'ospite non resta nulla. Scrivi "player NOME" per tenere il conto.',
   forgotten: (name) => `I gesti passati di ${printable(name)} sono dimenticati. Le statistiche restano.`,

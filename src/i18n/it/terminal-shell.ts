@@ -10,15 +10,15 @@ export const shell: typeof english.shell = {
   playingAs: (name) => `Stai giocando come ${name}. Per cambiare scrivi "player NOME", o "player -" per l'ospite.`,
   yesOrNo: (byDefault) => (byDefault ? '[S/n]' : '[s/N]'),
   answerYesOrNo: 'Rispondi sì o no.',
-  chooseNumber: (most) => `Scrivi un numero da 1 a ${most}, o l'inizio di un nome.`,
+  chooseNumber: (most) => `Scrivi un numero da 1 a ${most}, l'inizio di un nome, o q per uscire.`,
   askPlayAgain: 'Vuoi giocare ancora?',
   askContinue: 'Vuoi continuare?',
   askReplace: 'Vuoi sostituirlo?',
   unfinished: (game) => `Hai una partita in sospeso: ${game}.`,
   lawnGame: (level, turns) => `prato, ${level}, turno ${turns}`,
   match: (opponent, rounds) => `partita contro ${opponent}, ${count(rounds, 'mano', 'mani')}`,
-  nothingToContinue: (name) =>
-    `${name} non ha una partita in sospeso da riprendere. "rpz lawn saves" le elenca, e --name sceglie un altro giocatore.`,
+  nothingToContinue: (name, id) =>
+    `${name} non ha una partita in sospeso ${id === undefined ? 'di questo gioco' : `con l'id ${quote(id)}`} da riprendere.`,
   deleted: (name) => `Eliminato "${printable(name)}".`,
   didYouMean: (nearest) => didYouMean(quote(nearest)),
   lineTooLong: (most) => `La riga supera i ${number(most)} caratteri.`,
@@ -29,7 +29,7 @@ export const shell: typeof english.shell = {
 };
 
 export const menu: typeof english.menu = {
-  playingAs: (name) => `gioca ${name}`,
+  playingAs: (name) => `stai giocando come ${name}`,
   ask: 'Scegli',
   campaign: 'Campagna del prato',
   nextLevel: (level, name) => `${level === 1 ? 'inizia da qui' : `livello ${level}`}: ${name}`,
@@ -54,7 +54,7 @@ export const records: typeof english.records = {
   levels: 'Livelli',
   rankedBy: {
     rps: 'Per partite vinte. Le ultime colonne sono le vittorie contro ogni avversario.',
-    lawn: 'Per livelli inclusi diversi vinti senza suggerimenti.',
+    lawn: 'Conta quanti livelli del gioco hai vinto senza suggerimenti.',
   },
   nobodyYet: 'Ancora nessuno. Finisci una partita con un nome per inaugurare la classifica.',
   nobodyMatches: (search) => `Nessun nome contiene ${quote(search)}.`,

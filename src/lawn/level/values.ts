@@ -27,7 +27,10 @@ export function readPlant(field: Field | undefined): PlantType | undefined {
 }
 
 export function readZombie(field: Field | undefined): ZombieType | undefined {
-  return field && readWord(field, ZOMBIE_TYPES, 'unknown-zombie');
+  // The game itself says "Bucket Zombie".
+  return (
+    field && readWord({ ...field, text: field.text.replace(/(?<=\S.?)zombie ?$/i, '') }, ZOMBIE_TYPES, 'unknown-zombie')
+  );
 }
 
 export function readPlantList(field: Field | undefined): PlantType[] | undefined {

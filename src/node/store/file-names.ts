@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hashOf } from '../../core/hash.ts';
 import { nameKey } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 
@@ -21,5 +20,5 @@ export function folderOfPlayer(player: Player): string {
   if (player === null) return 'guest';
   const key = nameKey(player);
   const readable = key.replace(/[^a-z\d]/g, '').slice(0, 20) || 'player';
-  return `${readable}-${bytesToHex(sha256(utf8ToBytes(key))).slice(0, 12)}`;
+  return `${readable}-${hashOf(key).slice(0, 12)}`;
 }

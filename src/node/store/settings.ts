@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { isSamePlayer } from '../../app/players.ts';
 import { type Settings, SettingsSchema } from '../../app/records.ts';
+import { StoreError } from '../../app/store.ts';
 import { decodeText } from '../../core/decode.ts';
 import { type Player, readJson } from '../../core/schemas.ts';
 import { onFile, readFileUpTo, writeFileWhole } from '../files.ts';
@@ -27,10 +28,9 @@ export function replaceLastPlayer(file: string, gone: string, player: Player): v
   if (isSamePlayer(getSettings(file).player ?? null, gone)) putSettings(file, { player });
 }
 
-/** A damaged file is left alone. It holds only what to offer first, so nobody is stopped to hear of it. */
 export function putSettings(file: string, change: Settings): void {
   const settings = read(file);
-  if (!settings) return;
+  if (!settings) throw new StoreError({ code: 'damaged-store', file });
   onFile('write-failed', dirname(file), () => mkdirSync(dirname(file), { recursive: true }));
   const given = Object.entries(change).filter(([, value]) => value !== undefined);
   writeFileWhole(file, `${JSON.stringify({ ...settings, ...Object.fromEntries(given) })}\n`);

@@ -8,6 +8,8 @@ import type { Terminal } from '../terminal.ts';
 const TILE_WIDTH = 7;
 const MOWER_WIDTH = 6;
 const MOST_OCCUPANTS_SHOWN = 3;
+/** A window with fewer rows does without the lines between lanes. */
+const ROWS_FOR_RULES = 34;
 
 /** One line of a tile. It is padded before it is painted, since colour codes take no room. */
 interface Mark {
@@ -20,7 +22,9 @@ export function boardText(terminal: Terminal, view: View): string[] {
   const margin = ' '.repeat('0 '.length + MOWER_WIDTH);
   const numbers = ALL_COLUMNS.map((x) => `    ${x}`.padEnd(TILE_WIDTH + 1)).join('');
   const rule = dim(margin + `+${'-'.repeat(TILE_WIDTH)}`.repeat(ALL_COLUMNS.length));
-  return [margin + numbers.trimEnd(), rule, ...ALL_LANES.flatMap((y) => [...laneText(terminal, view, y), rule])];
+  const isRoomy = (process.stdout.rows ?? Infinity) >= ROWS_FOR_RULES;
+  const lanes = ALL_LANES.flatMap((y) => [...(y === 0 || isRoomy ? [rule] : []), ...laneText(terminal, view, y)]);
+  return [margin + numbers.trimEnd(), ...lanes, rule];
 }
 
 function laneText(terminal: Terminal, view: View, y: number): string[] {

@@ -10,7 +10,7 @@ import { levelNameOf } from '../../lawn/level/parse.ts';
 import { writeLevel } from '../../lawn/level/write.ts';
 import { assessLevel } from '../../lawn/solver/assess.ts';
 import { Failure, usageFailure } from '../failure.ts';
-import { wrap } from '../layout.ts';
+import { asArgument, wrap } from '../layout.ts';
 import { ask, badAnswer, confirm, InputEnded } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { exists } from './sources.ts';
@@ -96,8 +96,9 @@ async function cleared(terminal: Terminal, target: Target, force: boolean): Prom
       : exists(path);
   if (!isTaken || force) return target;
   const notice = builder.exists(printable(path ?? name));
-  if (terminal.isInteractive && (await confirm(terminal, `${notice} ${shell.askReplace}`, false))) return target;
-  throw new Failure({ code: 'level-exists' }, `${notice} ${builder.useForce}`);
+  if (!terminal.isInteractive) throw new Failure({ code: 'level-exists' }, `${notice} ${builder.useForce}`);
+  if (await confirm(terminal, `${notice} ${shell.askReplace}`, false)) return target;
+  throw new Failure({ code: 'level-exists' }, builder.chooseAnother);
 }
 
 async function askSizes(terminal: Terminal): Promise<number[]> {
@@ -125,7 +126,7 @@ async function askSizes(terminal: Terminal): Promise<number[]> {
 /** Says where the level is and whether it can be won, and offers to show how. */
 async function announce(terminal: Terminal, level: Level, { name, path }: Target): Promise<void> {
   const { builder } = terminal.words;
-  const argument = printable(path ?? name);
+  const argument = asArgument(printable(path ?? name));
   if (!terminal.isJson) terminal.print([builder.written(argument), builder.checking(CHECKED_SEED)]);
 
   const dealt = dealLevel(level, CHECKED_SEED);

@@ -4,6 +4,7 @@ import type { Player } from '../../core/schemas.ts';
 import { plainWord, suggestWord } from '../../core/words.ts';
 import { levelWords } from '../../i18n/level-words.ts';
 import { MOST_STARS } from '../../lawn/campaign.ts';
+import { Failure } from '../failure.ts';
 import { columns } from '../layout.ts';
 import { choose } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
@@ -44,14 +45,11 @@ function findStop(terminal: Terminal, progress: readonly CampaignStop[], typed: 
   const namesOf = (stop: CampaignStop): string[] => [String(stop.number), stop.id, stopName(terminal, stop)];
   const stop = progress.find((candidate) => namesOf(candidate).some((name) => plainWord(name) === plainWord(typed)));
   if (stop) return stop;
-  throw terminal.failure({
-    code: 'no-such-level',
+  const nearest = suggestWord(
     typed,
-    nearest: suggestWord(
-      typed,
-      progress.map(({ id }) => id),
-    ),
-  });
+    progress.map(({ id }) => id),
+  );
+  throw new Failure({ code: 'no-such-level' }, terminal.words.levels.notInCampaign(typed, progress.length, nearest));
 }
 
 /** In two columns, so that the whole campaign fits a screen. */

@@ -6,6 +6,7 @@ import { Failure } from '../failure.ts';
 import { wrap } from '../layout.ts';
 import { confirm } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
+import { asTyped } from './lines.ts';
 import { turnText } from './screen.ts';
 import { watch } from './watch.ts';
 
@@ -27,14 +28,14 @@ export class Coach {
     if (session.state.status !== 'playing') throw this.#terminal.failure({ code: 'game-over' });
 
     const { findWinningLine, explainHint } = await import('../../lawn/solver/hint.ts');
-    const line = await session.hint(findWinningLine);
-    if (!line?.[0]) return { json: { hint: null }, text: () => wrap(words.garden.noHint) };
+    const line = (await session.hint(findWinningLine)) ?? [];
+    const [move] = line;
+    if (!move) return { json: { hint: null }, text: () => wrap(words.garden.noHint) };
 
-    const move = formatMove(line[0]);
     const reason = SOLVER_WORDS[language].hintReason(explainHint(session.state, line), words.lawn);
     return {
-      json: { hint: { move, reason } },
-      text: () => [paint.bold(paint.cyan(words.garden.hint(move))), ...wrap(reason)],
+      json: { hint: { move: formatMove(move), reason } },
+      text: () => [paint.bold(paint.cyan(words.garden.hint(asTyped(move, words.lawn.plants)))), ...wrap(reason)],
     };
   }
 
@@ -58,6 +59,7 @@ export class Coach {
 
   /** Goes back to the turn that the review finds. */
   async rewind(): Promise<Reply> {
+    if (this.#session.state.status === 'won') return this.review();
     const review = await this.#findReview();
     if (!review) throw new Failure({ code: 'no-win-found' }, this.#terminal.words.garden.noReview);
     this.#session.retryFrom(review);

@@ -55,7 +55,7 @@ export class LawnDialogue implements Dialogue {
   }
 
   opening(): Reply {
-    return { text: () => openingText(this.#terminal, this.#session) };
+    return { text: () => openingText(this.#terminal, this.#session, true) };
   }
 
   answer(line: string): Reply | Promise<Reply> {
@@ -159,6 +159,6 @@ export class LawnDialogue implements Dialogue {
   #changeTo(session: LawnSession): Reply {
     this.#session = session;
     this.#coach = new Coach(this.#terminal, session);
-    return this.opening();
+    return { text: () => openingText(this.#terminal, session, false) };
   }
 }

@@ -34,5 +34,6 @@ export async function expandLevel(
   const choice = await openLevel(terminal, file);
   const seed = options.seed ?? choice.seed ?? freshSeed();
   const xml = writeDealtLevel(dealLevel(choice.level, seed));
-  await terminal.report({ seed, xml }, () => xml.trimEnd());
+  const drawn = options.seed === undefined && choice.seed === undefined ? `<!-- seed ${seed} -->` : [];
+  await terminal.report({ seed, xml }, () => [xml.trimEnd(), drawn].flat());
 }

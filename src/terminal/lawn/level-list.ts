@@ -7,9 +7,10 @@ import { suggestWord } from '../../core/words.ts';
 import { BUILT_IN_IDS, DEFAULT_LEVEL_ID } from '../../lawn/built-in.ts';
 import { type Level, zombieCount } from '../../lawn/level/level.ts';
 import type { Reply } from '../conversation.ts';
+import { Failure } from '../failure.ts';
 import { completing } from '../input.ts';
 import { wrap } from '../layout.ts';
-import { ask } from '../questions.ts';
+import { ask, declineIfQuit } from '../questions.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
 import { openLevel } from './sources.ts';
@@ -50,6 +51,7 @@ export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
   terminal.print(wrap(words.otherLevels(DIFFICULTIES)));
 
   const read = (answer: string): LevelChoice | Promise<LevelChoice> => {
+    declineIfQuit(answer);
     const difficulty = DIFFICULTIES.find((word) => word === answer.toLowerCase());
     return difficulty ? generatedChoice(difficulty, freshSeed()) : openLevel(terminal, answer || DEFAULT_LEVEL_ID);
   };
@@ -60,7 +62,8 @@ export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
 export async function deleteLevel(terminal: Terminal, typed: string): Promise<void> {
   const names = await terminal.store.listLevels();
   const name = names.find((own) => nameKey(own) === nameKey(typed));
-  if (name === undefined) throw terminal.failure({ code: 'no-such-level', typed, nearest: suggestWord(typed, names) });
+  if (name === undefined)
+    throw new Failure({ code: 'no-such-level' }, terminal.words.levels.notYours(typed, suggestWord(typed, names)));
   await terminal.store.deleteLevel(name);
   await terminal.report({ ok: true, deleted: name }, () => terminal.words.shell.deleted(name));
 }

@@ -1,5 +1,6 @@
 // The words that can start a line in a lawn game, beside the moves.
 import { plainWord } from '../../core/words.ts';
+import { formatMove, type Move } from '../../lawn/moves.ts';
 import type { PlantType } from '../../lawn/plants.ts';
 import { type Completer, completing } from '../input.ts';
 
@@ -25,10 +26,18 @@ const ALIASES = new Map<string, Command>([
   ['q', 'quit'],
   ['exit', 'quit'],
   ['esci', 'quit'],
+  ['suggerimento', 'hint'],
+  ['annulla', 'undo'],
+  ['ondate', 'waves'],
 ]);
 
 export function commandNamed(word: string): Command | undefined {
   return COMMANDS.find((command) => command === word) ?? ALIASES.get(word);
+}
+
+/** A move as this player would type it, with the plant's name in their language. */
+export function asTyped(move: Move, names: Readonly<Record<PlantType, string>>): string {
+  return move.kind === 'place' ? formatMove(move).replace(move.plant, plainWord(names[move.plant])) : formatMove(move);
 }
 
 /** Completes a command, or a plant wherever one may stand. */

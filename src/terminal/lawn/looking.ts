@@ -1,7 +1,9 @@
 // Lines that only look at the game.
 import { suggestWord } from '../../core/words.ts';
 import { isOnBoard } from '../../lawn/board.ts';
-import { type Move, parseMove, parseTile } from '../../lawn/moves.ts';
+import type { LawnEvent } from '../../lawn/events.ts';
+import { planWait } from '../../lawn/forecast.ts';
+import { type Move, parseMove, parseTile, SKIP } from '../../lawn/moves.ts';
 import { PLANTS } from '../../lawn/plants.ts';
 import { play } from '../../lawn/play.ts';
 import { schedule } from '../../lawn/schedule.ts';
@@ -10,7 +12,7 @@ import { view } from '../../lawn/view.ts';
 import { ZOMBIES } from '../../lawn/zombies.ts';
 import { badArguments, type Reply } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
-import { FIRST_WORDS } from './lines.ts';
+import { commandNamed, FIRST_WORDS } from './lines.ts';
 import { plantsText, scheduleText, tileText, zombiesText } from './reference.ts';
 import { positionText, threatsText } from './screen.ts';
 
@@ -19,7 +21,10 @@ export function readMove(terminal: Terminal, line: string): Move {
   const move = parseMove(line, terminal.words.lawn.plants);
   if (move.ok) return move.value;
   const [typed = ''] = line.trim().split(/\s/, 1);
-  const nearest = suggestWord(typed, FIRST_WORDS);
+  const nearest = suggestWord(
+    typed,
+    FIRST_WORDS.filter((word) => word !== typed.toLowerCase()),
+  );
   const isCommandLike = move.error.code === 'unknown-plant' && typed.toLowerCase() !== 'place' && !/\d/.test(line);
   if (move.error.code !== 'unknown-command' && !isCommandLike) throw terminal.failure(move.error);
   const plant = move.error.code === 'unknown-plant' ? move.error.nearest : undefined;
@@ -46,7 +51,14 @@ export function look(terminal: Terminal, state: State, typed: string): Reply {
 
 export function preview(terminal: Terminal, state: State, line: string): Reply {
   const { paint, words } = terminal;
-  const { state: next, events } = terminal.unwrap(play(state, readMove(terminal, line)));
+  const isWait = commandNamed(line.toLowerCase()) === 'wait';
+  let next = state;
+  const events: LawnEvent[] = [];
+  for (const move of isWait ? Array<Move>(planWait(state).turns).fill(SKIP) : [readMove(terminal, line)]) {
+    const played = terminal.unwrap(play(next, move));
+    next = played.state;
+    for (const event of played.events) events.push(event);
+  }
   return {
     json: { preview: { state: view(next), events } },
     text: () => [

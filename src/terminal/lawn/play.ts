@@ -7,8 +7,7 @@ import { converse } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
 import { type PlayerOption, whoPlays } from '../who.ts';
 import { LawnDialogue } from './dialogue.ts';
-import { loadGame } from './saving.ts';
-import { openLevel } from './sources.ts';
+import { openLevel, openSave } from './sources.ts';
 
 export interface LawnOptions extends PlayerOption, ContinueOption {
   readonly level?: string;
@@ -20,19 +19,34 @@ export async function playLawn(terminal: Terminal, options: LawnOptions): Promis
   await converse(terminal, new LawnDialogue(terminal, await openSession(terminal, options)));
 }
 
+/** Plays a level, or goes on with an unfinished game of it if the player would rather. */
 export async function playLevel(terminal: Terminal, player: Player, choice: LevelChoice): Promise<void> {
-  await converse(terminal, new LawnDialogue(terminal, LawnSession.start(terminal, player, choice)));
+  const unfinished = await offerToContinue(terminal, player, 'lawn', choice.level.name);
+  const session = unfinished ? await resume(terminal, player, unfinished) : LawnSession.start(terminal, player, choice);
+  await converse(terminal, new LawnDialogue(terminal, session));
 }
 
 async function openSession(terminal: Terminal, options: LawnOptions): Promise<LawnSession> {
   const { level, seed, load } = options;
+  if (load !== undefined) return loadSave(terminal, load, options);
+  if (options.continue !== undefined) return resume(terminal, await whoPlays(terminal, options), options.continue);
+
   // Before any question, so that nobody types their name only to hear that the file is bad.
   const choice = level === undefined ? builtInChoice(DEFAULT_LEVEL_ID) : await openLevel(terminal, level);
   const player = await whoPlays(terminal, options);
-  if (load !== undefined) return loadGame(terminal, player, load);
-
   const isAsked = level !== undefined || seed !== undefined;
-  const unfinished = options.continue ?? (isAsked ? undefined : await offerToContinue(terminal, player, 'lawn'));
-  if (unfinished === undefined) return LawnSession.start(terminal, player, { ...choice, seed: seed ?? choice.seed });
-  return terminal.unwrap(LawnSession.resume(terminal, await storedGame(terminal, player, 'lawn', unfinished)));
+  const unfinished = isAsked ? undefined : await offerToContinue(terminal, player, 'lawn');
+  if (unfinished) return resume(terminal, player, unfinished);
+  return LawnSession.start(terminal, player, { ...choice, seed: seed ?? choice.seed });
+}
+
+/** A script that names no player goes on as the one in the save. */
+async function loadSave(terminal: Terminal, typed: string, options: PlayerOption): Promise<LawnSession> {
+  const player = await whoPlays(terminal, options);
+  const saved = await openSave(terminal, player, typed);
+  return LawnSession.load(terminal, saved, terminal.isInteractive ? player : (player ?? saved.player));
+}
+
+async function resume(terminal: Terminal, player: Player, which: string | true): Promise<LawnSession> {
+  return terminal.unwrap(LawnSession.resume(terminal, await storedGame(terminal, player, 'lawn', which)));
 }

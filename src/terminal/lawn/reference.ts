@@ -49,7 +49,10 @@ export function tileText({ words }: Terminal, state: State, { x, y }: Tile): str
     ...plants.filter(isHere).map(words.garden.aboutPlant),
     ...zombies.filter(isHere).map(words.garden.aboutZombie),
   ];
-  return lines.length > 0 ? lines : [words.garden.emptyTile];
+  const counts = new Map<string, number>();
+  for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);
+  const grouped = [...counts].map(([line, count]) => (count === 1 ? line : `${count} × ${line}`));
+  return grouped.length > 0 ? grouped : [words.garden.emptyTile];
 }
 
 function headed({ paint }: Terminal, heading: readonly string[], rows: readonly (readonly Cell[])[]): string[] {

@@ -7,7 +7,7 @@ import { suggestWord } from '../../core/words.ts';
 import { describeGame } from '../continuing.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
-import { nameOf, type PlayerOption, whoPlays } from '../who.ts';
+import { lastChoices, nameOf, type PlayerOption } from '../who.ts';
 
 /** Enough of a game's id to tell a player's games apart. */
 const SHORT_ID = 6;
@@ -21,7 +21,8 @@ export async function showSaves(
   terminal: Terminal,
   options: PlayerOption & { readonly delete?: string },
 ): Promise<void> {
-  const player = await whoPlays(terminal, options);
+  const { player: last = null } = terminal.isInteractive ? await lastChoices(terminal) : {};
+  const player = options.name ?? last;
   const found = await findSaves(terminal, player);
   if (options.delete !== undefined) return deleteOne(terminal, player, found, options.delete);
   await terminal.report(found, async () => [

@@ -22,18 +22,16 @@ export async function saveGameAs(terminal: Terminal, game: LawnGame, typed: stri
   return { json: { saved: slot.name }, text: () => [garden.saved(slot.name)] };
 }
 
-/** The guest takes up a save as the player whose it is; anyone else, as themselves. */
 export async function loadGame(terminal: Terminal, player: Player, typed: string): Promise<LawnSession> {
   if (typed === '') throw badArguments(terminal.words.garden.loadUsage);
-  const saved = await openSave(terminal, player, unquoted(typed));
-  return LawnSession.load(terminal, saved, player ?? saved.player);
+  return LawnSession.load(terminal, await openSave(terminal, player, unquoted(typed)), player);
 }
 
 export async function listSaves(terminal: Terminal, player: Player): Promise<Reply> {
   const { findSaves, savesText } = await import('./saves.ts');
   const saves = await findSaves(terminal, player);
   const lines = await savesText(terminal, player, saves);
-  return { json: { saves }, text: () => lines };
+  return { json: { ...saves }, text: () => lines };
 }
 
 /** A finished game is shared to watch; one in progress, as its level. */

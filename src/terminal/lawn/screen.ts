@@ -1,4 +1,4 @@
-import { levelAfter } from '../../app/campaign.ts';
+import { campaignIdOf, levelAfter } from '../../app/campaign.ts';
 import type { LawnSession } from '../../app/lawn-session.ts';
 import { printable, say } from '../../i18n/format.ts';
 import { levelWords } from '../../i18n/level-words.ts';
@@ -15,16 +15,17 @@ import { wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
 import { boardText } from './board.ts';
+import { asTyped } from './lines.ts';
 import { plantsText } from './reference.ts';
 
 const MOST_LINES_AN_ITEM = 2;
 
-/** The figures, the board, and what has just happened. */
+/** The board, the figures and what has just happened. The figures come below, where a tall board can't push them off. */
 export function positionText(terminal: Terminal, state: State, events: readonly LawnEvent[] = []): string[] {
   const { words, paint } = terminal;
   const shown = view(state);
   const news = digest(events).flatMap((item) => brief(say(words.lawn.news, item)));
-  return [paint.bold(words.garden.status(shown, FALLING_SUN)), ...boardText(terminal, shown), ...news];
+  return [...boardText(terminal, shown), paint.bold(words.garden.status(shown, FALLING_SUN)), ...news];
 }
 
 /** What is shown after each move: the position, then what is coming or how it ended. */
@@ -45,20 +46,23 @@ export function turnText(
   ];
 }
 
-export function openingText(terminal: Terminal, session: LawnSession): string[] {
+/** The first game of a sitting explains the lawn as well. */
+export function openingText(terminal: Terminal, session: LawnSession, isFirst: boolean): string[] {
   const { words, paint, language } = terminal;
   const { source, history } = session.game;
   const { author, plants } = history.level;
+  const y = nextBatch(session.state)?.groups[0]?.lane ?? 0;
+  const example = { kind: 'place', plant: plants[0] ?? 'sunflower', x: 0, y } as const;
   const { tip } = levelWords(language, source, history.level);
   return [
     '',
-    ...wrap(words.garden.goal),
+    ...(isFirst ? wrap(words.garden.goal) : []),
+    ...(isFirst ? wrap(words.garden.legend).map(paint.dim) : []),
     ...plantsText(terminal, plants),
-    ...wrap(words.garden.legend).map(paint.dim),
     ...turnText(terminal, session),
     ...(author ? wrap(words.garden.author(printable(author))) : []),
     ...(tip && session.state.turn === 0 ? wrap(words.garden.tip(printable(tip))).map(paint.cyan) : []),
-    ...wrap(words.garden.howTo(plants[0] ?? 'sunflower')).map(paint.dim),
+    ...(isFirst ? wrap(words.garden.howTo(asTyped(example, words.lawn.plants), example.y)).map(paint.dim) : []),
   ];
 }
 
@@ -74,9 +78,10 @@ function titleText(terminal: Terminal, { game }: LawnSession): string[] {
   const { words, paint, language } = terminal;
   const { level } = game.history;
   const parts = [
-    printable(levelWords(language, game.source, level).name),
+    words.garden.title(printable(levelWords(language, game.source, level).name)),
     nameOf(terminal, game.player),
-    words.garden.seed(printable(game.seed)),
+    // These levels fix every lane, so a seed says nothing.
+    ...(game.source.kind === 'daily' || campaignIdOf(game.source) ? [] : [words.garden.seed(printable(game.seed))]),
     ...(level.par === undefined ? [] : [words.garden.par(level.par)]),
   ];
   return wrap(parts.join(' · ')).map(paint.green);
@@ -117,5 +122,7 @@ function endingText({ words, paint }: Terminal, { result, game }: LawnSession): 
 /** However big the crowd, an item of news stays short. */
 function brief(text: string): string[] {
   const lines = wrap(text, 2);
-  return lines.length > MOST_LINES_AN_ITEM ? [...lines.slice(0, MOST_LINES_AN_ITEM), '  …'] : lines;
+  if (lines.length <= MOST_LINES_AN_ITEM) return lines;
+  const kept = lines.slice(0, MOST_LINES_AN_ITEM).join('\n');
+  return kept.replace(/[^,]*,?$/, ' …').split('\n');
 }

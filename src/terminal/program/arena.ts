@@ -21,7 +21,7 @@ export function addArenaCommands(terminal: Terminal, rps: Command): void {
   };
 
   const bot: Command = addCommand(terminal, rps, 'bot', words.botHelp)
-    .argument('<name>', OPPONENT_NAMES.join(', '), oneOf(terminal, 'rpz rps bot', OPPONENT_NAMES))
+    .argument('<name>', OPPONENT_NAMES.join(', '), oneOf(terminal, '<name>', OPPONENT_NAMES))
     .option('--seed <text>', flags.botSeed)
     .action(async (name: OpponentName) =>
       (await import('../arena/bot.ts')).runBot(terminal, name, bot.optsWithGlobals()),

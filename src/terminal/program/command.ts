@@ -19,13 +19,16 @@ export function newCommand(terminal: Terminal, name: string, { about, examples }
     .addOption(common('--lang <en|it>', help.flags.lang).argParser(oneOf(terminal, '--lang', LANGUAGES)))
     .addOption(common('-V, --version', help.flags.version))
     .on('option:version', () => {
-      terminal.print(terminal.services.version);
+      const { version } = terminal.services;
+      terminal.print(terminal.isJson ? JSON.stringify({ version }) : version);
       process.exit();
     })
     .addHelpOption(common('-h, --help', help.flags.help))
     .addHelpText('after', `\n${help.titles.examples}\n${examples.map((example) => `  ${example}`).join('\n')}`)
     .configureHelp({
       styleTitle: (title) => terminal.paint.bold(titles[title] ?? title),
+      styleUsage: (usage) =>
+        usage.replace('[options]', help.placeholders.options).replace('[command]', help.placeholders.command),
       subcommandTerm: (subcommand) => subcommand.name(),
       optionDescription: (option) => option.description,
     })

@@ -16,7 +16,7 @@ export function addLevelCommands(terminal: Terminal, lawn: Command): void {
     typed
       .trim()
       .split(/\s*,\s*|\s+/)
-      .map(wholeNumber(terminal, '--waves', LEVEL_LIMITS.waveSize));
+      .map(wholeNumber(terminal, help.eachWave, LEVEL_LIMITS.waveSize));
   addCommand(terminal, level, 'new', help.levelNew)
     .argument('[file]', flags.newFile)
     .option('--name <name>', flags.levelName)

@@ -22,6 +22,8 @@ const ALIASES: Readonly<Record<string, Command>> = {
   q: 'quit',
   exit: 'quit',
   aiuto: 'help',
+  regole: 'rules',
+  statistiche: 'stats',
   esci: 'quit',
 };
 
