@@ -5,7 +5,14 @@ import { build } from 'tsdown';
 import { licences } from './licences.js';
 import { rawImports } from './raw-imports.js';
 
-const common = { checks: { legacyCjs: false, pluginTimings: false }, config: false, logLevel: 'warn', clean: false, plugins: [rawImports], target: 'node20.19' };
+const common = {
+  checks: { legacyCjs: false, pluginTimings: false },
+  config: false,
+  logLevel: 'warn',
+  clean: false,
+  plugins: [rawImports],
+  target: 'node20.19',
+};
 
 const workers = readdirSync('src/node', { recursive: true })
   .filter((file) => file.endsWith('-worker.ts'))

@@ -1,4 +1,5 @@
-import { type Difficulty, dailyLevel, generateLevel } from '../lawn/generate/generate.ts';
+import type { Difficulty } from '../lawn/generate/difficulties.ts';
+import { dailyLevel, generateLevel } from '../lawn/generate/generate.ts';
 import type { LevelChoice } from './levels.ts';
 
 /** The UTC date, so that everyone has the same puzzle at the same moment. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES, dailyLevel, generateLevel } from '../../src/lawn/generate/generate.ts';
+import { DIFFICULTIES } from '../../src/lawn/generate/difficulties.ts';
+import { dailyLevel, generateLevel } from '../../src/lawn/generate/generate.ts';
 import { parseLevel } from '../../src/lawn/index.ts';
 import { dealLevel } from '../../src/lawn/level/deal.ts';
 import { writeLevel } from '../../src/lawn/level/write.ts';

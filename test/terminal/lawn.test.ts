@@ -146,7 +146,7 @@ describe('the text board', () => {
     const { stdout } = pc.rpz(['lawn', '--seed', 's', '--level', pc.write('board.xml', xml)], repeat('', 3));
     expect(`\n${stdout.slice(stdout.lastIndexOf('Level "'))}`).toMatchInlineSnapshot(`
       "
-      Turn 3 · Sun 100 (+25 in 1) · Wave 1 of 1 · Zombies remaining 10
+      Level "board" · Guest · seed s
                   0       1       2       3       4       5       6       7       8
               +-------+-------+-------+-------+-------+-------+-------+-------+-------
       0 [ LM ]|SP = 10|       |       |       |       |       |       |       |GZ = 29
@@ -169,6 +169,7 @@ describe('the text board', () => {
               |       |       |       |       |       |       |       |<2     |
               |       |       |       |       |       |       |       |+6 more|
               +-------+-------+-------+-------+-------+-------+-------+-------+-------
+      Turn 3 · Sun 100 (+25 in 1) · Wave 1 of 1 · Zombies remaining 10
       Shots: 1, for 3 damage.
       No more are coming in this wave.
       You can plant: Sunflower 50, Wall-nut 50, Peashooter 100, Potato Mine 75.

@@ -5,8 +5,6 @@ import { construct } from './construct.ts';
 import type { Difficulty } from './difficulties.ts';
 import { DAILY_RECIPE, RECIPES } from './recipes.ts';
 
-export { DIFFICULTIES, type Difficulty } from './difficulties.ts';
-
 interface Generated {
   /** With every lane given, so it is the same whatever seed it is played with. */
   readonly level: Level;

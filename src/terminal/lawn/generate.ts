@@ -1,5 +1,6 @@
 import { freshSeed } from '../../core/random.ts';
-import { type Difficulty, generateLevel } from '../../lawn/generate/generate.ts';
+import type { Difficulty } from '../../lawn/generate/difficulties.ts';
+import { generateLevel } from '../../lawn/generate/generate.ts';
 import { writeLevel } from '../../lawn/level/write.ts';
 import { formatMove } from '../../lawn/moves.ts';
 import type { Terminal } from '../terminal.ts';

@@ -1,10 +1,12 @@
 import { campaignIdOf } from '../../app/campaign.ts';
+import { generatedChoice } from '../../app/fresh-levels.ts';
 import { builtInChoice, findLevel, type LevelChoice } from '../../app/levels.ts';
 import { orElse } from '../../app/store.ts';
 import { nameKey } from '../../core/names.ts';
 import { freshSeed } from '../../core/random.ts';
 import { suggestWord } from '../../core/words.ts';
 import { BUILT_IN_IDS, DEFAULT_LEVEL_ID } from '../../lawn/built-in.ts';
+import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { type Level, zombieCount } from '../../lawn/level/level.ts';
 import type { Reply } from '../conversation.ts';
 import { Failure } from '../failure.ts';
@@ -38,8 +40,6 @@ export async function levelsReply(terminal: Terminal): Promise<Reply> {
 
 /** Asks a person which level to play: one that is listed, a fresh one, a file or a share code. */
 export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
-  const { DIFFICULTIES } = await import('../../lawn/generate/generate.ts');
-  const { generatedChoice } = await import('../../app/fresh-levels.ts');
   const { levels: words } = terminal.words;
   const levels = await findLevels(terminal);
   terminal.print(

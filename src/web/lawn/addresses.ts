@@ -1,5 +1,5 @@
 // How other screens lead to the lawn.
-import type { Difficulty } from '../../lawn/generate/generate.ts';
+import type { Difficulty } from '../../lawn/generate/difficulties.ts';
 import { href, type Route } from '../shell/router.ts';
 
 export const LEVELS = href('levels');

@@ -6,7 +6,7 @@ import { builtInChoice, builtInIdOf, findLevel, type LevelChoice } from '../../a
 import type { AnyProblem } from '../../app/problems.ts';
 import { randomHex } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { DIFFICULTIES } from '../../lawn/generate/generate.ts';
+import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { parseCode } from '../../lawn/share.ts';
 import { PlantArt } from '../art/plants.tsx';
 import type { Route } from '../shell/router.ts';

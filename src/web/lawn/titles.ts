@@ -7,7 +7,7 @@ import { levelWords } from '../../i18n/level-words.ts';
 import { BUILT_IN_IDS, type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
 
 import type { LawnGame } from '../../lawn/game.ts';
-import { DIFFICULTIES } from '../../lawn/generate/generate.ts';
+import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { language } from '../shell/settings.ts';
 import { translated } from '../shell/words.ts';
 

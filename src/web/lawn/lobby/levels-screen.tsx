@@ -5,7 +5,7 @@ import { today } from '../../../app/fresh-levels.ts';
 import { orElse } from '../../../app/store.ts';
 import type { Player } from '../../../core/schemas.ts';
 import { BUILT_IN_IDS } from '../../../lawn/built-in.ts';
-import { DIFFICULTIES } from '../../../lawn/generate/generate.ts';
+import { DIFFICULTIES } from '../../../lawn/generate/difficulties.ts';
 import { type CodeProblem, makeCode, parseCode } from '../../../lawn/share.ts';
 import { describeProblem } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';

@@ -1,5 +1,5 @@
 import { dailyChoice, generatedChoice } from '../../../app/fresh-levels.ts';
-import type { Difficulty } from '../../../lawn/generate/generate.ts';
+import type { Difficulty } from '../../../lawn/generate/difficulties.ts';
 import type { DealtLevel } from '../../../lawn/level/level.ts';
 import type { Move } from '../../../lawn/moves.ts';
 import { assessLevel } from '../../../lawn/solver/assess.ts';
