@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 export const RPZ = 'dist/rpz.cjs';
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
