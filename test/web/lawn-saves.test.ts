@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openPage, startServer } from '../support/browser.ts';
+import { openPage, openServed, SCREEN_SIZES, startServer } from '../support/browser.ts';
 import { computer } from '../support/cli.ts';
 import {
   button,
@@ -127,4 +127,24 @@ test('a game that the terminal has gone on with is continued from there', async 
   terminal.rpz(['lawn', '--continue'], ['skip', 'skip']);
   await link(page, /Continue/).click();
   await expectTurn(page, 3);
+});
+
+test("the served saves screen offers no backup, and writes dates as the browser's region does", async () => {
+  const { page } = await openBoth(SPRINT);
+  await plant(page, 'Sunflower', 0, 0);
+  await link(page, 'Home').click();
+  await link(page, 'Saves').click();
+  await eventually(() => page.getByRole('listitem').innerText()).toMatch(/Turn 1 · \d+ [A-Z][a-z]+ \d{4}/);
+  expect(await link(page, 'Backup').count()).toBe(0);
+});
+
+test('the reason why a code is refused comes into view, even from the foot of a phone screen', async () => {
+  const { page } = await openServed('#/levels', { viewport: SCREEN_SIZES.phone });
+  const code = page.getByLabel('Share code or link');
+  await code.fill('hello');
+  await code.evaluate((input) => input.scrollIntoView({ block: 'end' }));
+  await press(page, 'Enter');
+  const reason = page.getByRole('alert').filter({ hasText: 'not a share code' });
+  const overhang = () => reason.evaluate((note) => note.getBoundingClientRect().bottom - innerHeight);
+  await eventually(overhang).toBeLessThan(1);
 });

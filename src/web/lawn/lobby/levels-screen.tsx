@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { campaignIdOf, campaignProgress } from '../../../app/campaign.ts';
 import { today } from '../../../app/fresh-levels.ts';
 import { orElse } from '../../../app/store.ts';
@@ -108,6 +108,11 @@ function CodeForm(): JSX.Element {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<CodeProblem>();
   const words = lobbyWords.value.levels;
+  const form = useRef<HTMLFormElement>(null);
+  // At the foot of a small screen, the problem would appear unseen.
+  useEffect(() => {
+    if (problem) form.current?.scrollIntoView({ block: 'nearest' });
+  }, [problem]);
   const submit = (event: Event): void => {
     event.preventDefault();
     const shared = parseCode(typed);
@@ -115,7 +120,7 @@ function CodeForm(): JSX.Element {
     else setProblem(shared.error);
   };
   return (
-    <form class="code-form" onSubmit={submit}>
+    <form ref={form} class="code-form" onSubmit={submit}>
       <TextField
         label={words.code}
         placeholder="rpz1-…"

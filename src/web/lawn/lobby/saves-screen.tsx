@@ -13,6 +13,7 @@ import { player } from '../../shell/player.ts';
 import { href, navigate, useTitle } from '../../shell/router.ts';
 import { language } from '../../shell/settings.ts';
 import { shellWords } from '../../shell/words.ts';
+import { HAS_SERVER } from '../../store/host.ts';
 import { keeping } from '../../store/open.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
@@ -27,7 +28,9 @@ import { lobbyWords } from './words.ts';
 import './lobby.css';
 
 function formatTime(time: number): string {
-  return new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  // The browser knows the region, and with it the order of day and month.
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? language.value;
+  return new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function SavesScreen(): JSX.Element {
@@ -67,9 +70,11 @@ export function SavesScreen(): JSX.Element {
     <div class="page saves">
       <div class="row">
         <h1 class="grow">{words.title}</h1>
-        <LinkButton icon="download" href={href('data')}>
-          {words.backup}
-        </LinkButton>
+        {!HAS_SERVER && (
+          <LinkButton icon="download" href={href('data')}>
+            {words.backup}
+          </LinkButton>
+        )}
         <Button tone="sun" icon="upload" onClick={() => void open(pickSave)}>
           {words.openFile}
         </Button>
