@@ -70,7 +70,7 @@ test('a search can be cancelled, and the game can be played while it runs', asyn
 test('after a loss the review finds a turn to retry from, and the game is won from there', async () => {
   const page = await loseFirstLevel();
   await button(page, 'Where did it go wrong?').click();
-  await advice(page).toContain('The last win that was found starts');
+  await advice(page).toContain('You could still have won from');
   await page.getByRole('button', { name: /^Retry from/ }).click();
   await followHintsToTheEnd(page);
   await dialog(page).toContain('You won');

@@ -78,7 +78,7 @@ export const pageLawn = {
   finish: 'Finish',
   review: 'Where did it go wrong?',
   reviewed: (turn: number): string =>
-    `The last win that was found starts ${turn === 0 ? 'at the very beginning' : `after turn ${turn}`}. Hints can show you the way from there.`,
+    `You could still have won from ${turn === 0 ? 'the start' : `turn ${turn}`}. Go back, and hints can show you how.`,
   retryFrom: (turn: number): string => (turn === 0 ? 'Retry from the start' : `Retry from turn ${turn}`),
 
   result: 'Result',
@@ -91,6 +91,7 @@ export const pageLawn = {
   },
   nextLevel: 'Next level',
   playAgain: 'Play again',
+  takeBack: 'Undo',
   watch: 'Watch it',
   copyResult: 'Copy result',
 

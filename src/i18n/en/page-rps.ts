@@ -1,6 +1,8 @@
 import { count, number } from './grammar.ts';
 import { match } from './terminal-match.ts';
 
+const led = (lead: number): string => (lead === 0 ? 'never led' : `led by up to ${number(lead)}`);
+
 export const pageRps = {
   match,
   number,
@@ -20,7 +22,7 @@ export const pageRps = {
   },
 
   cannotOpen: "This match can't be opened",
-  noSuchMatch: 'There is no such match on this computer.',
+  noSuchMatch: 'There is no such match here. It may have been deleted, or played in another browser.',
   whose: (owner: string): string => `This match belongs to ${owner}`,
   resumeAs: (owner: string): string => `Continue as ${owner}`,
   startAs: (name: string): string => `New match for ${name}`,
@@ -35,6 +37,7 @@ export const pageRps = {
   outcomes: { win: 'Win', draw: 'Draw', lose: 'Loss' },
   rules: 'What beats what',
   statistics: 'Statistics',
+  sitting: match.sitting,
   lifetime: 'Lifetime',
   guestHasNoRecord: 'Nothing is remembered of the guest. Play under a name to keep a record.',
   history: { title: 'Rounds', empty: 'Each round will be written down here.', newer: 'Newer', older: 'Older' },
@@ -65,7 +68,7 @@ export const pageRps = {
     ahead: 'You lead',
     behind: 'The computer leads',
     summary: (rounds: number, most: number, least: number): string =>
-      `Over ${count(rounds, 'round')}, your biggest lead was ${most} and the computer's was ${least}.`,
+      `Over ${count(rounds, 'round')}, you ${led(most)} and the computer ${led(least)}.`,
   },
   forget: {
     action: 'Make it forget me',

@@ -1,4 +1,5 @@
 import type { pageHome as english } from '../en/page-home.ts';
+import { count } from './grammar.ts';
 
 export const pageHome: typeof english = {
   tagline: "Due giochi d'astuzia, un turno alla volta.",
@@ -16,7 +17,7 @@ export const pageHome: typeof english = {
     title: 'Sasso, carta, forbici',
     pitch: 'Anche con Lucertola e Spock, contro un computer che sa imparare le tue abitudini.',
     play: 'Gioca una partita',
-    resume: (rounds) => `Continua (${rounds} round)`,
+    resume: (rounds) => `Continua (${count(rounds, 'mano', 'mani')})`,
   },
   more: 'Altro',
   data: 'I tuoi dati',

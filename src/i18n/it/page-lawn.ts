@@ -77,7 +77,7 @@ export const pageLawn: typeof english = {
   finish: 'Concludi',
   review: 'Dove ho sbagliato?',
   reviewed: (turn) =>
-    `L'ultima vittoria trovata parte ${turn === 0 ? "dall'inizio" : `dopo il turno ${turn}`}. Da lì gli aiuti possono indicarti la strada.`,
+    `${turn === 0 ? "All'inizio" : `Al turno ${turn}`} potevi ancora vincere. Torna lì: gli aiuti ti mostrano come.`,
   retryFrom: (turn) => (turn === 0 ? "Riprova dall'inizio" : `Riprova dal turno ${turn}`),
 
   result: 'Risultato',
@@ -90,6 +90,7 @@ export const pageLawn: typeof english = {
   },
   nextLevel: 'Prossimo livello',
   playAgain: 'Rigioca',
+  takeBack: 'Ritira mossa',
   watch: 'Rivedi',
   copyResult: 'Copia il risultato',
 

@@ -21,7 +21,7 @@ export const pageRps: typeof english = {
   },
 
   cannotOpen: 'Impossibile aprire questa partita',
-  noSuchMatch: 'Su questo computer la partita non esiste.',
+  noSuchMatch: "Questa partita qui non c'è. Forse è stata eliminata, o giocata in un altro browser.",
   whose: (owner) => `Questa partita è di ${owner}`,
   resumeAs: (owner) => `Continua come ${owner}`,
   startAs: (name) => `Nuova partita per ${name}`,
@@ -36,6 +36,7 @@ export const pageRps: typeof english = {
   outcomes: { win: 'Vinta', draw: 'Pari', lose: 'Persa' },
   rules: 'Chi batte chi',
   statistics: 'Statistiche',
+  sitting: 'Sessione',
   lifetime: 'Da sempre',
   guestHasNoRecord: "Dell'ospite non resta nulla. Gioca con un nome per tenere il conto.",
   history: { title: 'Mani', empty: 'Qui verrà annotata ogni mano.', newer: 'Più recenti', older: 'Precedenti' },
@@ -43,7 +44,7 @@ export const pageRps: typeof english = {
   seal: {
     title: 'Gioco leale',
     short: 'Sigillo',
-    check: "Verifica l'ultimo",
+    check: 'Verifica sigillo',
     checked: 'Sigillo intatto',
     good: (round, seal, gesture) =>
       `Il sigillo ${seal}… conteneva ${gesture} fin dall'inizio: la mano ${number(round)} è regolare.`,

@@ -24,7 +24,7 @@ export function Statistics({ session, tally }: StatisticsProps): JSX.Element {
       <Choices
         label={words.statistics}
         options={[
-          { value: 'sitting', label: words.match.sitting },
+          { value: 'sitting', label: words.sitting },
           { value: 'lifetime', label: words.lifetime },
         ]}
         value={span}

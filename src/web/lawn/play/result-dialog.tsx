@@ -93,7 +93,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
           {words.levels}
         </LinkButton>
         <Button icon="undo" onClick={closeAnd(() => game.undo())}>
-          {words.actions.undo.name}
+          {words.takeBack}
         </Button>
         <LinkButton icon="eye" href={withWayBack(watchAddress(played.id), wayBack)}>
           {words.watch}
