@@ -7,6 +7,11 @@ export const CAMPAIGN_IDS = Object.keys(CAMPAIGN_FILES) as readonly CampaignId[]
 export type Stars = 0 | 1 | 2 | 3;
 export const MOST_STARS: Stars = 3;
 
+/** `★★☆`, for the terminal and for a result to paste. */
+export function starsText(stars: number): string {
+  return '★'.repeat(stars).padEnd(MOST_STARS, '☆');
+}
+
 export interface Performance {
   readonly won: boolean;
   readonly hinted: boolean;

@@ -60,7 +60,7 @@ describe('reasons', () => {
     [125, '', ['gargantuar 2 1'], ['hs 7 2'], 'The gargantuar in lane 2 will bite it and change sides.'],
     [100, WALL, ['basic 2 1'], ['remove 0 2', 'p 0 2'], 'That makes room for a peashooter.'],
     [75, '', ['basic 2 1'], ['skip', 'skip', 'skip', 'skip', 'p 0 2'], 'Save up for a peashooter in 4 turns.'],
-    [100, '', ['basic 2 1'], ['skip', 'p 0 2'], 'Keep your sun for now: a peashooter goes in next turn.'],
+    [100, '', ['basic 2 1'], ['skip', 'p 0 2'], 'Keep your sun for now: you will plant a peashooter next turn.'],
     [0, PEA, ['basic 2 1'], [], 'Nothing more is needed: the lawn wins by itself in 6 turns.'],
   ])('with %i sun, %s %j, %j: %s', (sun, planted, zombies, moves, sentence) => {
     const start = startOf(levelOf(`sun="${sun}"`, zombies, planted));

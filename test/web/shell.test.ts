@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { openStore } from '../../src/node/store/store.ts';
 import { expectAccessible, openPage, openServed, SCREEN_SIZES, startServer } from '../support/browser.ts';
 import { computer } from '../support/cli.ts';
 import { button, eventually, expectTurn, FIRST_LEVEL, levelAt, link, plant, press, SPRINT } from './lawn-page.ts';
@@ -18,6 +19,17 @@ describe('getting about', () => {
     await page.goForward();
     await expectTurn(page, 1);
     expect(await page.title()).toBe('Three Waves · Rock Paper Zombies');
+  });
+
+  test("the last player is taken at a first visit, and a reload doesn't hand them the guest's game", async () => {
+    const { page, url, home } = await openServed(FIRST_LEVEL);
+    await button(page, 'Skip').click();
+    await openStore(home).putSettings({ player: 'Ada' });
+    await page.reload({ waitUntil: 'networkidle' });
+    await expectTurn(page, 1);
+    expect(await page.getByRole('banner').innerText()).toContain('Guest');
+    const newcomer = await openPage(url);
+    await eventually(() => newcomer.getByRole('banner').innerText()).toContain('Ada');
   });
 
   test('language, theme and mute change at once and are remembered', async () => {

@@ -38,7 +38,7 @@ export const solver = {
       case 'saving-up':
         return `Save up for a ${plants[reason.plant]} ${inTurns(reason.inTurns)}.`;
       case 'too-early':
-        return `Keep your sun for now: a ${plants[reason.plant]} goes in ${inTurns(reason.inTurns)}.`;
+        return `Keep your sun for now: you will plant a ${plants[reason.plant]} ${inTurns(reason.inTurns)}.`;
       case 'digging-later':
         return `Nothing to do yet: there is a plant to dig up ${inTurns(reason.inTurns)}.`;
       case 'nothing-more':

@@ -3,14 +3,13 @@ import { builtInChoice } from '../../app/levels.ts';
 import type { Player } from '../../core/schemas.ts';
 import { plainWord, suggestWord } from '../../core/words.ts';
 import { levelWords } from '../../i18n/level-words.ts';
-import { MOST_STARS } from '../../lawn/campaign.ts';
+import { MOST_STARS, starsText } from '../../lawn/campaign.ts';
 import { Failure } from '../failure.ts';
 import { columns } from '../layout.ts';
 import { choose } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, type PlayerOption, whoPlays } from '../who.ts';
 import { playLevel } from './play.ts';
-import { starsText } from './screen.ts';
 
 /** Plays the level given, by number or name. Without one it lists them all, and a person may choose. */
 export async function showCampaign(

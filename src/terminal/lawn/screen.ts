@@ -2,7 +2,7 @@ import { campaignIdOf, levelAfter } from '../../app/campaign.ts';
 import type { LawnSession } from '../../app/lawn-session.ts';
 import { printable, say } from '../../i18n/format.ts';
 import { levelWords } from '../../i18n/level-words.ts';
-import { MOST_STARS, starsFor } from '../../lawn/campaign.ts';
+import { starsFor, starsText } from '../../lawn/campaign.ts';
 import { digest } from '../../lawn/digest.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
 import { threats } from '../../lawn/forecast.ts';
@@ -68,10 +68,6 @@ export function openingText(terminal: Terminal, session: LawnSession, isFirst: b
 
 export function threatsText({ words, paint }: Terminal, state: State): string[] {
   return threats(state).map((threat) => paint.bold(paint.red(`! ${words.lawn.threat(threat)}`)));
-}
-
-export function starsText(stars: number): string {
-  return '★'.repeat(stars) + '☆'.repeat(MOST_STARS - stars);
 }
 
 function titleText(terminal: Terminal, { game }: LawnSession): string[] {

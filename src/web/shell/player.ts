@@ -15,10 +15,13 @@ export function playAs(chosen: Player): void {
   void orElse(keeping, undefined, (store) => store.putSettings({ player: chosen }));
 }
 
-/** Until someone is chosen here, the page takes whoever last played on this computer, in the terminal too. */
+/**
+ * At a first visit, the page takes whoever last played on this computer, in the terminal too. Only then: on a later
+ * reload it would hand the guest's open game to someone else.
+ */
 export async function greetLastPlayer(): Promise<void> {
-  const isOpen = (): boolean => !hasChosen.value && player.value === null;
-  if (!isOpen()) return;
+  if (hasChosen.value) return;
   const settings = await orElse(keeping, {}, (store) => store.getSettings());
-  if (settings.player && isOpen()) playerName.value = settings.player;
+  if (settings.player && !hasChosen.value && player.value === null) playerName.value = settings.player;
+  hasChosen.value = true;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { levelAfter } from '../../../app/campaign.ts';
 import type { LawnResult } from '../../../app/records.ts';
-import { MOST_STARS, starsFor } from '../../../lawn/campaign.ts';
+import { MOST_STARS, starsFor, starsText } from '../../../lawn/campaign.ts';
 import type { LawnGame } from '../../../lawn/game.ts';
 import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
@@ -108,12 +108,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
           <Copyable
             label={words.result}
             action={words.copyResult}
-            text={gameWords.value.lawn.dailyResult(
-              played.source.id,
-              result,
-              '★'.repeat(stars).padEnd(MOST_STARS, '☆'),
-              par,
-            )}
+            text={gameWords.value.lawn.dailyResult(played.source.id, result, starsText(stars), par)}
           />
         )}
       </div>
