@@ -253,6 +253,30 @@ describe('keeping a match', () => {
     await eventually(async () => (await stored()).played).toBe(3);
   });
 
+  it('stays where Back leads, even before the new match has been painted', async () => {
+    const { page } = await openMatch({ bestOf: 9, throws: ['rock'] });
+    const first = page.url();
+    await page.getByRole('button', { name: /Switch player/ }).click();
+    await page.getByLabel('Your name').fill('Bob');
+    await page.keyboard.press('Enter');
+    await button(page, 'New match for Bob').waitFor();
+    await page.evaluate(() => {
+      // Holds back whatever waits for a paint, as a busy phone does.
+      const { setTimeout: later } = window;
+      window.setTimeout = (work, delay = 0) => later(work, delay + 300);
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector('.duel-scoreboard')) return;
+        watcher.disconnect();
+        history.back();
+        later(() => document.body.classList.add('settled'), 1000);
+      });
+      watcher.observe(document.body, { childList: true, subtree: true });
+    });
+    await button(page, 'New match for Bob').click();
+    await page.locator('body.settled').waitFor();
+    expect(page.url()).toBe(first);
+  });
+
   it("never puts one player's rounds on another's record", async () => {
     const { page, stored } = await openMatch({ bestOf: 9, throws: ['rock'] });
     await page.getByRole('button', { name: /Switch player/ }).click();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
 import { GESTURES_OF, type Gesture } from '../../rps/gestures.ts';
 import { route, useTitle } from '../shell/router.ts';
@@ -131,7 +131,8 @@ function useHurry(duel: Duel): void {
 
 /** Keeps the address on this match. Its id changes when it becomes a copy, after another window has gone on with it. */
 function useAddress(session: MatchSession, rounds: number): void {
-  useEffect(() => {
+  // Not after the paint: by then Back may have led to another game, whose address would be taken for this one's.
+  useLayoutEffect(() => {
     const shown = route.peek();
     void session.kept().then(() => {
       if (route.peek() !== shown || shown.path[0] === session.id) return;

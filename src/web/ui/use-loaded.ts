@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 type Outcome<T> = { readonly value: T } | { readonly error: unknown };
 
@@ -8,7 +8,7 @@ type Outcome<T> = { readonly value: T } | { readonly error: unknown };
  */
 export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
   const [outcome, setOutcome] = useState<Outcome<T>>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isCurrent = true;
     load().then(
       (value) => isCurrent && setOutcome({ value }),

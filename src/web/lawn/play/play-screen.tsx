@@ -142,7 +142,8 @@ function useKeys(game: Controller, open: (panel: Panel) => void): void {
 
 /** Keeps the address on this game. Its id changes when it becomes a copy, after another window has gone on with it. */
 function useAddress(session: LawnSession, change: number, wayBack: string | undefined): void {
-  useEffect(() => {
+  // Not after the paint: by then Back may have led to another game, whose address would be taken for this one's.
+  useLayoutEffect(() => {
     const shown = route.peek();
     void session.kept().then(() => {
       const { id } = session.game;
