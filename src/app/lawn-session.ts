@@ -9,8 +9,9 @@ import type { LawnGame, Tool } from '../lawn/game.ts';
 import { type Action, formatAction, History, type HistoryProblem } from '../lawn/history.ts';
 import { dealLevel } from '../lawn/level/deal.ts';
 import type { DealtLevel } from '../lawn/level/level.ts';
-import { formatMove, type Move } from '../lawn/moves.ts';
+import { type Move, sharedLength } from '../lawn/moves.ts';
 import { restoreGame, type SaveProblem, setupOf } from '../lawn/save.ts';
+import type { Review } from '../lawn/solver/review.ts';
 import { mowersUsed, type State } from '../lawn/state.ts';
 import { Journal, type Journaled, newId } from './journal.ts';
 import type { LevelChoice } from './levels.ts';
@@ -23,12 +24,6 @@ export type Moved<Extra = unknown> = Result<{ readonly events: readonly LawnEven
 
 /** A search by the solver. The terminal runs it on the spot, and the page in a worker. */
 type Search<T> = (level: DealtLevel, played: Move[]) => T | undefined | Promise<T | undefined>;
-
-/** The last turn from which a win was found, and that win. */
-export interface Review {
-  readonly turn: number;
-  readonly line: readonly Move[];
-}
 
 /** How far ahead the offer to finish looks, since it is worked out after every move. */
 const FINISH_OFFER_TURNS = 1_000;
@@ -154,8 +149,8 @@ export class LawnSession {
   }
 
   #restOfPlan(): Move[] | undefined {
-    const played = this.#game.history.movesPlayed().map(formatMove);
-    const isOnPlan = this.#plan.slice(0, played.length).every((move, turn) => formatMove(move) === played[turn]);
+    const played = this.#game.history.movesPlayed();
+    const isOnPlan = sharedLength(played, this.#plan) === played.length;
     return isOnPlan && this.#plan.length > played.length ? this.#plan.slice(played.length) : undefined;
   }
 

@@ -27,6 +27,15 @@ export function formatMove(move: Move): string {
   return move.kind === 'remove' ? `remove ${move.x} ${move.y}` : 'skip';
 }
 
+/** How many moves two lines share before they part. */
+export function sharedLength(a: readonly Move[], b: readonly Move[]): number {
+  const parting = a.findIndex((move, index) => {
+    const other = b[index];
+    return !other || formatMove(move) !== formatMove(other);
+  });
+  return parting < 0 ? a.length : parting;
+}
+
 /** Reads a move as people type it: `place sunflower 0 0`, `snow pea (3, 2)`, `p 1 2`, `remove 3,2`, `skip` or nothing. */
 export function parseMove(line: string, names: PlantNames = {}): Result<Move, MoveTextProblem> {
   const words = wordsOf(line);

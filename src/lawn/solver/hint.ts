@@ -1,8 +1,8 @@
 import type { DealtLevel } from '../level/level.ts';
-import type { Move } from '../moves.ts';
+import { type Move, sharedLength } from '../moves.ts';
 import { startOf } from '../state.ts';
 import { Budget, type Limits } from './budget.ts';
-import { positionAfter, sharedLength } from './line.ts';
+import { positionAfter } from './line.ts';
 import { Search } from './search.ts';
 import { shippedLine, suggestRestOf } from './shipped.ts';
 

@@ -91,12 +91,3 @@ export function parseLine(moves: readonly string[]): Move[] {
     return move.value;
   });
 }
-
-/** How many moves two lines share before they part. */
-export function sharedLength(a: readonly Move[], b: readonly Move[]): number {
-  const parting = a.findIndex((move, index) => {
-    const other = b[index];
-    return !other || formatMove(move) !== formatMove(other);
-  });
-  return parting < 0 ? a.length : parting;
-}

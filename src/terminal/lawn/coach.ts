@@ -1,6 +1,7 @@
-import type { LawnSession, Review } from '../../app/lawn-session.ts';
+import type { LawnSession } from '../../app/lawn-session.ts';
 import { SOLVER_WORDS } from '../../i18n/solver.ts';
 import { formatMove } from '../../lawn/moves.ts';
+import type { Review } from '../../lawn/solver/review.ts';
 import type { Reply } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import { wrap } from '../layout.ts';

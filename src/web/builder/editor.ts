@@ -1,6 +1,6 @@
 // The builder's state. It outlives the screen, so that undo still reaches back after a play-test.
 import { batch, computed, signal } from '@preact/signals';
-import { randomHex } from '../../core/random.ts';
+import { freshSeed } from '../../core/random.ts';
 import { classicLevel, type Level } from '../../lawn/level/level.ts';
 import { remembered } from '../shell/settings.ts';
 import { announce } from '../ui/notices.tsx';
@@ -12,11 +12,6 @@ import { advance, redone, type Timeline, timelineOf, undone } from './model/time
 import { builderWords } from './words.ts';
 
 const FIRST_WAVES = [5, 10, 15];
-const SEED_BYTES = 3;
-
-export function freshSeed(): string {
-  return randomHex(SEED_BYTES);
-}
 
 export function blankLevel(): Level {
   return classicLevel(builderWords.value.untitled, FIRST_WAVES);

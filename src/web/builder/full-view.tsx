@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { freshSeed } from '../../core/random.ts';
 import { IconButton } from '../ui/button.tsx';
 import { ArrivalsPanel } from './arrivals-panel.tsx';
-import { edit, freshSeed } from './editor.ts';
+import { edit } from './editor.ts';
 import { DraftField } from './fields.tsx';
 import { LawnPanel } from './lawn-panel.tsx';
 import { builderWords } from './words.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { orElse, StoreError, type StoreProblem } from '../../app/store.ts';
+import { freshSeed } from '../../core/random.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { type Level, zombieCount } from '../../lawn/level/level.ts';
@@ -20,7 +21,7 @@ import { ConfirmDialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { freshSeed, openLevel } from './editor.ts';
+import { openLevel } from './editor.ts';
 import { attempt, copyLevel, downloadLevel, fingerprintOf } from './level-files.ts';
 import { offThread } from './off-thread.ts';
 import { ShareLevelDialog } from './share-dialog.tsx';

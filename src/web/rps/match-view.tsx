@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
 import { GESTURES_OF, type Gesture } from '../../rps/gestures.ts';
-import { route, useTitle } from '../shell/router.ts';
+import { useGameAddress, useTitle } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
@@ -129,15 +129,10 @@ function useHurry(duel: Duel): void {
   }, [duel]);
 }
 
-/** Keeps the address on this match. Its id changes when it becomes a copy, after another window has gone on with it. */
 function useAddress(session: MatchSession, rounds: number): void {
-  // Not after the paint: by then Back may have led to another game, whose address would be taken for this one's.
-  useLayoutEffect(() => {
-    const shown = route.peek();
-    void session.kept().then(() => {
-      if (route.peek() !== shown || shown.path[0] === session.id) return;
-      showMatch(session, { replace: true });
-      toast(duelWords.value.copied);
-    });
-  }, [rounds]);
+  const follow = (): void => {
+    showMatch(session, { replace: true });
+    toast(duelWords.value.copied);
+  };
+  useGameAddress('rps', () => session.kept().then(() => session.id), follow, [rounds]);
 }

@@ -49,3 +49,22 @@ export function useTitle(title?: string): void {
     document.title = title ? `${title} · ${PRODUCT}` : PRODUCT;
   }, [title]);
 }
+
+/**
+ * Keeps the address on a game. Its id changes when it becomes a copy, after another window has gone on with it:
+ * `keptId` gives the id once the game is stored, and `follow` is called if the screen's address names another.
+ */
+export function useGameAddress(
+  screen: string,
+  keptId: () => Promise<string>,
+  follow: (id: string) => void,
+  inputs: readonly unknown[],
+): void {
+  // Not after the paint: by then Back may have led to another game, whose address would be taken for this one's.
+  useLayoutEffect(() => {
+    const shown = route.peek();
+    void keptId().then((id) => {
+      if (route.peek() === shown && shown.screen === screen && shown.path[0] !== id) follow(id);
+    });
+  }, inputs);
+}

@@ -1,11 +1,12 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { LawnProblem, LawnSession, Moved, Review } from '../../../app/lawn-session.ts';
+import type { LawnProblem, LawnSession, Moved } from '../../../app/lawn-session.ts';
 import type { Tile } from '../../../lawn/board.ts';
 import { digest } from '../../../lawn/digest.ts';
 import { threats, type Wait } from '../../../lawn/forecast.ts';
 import type { Tool } from '../../../lawn/game.ts';
 import { type Move, SKIP } from '../../../lawn/moves.ts';
 import { explainHint, type HintReason } from '../../../lawn/solver/reason.ts';
+import type { Review } from '../../../lawn/solver/review.ts';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { describeEnding, describeNews, describeThreats } from '../describe.ts';

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { Tool } from '../../../lawn/game.ts';
 import { player } from '../../shell/player.ts';
-import { navigate, type Route, route, useTitle } from '../../shell/router.ts';
+import { navigate, type Route, useGameAddress, useTitle } from '../../shell/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { useShortcuts } from '../../ui/input.ts';
@@ -140,15 +140,7 @@ function useKeys(game: Controller, open: (panel: Panel) => void): void {
   });
 }
 
-/** Keeps the address on this game. Its id changes when it becomes a copy, after another window has gone on with it. */
 function useAddress(session: LawnSession, change: number, wayBack: string | undefined): void {
-  // Not after the paint: by then Back may have led to another game, whose address would be taken for this one's.
-  useLayoutEffect(() => {
-    const shown = route.peek();
-    void session.kept().then(() => {
-      const { id } = session.game;
-      const isStale = route.peek() === shown && shown.screen === 'lawn' && shown.path[0] !== id;
-      if (isStale) navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
-    });
-  }, [session, change]);
+  const follow = (id: string): void => navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
+  useGameAddress('lawn', () => session.kept().then(() => session.game.id), follow, [session, change]);
 }
