@@ -3,15 +3,15 @@ export type Bits = number;
 
 export const NONE: Bits = 0;
 
-export function withBit(bits: Bits, member: number, isIncluded: boolean): Bits {
-  return isIncluded ? bits | (1 << member) : bits & ~(1 << member);
+/** The set with this member added if it was out, and taken out if it was in. */
+export function toggled(bits: Bits, member: number): Bits {
+  return bits ^ (1 << member);
 }
 
-export function has(bits: Bits, member: number): boolean {
-  return (bits & (1 << member)) !== 0;
+export function least(bits: Bits): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
-/** Whether the set has this number or a greater one. */
-export function reaches(bits: Bits, member: number): boolean {
-  return bits >> member !== 0;
+export function withoutLeast(bits: Bits): Bits {
+  return bits & (bits - 1);
 }

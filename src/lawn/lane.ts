@@ -1,34 +1,21 @@
 // The steps of a turn that happen within one lane. Each changes the lane in place.
+// The loops that run in every turn go by index: `for…of` would cost a tenth of the turn rate.
 
-import { has, reaches } from './bits.ts';
+import { least, NONE, withoutLeast } from './bits.ts';
 import { HOUSE, LAST_COLUMN } from './board.ts';
 import { type EventLog, type LawnEvent, plantRef, zombieRef } from './events.ts';
-import { SUN_PERIOD } from './plants.ts';
-import { ageOf, isEnraged, type Lane, type Plant, paceOf, setPlant, type Zombie } from './state.ts';
+import { ageOf, isEnraged, type Lane, type Plant, paceOf, setPlant, woundPlant, type Zombie } from './state.ts';
 import { ZOMBIES, type ZombieType } from './zombies.ts';
-
-/** The sun that the lane's plants give in this turn. */
-export function harvestSun(lane: Lane, turn: number, log: EventLog): number {
-  let sun = 0;
-  for (let x = 0; reaches(lane.sunflowers, x); x++) {
-    if (!has(lane.sunflowers, x)) continue;
-    const plant = lane.plants[x];
-    if (plant?.kind.role !== 'passive' || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
-    sun += plant.kind.sun;
-    log?.push({ kind: 'sun-made', plant: plantRef(plant, lane), amount: plant.kind.sun });
-  }
-  return sun;
-}
 
 export function fireShooters(lane: Lane, log: EventLog): void {
   let target: Zombie | undefined;
-  for (let x = 0; reaches(lane.shooters, x); x++) {
-    if (!has(lane.shooters, x)) continue;
+  for (let columns = lane.shooters; columns !== NONE; columns = withoutLeast(columns)) {
+    const x = least(columns);
     const plant = lane.plants[x];
     if (plant?.kind.role !== 'shooter') continue;
     // The last shooter's target is this one's too, unless it has died or stands behind it.
-    if (!target || target.hp <= 0 || target.x < x) target = nearestHostile(lane, x);
-    if (!target) return;
+    if (target === undefined || target.hp <= 0 || target.x < x) target = nearestHostile(lane, x);
+    if (target === undefined) return;
     const { damage, chills } = plant.kind;
     log?.push({ kind: 'shot', plant: plantRef(plant, lane), zombie: zombieRef(target, lane), damage });
     hurt(target, damage, lane, log);
@@ -42,19 +29,30 @@ export function fireShooters(lane: Lane, log: EventLog): void {
 
 /** Tells whether a zombie has reached the house. */
 export function moveZombies(lane: Lane, log: EventLog): boolean {
+  const { zombies } = lane;
   let isAtHouse = false;
-  for (const zombie of lane.zombies) {
-    if (zombie.hp <= 0) continue;
-    const rival = lane.turncoats.length > 0 ? rivalOf(zombie, lane) : undefined;
-    const plant = zombie.hypnotized ? null : lane.plants[zombie.x];
-    if (rival) biteZombie(zombie, rival, lane, log);
-    else if (plant) bitePlant(zombie, plant, lane, log);
-    else walk(zombie, lane, log);
+  for (let index = 0; index < zombies.length; index++) {
+    const zombie = zombies[index] as Zombie;
+    if (lane.turncoats.length === 0) advance(zombie, lane, log);
+    else if (zombie.hp > 0) faceRivals(zombie, lane, log);
     if (zombie.x === HOUSE) isAtHouse = true;
   }
   // Without a turncoat, no zombie dies or walks off the lawn in this step.
   if (lane.turncoats.length > 0) clearTheGone(lane);
   return isAtHouse;
+}
+
+function advance(zombie: Zombie, lane: Lane, log: EventLog): void {
+  const plant = lane.plants[zombie.x];
+  if (plant) bitePlant(zombie, plant, lane, log);
+  else walk(zombie, -1, lane, log);
+}
+
+function faceRivals(zombie: Zombie, lane: Lane, log: EventLog): void {
+  const rival = rivalOf(zombie, lane);
+  if (rival) biteZombie(zombie, rival, lane, log);
+  else if (zombie.hypnotized) walk(zombie, 1, lane, log);
+  else advance(zombie, lane, log);
 }
 
 /** Runs the mower, once a zombie has reached the house. Tells whether the lane still holds. */
@@ -75,8 +73,8 @@ export function admitZombie(lane: Lane, type: ZombieType, id: number, log: Event
 }
 
 export function triggerMines(lane: Lane, turn: number, log: EventLog): void {
-  for (let x = 0; reaches(lane.mines, x); x++) {
-    if (!has(lane.mines, x)) continue;
+  for (let columns = lane.mines; columns !== NONE; columns = withoutLeast(columns)) {
+    const x = least(columns);
     const plant = lane.plants[x];
     if (plant?.kind.role !== 'explosive' || ageOf(plant, turn) < plant.kind.armedAt) continue;
     if (nearestHostile(lane, x)?.x !== x) continue;
@@ -94,10 +92,14 @@ export function triggerMines(lane: Lane, turn: number, log: EventLog): void {
   }
 }
 
-function nearestHostile(lane: Lane, from: number): Zombie | undefined {
+function nearestHostile({ zombies }: Lane, from: number): Zombie | undefined {
   let nearest: Zombie | undefined;
-  for (const zombie of lane.zombies) {
-    if (!zombie.hypnotized && zombie.x >= from && (!nearest || zombie.x < nearest.x)) nearest = zombie;
+  let column = LAST_COLUMN + 1;
+  for (let index = 0; index < zombies.length; index++) {
+    const zombie = zombies[index] as Zombie;
+    if (zombie.x >= column || zombie.x < from || zombie.hypnotized) continue;
+    nearest = zombie;
+    column = zombie.x;
   }
   return nearest;
 }
@@ -117,10 +119,9 @@ function biteZombie(zombie: Zombie, target: Zombie, lane: Lane, log: EventLog): 
 function bitePlant(zombie: Zombie, plant: Plant, lane: Lane, log: EventLog): void {
   const damage = zombie.kind.bite;
   log?.push({ kind: 'bit-plant', plant: plantRef(plant, lane), zombie: zombieRef(zombie, lane), damage });
-  const { type, kind, x, plantedOn } = plant;
-  const hp = plant.hp - damage;
-  setPlant(lane, x, hp > 0 ? { type, kind, x, plantedOn, hp } : null);
-  if (hp <= 0) log?.push({ kind: 'plant-eaten', plant: plantRef(plant, lane) });
+  woundPlant(lane, plant, damage);
+  if (plant.hp <= damage) log?.push({ kind: 'plant-eaten', plant: plantRef(plant, lane) });
+  const { kind } = plant;
   if (kind.role === 'passive' && kind.hypnotizes) {
     zombie.hypnotized = true;
     zombie.steps = 0;
@@ -129,18 +130,18 @@ function bitePlant(zombie: Zombie, plant: Plant, lane: Lane, log: EventLog): voi
   }
 }
 
-function walk(zombie: Zombie, lane: Lane, log: EventLog): void {
+function walk(zombie: Zombie, heading: 1 | -1, lane: Lane, log: EventLog): void {
   if (++zombie.steps < paceOf(zombie)) return;
   const from = zombie.x;
   zombie.steps = 0;
-  zombie.x += zombie.hypnotized ? 1 : -1;
+  zombie.x += heading;
   log?.push({ kind: 'walked', zombie: zombieRef(zombie, lane), from });
   if (zombie.x > LAST_COLUMN) log?.push({ kind: 'left', zombie: zombieRef(zombie, lane) });
 }
 
 function hurt(zombie: Zombie, damage: number, lane: Lane, log: EventLog): void {
   zombie.hp -= damage;
-  if (log) reportWound(zombie, damage, lane, log);
+  if (log !== undefined) reportWound(zombie, damage, lane, log);
 }
 
 function reportWound(zombie: Zombie, damage: number, lane: Lane, log: LawnEvent[]): void {
@@ -156,7 +157,10 @@ function clearTheGone({ zombies, turncoats }: Lane): void {
 
 function keepThoseOnLawn(zombies: Zombie[]): void {
   let kept = 0;
-  for (const zombie of zombies) if (zombie.hp > 0 && zombie.x <= LAST_COLUMN) zombies[kept++] = zombie;
+  for (let index = 0; index < zombies.length; index++) {
+    const zombie = zombies[index] as Zombie;
+    if (zombie.hp > 0 && zombie.x <= LAST_COLUMN) zombies[kept++] = zombie;
+  }
   // Popping is much faster than setting the length.
   while (zombies.length > kept) zombies.pop();
 }

@@ -1,5 +1,6 @@
-import { type Bits, has, NONE, withBit } from './bits.ts';
+import { type Bits, NONE, toggled } from './bits.ts';
 import { ALL_COLUMNS, ALL_LANES } from './board.ts';
+import { book, type Income, noIncome } from './income.ts';
 import { dealLevel } from './level/deal.ts';
 import type { Arrival, DealtLevel, Level } from './level/level.ts';
 import { PLANTS, type PlantKind, type PlantType, SUN_PERIOD } from './plants.ts';
@@ -31,14 +32,13 @@ export interface Zombie {
 /** Nothing in one lane ever touches another: lanes share only the sun and the wave. */
 export interface Lane {
   readonly y: number;
-  /** By column. Changed only through `setPlant`, which keeps the next four in step. */
+  /** By column. Changed only through `setPlant` and `woundPlant`, which keep the next three in step. */
   readonly plants: readonly (Plant | null)[];
-  /** The columns of each kind of plant that acts, so that a turn visits no other tile. */
-  sunflowers: Bits;
+  /** The columns of the shooters and of the mines, so that a turn visits no other tile. */
   shooters: Bits;
   mines: Bits;
-  /** The turns of the sun's period in which a sunflower here pays, or once did. */
-  sunTurns: Bits;
+  /** The state's own, which all its lanes add to. */
+  readonly income: Income;
   /** In order of arrival. */
   zombies: Zombie[];
   /** The hypnotized among them, so that a crowd needn't be searched once for each of its members. */
@@ -54,6 +54,8 @@ export interface State {
   readonly level: DealtLevel;
   /** @internal */
   readonly lanes: readonly Lane[];
+  /** @internal */
+  readonly income: Income;
   /** @internal Turns played. */
   turn: number;
   /** @internal */
@@ -75,11 +77,13 @@ export function newGame(level: Level, seed: string): State {
 }
 
 export function startOf(level: DealtLevel): State {
-  const lanes = ALL_LANES.map((y) => emptyLane(y, level.mowers.includes(y)));
+  const income = noIncome();
+  const lanes = ALL_LANES.map((y) => emptyLane(y, level.mowers.includes(y), income));
   const { sun } = level;
   const state: State = {
     level,
     lanes,
+    income,
     turn: 0,
     sun,
     wave: 0,
@@ -94,30 +98,27 @@ export function startOf(level: DealtLevel): State {
 
 const NO_PLANTS = ALL_COLUMNS.map((): Plant | null => null);
 
-function emptyLane(y: number, hasMower: boolean): Lane {
-  return {
-    y,
-    plants: NO_PLANTS.slice(),
-    sunflowers: NONE,
-    shooters: NONE,
-    mines: NONE,
-    sunTurns: NONE,
-    zombies: [],
-    turncoats: [],
-    hasMower,
-  };
+function emptyLane(y: number, hasMower: boolean, income: Income): Lane {
+  return { y, plants: NO_PLANTS.slice(), shooters: NONE, mines: NONE, income, zombies: [], turncoats: [], hasMower };
 }
 
 /** Puts a plant on a tile, or clears the tile. */
 export function setPlant(lane: Lane, x: number, plant: Plant | null): void {
+  const old = lane.plants[x];
+  if (old) tally(lane, old, -1);
   (lane.plants as (Plant | null)[])[x] = plant;
-  const kind = plant?.kind;
-  lane.sunflowers = withBit(lane.sunflowers, x, kind?.role === 'passive' && kind.sun > 0);
-  lane.shooters = withBit(lane.shooters, x, kind?.role === 'shooter');
-  lane.mines = withBit(lane.mines, x, kind?.role === 'explosive');
-  if (plant && has(lane.sunflowers, x)) {
-    lane.sunTurns = withBit(lane.sunTurns, (plant.plantedOn + SUN_PERIOD - 1) % SUN_PERIOD, true);
-  }
+  if (plant) tally(lane, plant, 1);
+}
+
+export function woundPlant(lane: Lane, { type, kind, x, plantedOn, hp }: Plant, damage: number): void {
+  if (hp <= damage) setPlant(lane, x, null);
+  else (lane.plants as (Plant | null)[])[x] = { type, kind, x, plantedOn, hp: hp - damage };
+}
+
+function tally(lane: Lane, { kind, x, plantedOn }: Plant, sign: 1 | -1): void {
+  if (kind.role === 'shooter') lane.shooters = toggled(lane.shooters, x);
+  else if (kind.role === 'explosive') lane.mines = toggled(lane.mines, x);
+  else if (kind.sun > 0) book(lane.income, plantedOn + SUN_PERIOD - 1, sign * kind.sun);
 }
 
 export function newPlant(type: PlantType, x: number, plantedOn: number): Plant {
@@ -126,15 +127,18 @@ export function newPlant(type: PlantType, x: number, plantedOn: number): Plant {
 }
 
 // Copies name every field: a spread would give them another shape in the engine, and slow down every turn.
-export function copyState({ level, lanes, turn, sun, wave, waveTurn, arrived, nextZombieId, status }: State): State {
-  return { level, lanes: lanes.map(copyLane), turn, sun, wave, waveTurn, arrived, nextZombieId, status };
+export function copyState(state: State): State {
+  const { level, turn, sun, wave, waveTurn, arrived, nextZombieId, status } = state;
+  const income = state.income.slice();
+  const lanes = state.lanes.map((lane) => copyLane(lane, income));
+  return { level, lanes, income, turn, sun, wave, waveTurn, arrived, nextZombieId, status };
 }
 
-function copyLane(lane: Lane): Lane {
-  const { y, sunflowers, shooters, mines, sunTurns, hasMower } = lane;
+function copyLane(lane: Lane, income: Income): Lane {
+  const { y, shooters, mines, hasMower } = lane;
   const zombies = lane.zombies.map(copyZombie);
   const turncoats = lane.turncoats.length > 0 ? zombies.filter((zombie) => zombie.hypnotized) : [];
-  return { y, plants: lane.plants.slice(), sunflowers, shooters, mines, sunTurns, zombies, turncoats, hasMower };
+  return { y, plants: lane.plants.slice(), shooters, mines, income, zombies, turncoats, hasMower };
 }
 
 function copyZombie({ id, type, kind, x, hp, steps, chilled, hypnotized }: Zombie): Zombie {
@@ -157,7 +161,7 @@ export function isEnraged({ kind, hp }: Pick<Zombie, 'kind' | 'hp'>): boolean {
 
 export function paceOf(zombie: Zombie): number {
   const { kind } = zombie;
-  const pace = kind.rage && isEnraged(zombie) ? kind.rage.pace : kind.pace;
+  const pace = kind.rage !== null && isEnraged(zombie) ? kind.rage.pace : kind.pace;
   return zombie.chilled ? pace * CHILL_FACTOR : pace;
 }
 

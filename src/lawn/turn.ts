@@ -1,9 +1,10 @@
-import { has, NONE } from './bits.ts';
-import { type EventLog, plantRef } from './events.ts';
-import { admitZombie, defendHouse, fireShooters, harvestSun, moveZombies, triggerMines } from './lane.ts';
+import { NONE } from './bits.ts';
+import { type EventLog, type LawnEvent, plantRef } from './events.ts';
+import { incomeIn } from './income.ts';
+import { admitZombie, defendHouse, fireShooters, moveZombies, triggerMines } from './lane.ts';
 import type { Move } from './moves.ts';
 import { FALLING_SUN, SUN_PERIOD } from './plants.ts';
-import { currentWave, laneAt, newPlant, type State, setPlant } from './state.ts';
+import { ageOf, currentWave, type Lane, laneAt, newPlant, type State, setPlant } from './state.ts';
 
 /** A cleared wave gives way to the next only once it has lasted this many turns. */
 export const SHORTEST_WAVE = 7;
@@ -13,29 +14,44 @@ export function step(state: State, move: Move, log?: EventLog): void {
   state.turn++;
   state.waveTurn++;
   if (move.kind !== 'skip') makeMove(state, move, log);
+  gatherSun(state, log);
+  const hasMines = playLanes(state, log);
+  const hasAllArrived = admitArrivals(state, log);
+  if (hasMines) for (const lane of state.lanes) triggerMines(lane, state.turn, log);
+  if (hasAllArrived && state.lanes.every(isClear)) endWave(state, log);
+}
+
+function gatherSun(state: State, log: EventLog): void {
   if (state.turn % SUN_PERIOD === 0) {
     state.sun += FALLING_SUN;
     log?.push({ kind: 'sun-fell', amount: FALLING_SUN });
   }
-  const hasMines = playLanes(state, log);
-  admitArrivals(state, log);
-  if (hasMines) for (const lane of state.lanes) triggerMines(lane, state.turn, log);
-  if (isWaveCleared(state)) endWave(state, log);
+  state.sun += incomeIn(state.income, state.turn);
+  if (log) reportIncome(state, log);
+}
+
+function reportIncome({ lanes, turn }: State, log: LawnEvent[]): void {
+  for (const lane of lanes) {
+    for (const plant of lane.plants) {
+      if (plant?.kind.role !== 'passive' || plant.kind.sun === 0 || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
+      log.push({ kind: 'sun-made', plant: plantRef(plant, lane), amount: plant.kind.sun });
+    }
+  }
 }
 
 /**
- * Sunflowers, shooters, zombies and mowers. Lanes never touch, so each takes all four steps in one visit, which is
+ * Shooters, zombies and mowers. Lanes never touch, so each takes all three steps in one visit, which is
  * faster; the events are still reported step by step. Tells whether there is a mine on the lawn.
  */
 function playLanes(state: State, log: EventLog): boolean {
   const shots: EventLog = log && [];
   const moves: EventLog = log && [];
   const mowings: EventLog = log && [];
-  const sunTurn = state.turn % SUN_PERIOD;
   let mines = NONE;
-  for (const lane of state.lanes) {
+  const { lanes } = state;
+  for (let y = 0; y < lanes.length; y++) {
+    const lane = lanes[y] as Lane;
     mines |= lane.mines;
-    if (has(lane.sunTurns, sunTurn)) state.sun += harvestSun(lane, state.turn, log);
     if (lane.zombies.length === 0) continue;
     fireShooters(lane, shots);
     const isAtHouse = moveZombies(lane, moves);
@@ -64,19 +80,19 @@ function lose(state: State, y: number, log: EventLog): void {
   log?.push({ kind: 'lost', y });
 }
 
-function admitArrivals(state: State, log: EventLog): void {
+/** Tells whether the whole wave is in. */
+function admitArrivals(state: State, log: EventLog): boolean {
   const wave = currentWave(state);
   for (; state.arrived < wave.length; state.arrived++) {
     const next = wave[state.arrived];
-    if (next?.turn !== state.waveTurn) return;
+    if (next?.turn !== state.waveTurn) return false;
     admitZombie(laneAt(state, next.lane), next.type, state.nextZombieId++, log);
   }
+  return true;
 }
 
-function isWaveCleared(state: State): boolean {
-  if (state.arrived < currentWave(state).length) return false;
-  for (const lane of state.lanes) if (lane.zombies.length > lane.turncoats.length) return false;
-  return true;
+function isClear(lane: Lane): boolean {
+  return lane.zombies.length === lane.turncoats.length;
 }
 
 function endWave(state: State, log: EventLog): void {
