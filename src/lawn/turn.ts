@@ -1,3 +1,5 @@
+// A whole turn. As in lane.ts, the loops that run in every turn go by index, for speed.
+
 import { NONE } from './bits.ts';
 import { type EventLog, type LawnEvent, plantRef } from './events.ts';
 import { incomeIn } from './income.ts';
@@ -18,7 +20,7 @@ export function step(state: State, move: Move, log?: EventLog): void {
   const hasMines = playLanes(state, log);
   const hasAllArrived = admitArrivals(state, log);
   if (hasMines) for (const lane of state.lanes) triggerMines(lane, state.turn, log);
-  if (hasAllArrived && state.lanes.every(isClear)) endWave(state, log);
+  if (hasAllArrived && isLawnClear(state)) endWave(state, log);
 }
 
 function gatherSun(state: State, log: EventLog): void {
@@ -91,8 +93,12 @@ function admitArrivals(state: State, log: EventLog): boolean {
   return true;
 }
 
-function isClear(lane: Lane): boolean {
-  return lane.zombies.length === lane.turncoats.length;
+function isLawnClear({ lanes }: State): boolean {
+  for (let y = 0; y < lanes.length; y++) {
+    const { zombies, turncoats } = lanes[y] as Lane;
+    if (zombies.length > turncoats.length) return false;
+  }
+  return true;
 }
 
 function endWave(state: State, log: EventLog): void {
