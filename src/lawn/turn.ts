@@ -28,8 +28,9 @@ function gatherSun(state: State, log: EventLog): void {
     state.sun += FALLING_SUN;
     log?.push({ kind: 'sun-fell', amount: FALLING_SUN });
   }
-  state.sun += incomeIn(state.income, state.turn);
-  if (log) reportIncome(state, log);
+  const income = incomeIn(state.income, state.turn);
+  state.sun += income;
+  if (log && income > 0) reportIncome(state, log);
 }
 
 function reportIncome({ lanes, turn }: State, log: LawnEvent[]): void {
