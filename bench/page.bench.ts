@@ -1,7 +1,4 @@
 // What the page costs a visitor: the bytes of its first screen, and the frames from a click to its paint.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { findChromium } from '../scripts/find-program.js';
@@ -10,7 +7,7 @@ import { classicLevel } from '../src/lawn/level/level.ts';
 import { makeCode } from '../src/lawn/share.ts';
 import { openStore } from '../src/node/store/store.ts';
 import { serve } from '../src/server/serve.ts';
-import { median } from './timing.ts';
+import { median, scratchFolder } from './timing.ts';
 
 const MOST_KILOBYTES = 100;
 const MOST_FRAMES = 3;
@@ -97,7 +94,7 @@ async function crowdedClicks(browser: Browser, url: string): Promise<Record<stri
   return times;
 }
 
-const home = mkdtempSync(join(tmpdir(), 'rpz-bench-'));
+const home = scratchFolder();
 const served = await serve(openStore(home), 'dist/web', [0]);
 if (!served.ok) throw new Error(`The page could not be served: ${served.error.code}.`);
 const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
@@ -114,5 +111,4 @@ try {
 } finally {
   await browser.close();
   await served.value.close();
-  rmSync(home, { recursive: true, force: true });
 }

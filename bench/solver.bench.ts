@@ -1,5 +1,6 @@
 // How long the solver takes to find a win on one thread, in processor time.
 // With a file of JSON lines, each with a level as `xml`, it tries those too: `node scripts/run.js THIS FILE`.
+
 import { readFileSync } from 'node:fs';
 import { pick, seededRandom } from '../src/core/random.ts';
 import { builtInLevel, DEFAULT_LEVEL_ID } from '../src/lawn/built-in.ts';
@@ -15,17 +16,13 @@ import { positionAfter } from '../src/lawn/solver/line.ts';
 import { shippedLine } from '../src/lawn/solver/shipped.ts';
 import { solve } from '../src/lawn/solver/solve.ts';
 import { newGame, startOf } from '../src/lawn/state.ts';
+import { processorSeconds } from './timing.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => String(seed));
 const WORK = 10_000_000;
 
 /** Longer and more crowded than a hard generated level: zombies are added until the hidden defence beats no more. */
 const DENSE: Recipe = { ...RECIPES.hard, suns: [150, 300, 500], zombies: { min: 60, max: 150 }, lastArrival: 40 };
-
-function processorSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 /** Runs searches that say whether they found a win. */
 function measure(what: string, searches: readonly (() => boolean)[], clock = processorSeconds): void {

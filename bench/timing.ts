@@ -10,6 +10,11 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
+export function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 /** A folder that is deleted when the benchmark ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'rpz-bench-'));

@@ -1,4 +1,5 @@
 // How fast the rules play, in turns for each second of processor time.
+
 import { ALL_COLUMNS, ALL_LANES } from '../src/lawn/board.ts';
 import { builtInLevel, DEFAULT_LEVEL_ID } from '../src/lawn/built-in.ts';
 import { dealLevel } from '../src/lawn/level/deal.ts';
@@ -8,6 +9,7 @@ import { PLANTS } from '../src/lawn/plants.ts';
 import { play } from '../src/lawn/play.ts';
 import { copyState, newGame, type State, startOf } from '../src/lawn/state.ts';
 import { step } from '../src/lawn/turn.ts';
+import { median, processorSeconds } from './timing.ts';
 
 const ROUNDS = 9;
 const SEEDS = 200;
@@ -23,12 +25,11 @@ const BUILD_ORDER = ALL_COLUMNS.flatMap((x) =>
 /** The median rate of several rounds. A round says how many turns it played. */
 function turnsASecond(round: () => number): number {
   const rates = Array.from({ length: ROUNDS }, () => {
-    const before = process.cpuUsage();
+    const before = processorSeconds();
     const turns = round();
-    const { user, system } = process.cpuUsage(before);
-    return turns / ((user + system) / 1e6);
+    return turns / (processorSeconds() - before);
   });
-  return rates.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? 0;
+  return median(rates);
 }
 
 const level = builtInLevel(DEFAULT_LEVEL_ID);

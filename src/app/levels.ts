@@ -1,4 +1,4 @@
-import { type NameProblem, nameKey, parseName } from '../core/names.ts';
+import { findName, type NameProblem, parseName } from '../core/names.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { plainWord, suggestWord } from '../core/words.ts';
 import { BUILT_IN_IDS, type BuiltInId, builtInLevel } from '../lawn/built-in.ts';
@@ -43,7 +43,7 @@ export async function findLevel(
   typed: string,
 ): Promise<Result<LevelChoice, LevelProblem | NoSuchLevel>> {
   const ownNames = await orElse(keeping, [], (store) => store.listLevels());
-  const name = ownNames.find((own) => nameKey(own) === nameKey(typed));
+  const name = findName(ownNames, typed);
   const xml = name === undefined ? null : await keeping.store.getLevel(name);
   if (name !== undefined && xml !== null) {
     const level = parseLevel(xml, `${name}.xml`);
@@ -72,7 +72,7 @@ export async function keepLevel(
   const parsed = parseName(level.name, 'level');
   if (!parsed.ok) return parsed;
   const name = parsed.value;
-  const existing = (await store.listLevels()).find((own) => nameKey(own) === nameKey(name));
+  const existing = findName(await store.listLevels(), name);
   if (existing !== undefined && !overwrite) return fail({ code: 'level-exists', name: existing });
   await store.putLevel(name, writeLevel({ ...level, name }, `${existing ?? name}.xml`));
   return ok(existing ?? name);

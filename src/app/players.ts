@@ -1,4 +1,4 @@
-import { nameKey } from '../core/names.ts';
+import { findName, nameKey } from '../core/names.ts';
 import type { Player } from '../core/schemas.ts';
 import type { Tally } from '../rps/tally.ts';
 import type { GameKind, GameSummary } from './records.ts';
@@ -16,7 +16,7 @@ export function isSamePlayer(a: Player, b: Player): boolean {
 
 /** A player's name as it was first given, if there is such a player. */
 export async function findPlayer(store: Store, typed: string): Promise<string | undefined> {
-  return (await store.listPlayers()).find((known) => isSamePlayer(known, typed));
+  return findName(await store.listPlayers(), typed);
 }
 
 /** A player's lifetime statistics. */

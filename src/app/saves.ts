@@ -49,7 +49,7 @@ export async function saveGame(
 /** A name for a save that was given none: the level's, numbered if another game has that. */
 export async function suggestSaveName(store: Store, game: LawnGame): Promise<string> {
   for (let number = 1; ; number++) {
-    const name = clipName(game.history.level.name, 'save', number === 1 ? '' : ` ${number}`);
+    const name = clipName(game.history.level.name, 'save', number);
     const text = await store.getSave(game.player, name);
     const found = text === null ? undefined : parseSave(text, name);
     if (!found || (found.ok && found.value.id === game.id)) return name;

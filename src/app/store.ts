@@ -1,3 +1,4 @@
+import { fail, ok, type Result } from '../core/result.ts';
 import type { Player } from '../core/schemas.ts';
 import type { Mode } from '../rps/gestures.ts';
 import type { Tally } from '../rps/tally.ts';
@@ -92,13 +93,20 @@ export interface Keeping {
   onTrouble(problem: StoreProblem): void;
 }
 
+/** What the work gives, or the store's failure in it: a store that fails must not look like one that is empty. */
+export async function orProblem<T>(work: () => Promise<T>): Promise<Result<T, StoreProblem>> {
+  try {
+    return ok(await work());
+  } catch (error) {
+    if (error instanceof StoreError) return fail(error.problem);
+    throw error;
+  }
+}
+
 /** What the store gives; or, once its failure has been reported, the fallback. */
 export async function orElse<T>(keeping: Keeping, fallback: T, use: (store: Store) => Promise<T>): Promise<T> {
-  try {
-    return await use(keeping.store);
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    keeping.onTrouble(error.problem);
-    return fallback;
-  }
+  const answer = await orProblem(() => use(keeping.store));
+  if (answer.ok) return answer.value;
+  keeping.onTrouble(answer.error);
+  return fallback;
 }

@@ -20,8 +20,9 @@ export function parseName(typed: string, kind: NameKind): Result<string, NamePro
   return [...name].length > most ? fail({ code: 'bad-name', fault: 'too-long', most }) : ok(name);
 }
 
-/** As much of a text as fits in a name, before an ending. */
-export function clipName(text: string, kind: NameKind, ending = ''): string {
+/** As much of a text as fits in a name. From the second of that name on, its number follows. */
+export function clipName(text: string, kind: NameKind, number = 1): string {
+  const ending = number === 1 ? '' : ` ${number}`;
   const kept = [...text.normalize('NFC')].slice(0, LONGEST[kind] - ending.length);
   return kept.join('').trim() + ending;
 }
@@ -30,6 +31,12 @@ export function clipName(text: string, kind: NameKind, ending = ''): string {
 export function nameKey(name: string): string {
   // Through upper case and back, so that ß and ss, or the two Greek sigmas, meet.
   return name.normalize('NFKC').trim().toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+}
+
+/** The one of these names that was meant, as it was first given. */
+export function findName(names: readonly string[], typed: string): string | undefined {
+  const key = nameKey(typed);
+  return names.find((name) => nameKey(name) === key);
 }
 
 /** Letters whose accent Unicode doesn't treat as one, and the sigma that ends a word. */

@@ -1,3 +1,4 @@
+import { sum } from '../core/sum.ts';
 import { type Crowd, gather } from './crowds.ts';
 import type { LawnEvent, PlantRef } from './events.ts';
 
@@ -54,8 +55,4 @@ export function digest(events: readonly LawnEvent[]): News[] {
     crowds('arrived'),
     lanes('lost'),
   ].flat();
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -20,10 +20,13 @@ export interface ScheduledWave {
 
 /** Every zombie that is still to come. */
 export function schedule(state: State): ScheduledWave[] {
-  return state.level.waves.slice(state.wave).map((arrivals, ahead) => ({
-    wave: state.wave + ahead + 1,
-    batches: [...(ahead === 0 ? batchesOf(arrivals, state.arrived, state.waveTurn) : batchesOf(arrivals, 0, null))],
-  }));
+  return [...wavesAhead(state)];
+}
+
+/** The first wave with any zombie still to come. */
+export function upcomingWave(state: State): ScheduledWave | undefined {
+  for (const wave of wavesAhead(state)) if (wave.batches.length > 0) return wave;
+  return undefined;
 }
 
 /** The next zombies of the current wave. */
@@ -37,6 +40,13 @@ export function progress(state: State): number {
   const total = state.level.waves.reduce((sum, wave) => sum + wave.length, 0);
   const hostile = state.lanes.reduce((sum, lane) => sum + lane.zombies.length - lane.turncoats.length, 0);
   return (state.nextZombieId - hostile) / total;
+}
+
+function* wavesAhead(state: State): Generator<ScheduledWave> {
+  for (const [ahead, arrivals] of state.level.waves.slice(state.wave).entries()) {
+    const batches = ahead === 0 ? batchesOf(arrivals, state.arrived, state.waveTurn) : batchesOf(arrivals, 0, null);
+    yield { wave: state.wave + ahead + 1, batches: [...batches] };
+  }
 }
 
 function* batchesOf(arrivals: readonly Arrival[], from: number, turnsPlayed: number | null): Generator<Batch> {

@@ -9,7 +9,7 @@ import {
   SettingsSchema,
   StoredGameSchema,
 } from '../app/records.ts';
-import { type Store, StoreError } from '../app/store.ts';
+import { orProblem, type Store } from '../app/store.ts';
 import { isLargerThan } from '../core/decode.ts';
 import { CountSchema, IdSchema, nameSchema, PlayerSchema } from '../core/schemas.ts';
 import { LEVEL_LIMITS } from '../lawn/level/level.ts';
@@ -76,12 +76,8 @@ export function operationRoutes(store: Store): Hono {
       }
       const args = v.safeParse(schema, await context.req.text(), { abortEarly: true });
       if (!args.success) return refuse(context, 400, describe(args.issues[0]));
-      try {
-        return context.json({ ok: true, value: await Reflect.apply(store[operation], store, args.output) });
-      } catch (error) {
-        if (!(error instanceof StoreError)) throw error;
-        return context.json({ ok: false, error: error.problem }, 500);
-      }
+      const answer = await orProblem(() => Reflect.apply(store[operation], store, args.output));
+      return context.json(answer, answer.ok ? 200 : 500);
     });
   }
   return routes;

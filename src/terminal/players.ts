@@ -1,4 +1,5 @@
-import { findPlayer, type Profile, profileOf } from '../app/players.ts';
+import { type Profile, profileOf } from '../app/players.ts';
+import { findName } from '../core/names.ts';
 import { suggestWord } from '../core/words.ts';
 import { printable } from '../i18n/format.ts';
 import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
@@ -57,8 +58,9 @@ export function profileText(terminal: Terminal, { name, rps, lawn, rounds }: Pro
 }
 
 async function existing({ store, words }: Terminal, typed: string): Promise<string> {
-  const name = await findPlayer(store, typed);
+  const names = await store.listPlayers();
+  const name = findName(names, typed);
   if (name !== undefined) return name;
-  const nearest = suggestWord(typed, await store.listPlayers());
+  const nearest = suggestWord(typed, names);
   throw new Failure({ code: 'no-such-player' }, words.records.noSuchPlayer(typed, nearest));
 }

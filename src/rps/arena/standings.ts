@@ -1,3 +1,4 @@
+import { sum } from '../../core/sum.ts';
 import type { Fault } from './bout.ts';
 import type { MatchResult, Tournament } from './tournament.ts';
 
@@ -120,8 +121,4 @@ function forfeitsIn({ names: [first, second], faults, match, throwsPlayed }: Mat
 /** Equal but for the order in which they were added up. */
 function isSame(a: number, b: number): boolean {
   return Math.abs(a - b) < 1e-9;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { keepLevel } from '../../app/levels.ts';
-import { nameKey, parseName } from '../../core/names.ts';
+import { findName, parseName } from '../../core/names.ts';
 import { printable, say } from '../../i18n/format.ts';
 import { SOLVER_WORDS } from '../../i18n/solver.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
@@ -90,10 +90,7 @@ function askTarget(terminal: Terminal, force: boolean): Promise<Target> {
 async function cleared(terminal: Terminal, target: Target, force: boolean): Promise<Target> {
   const { builder, shell } = terminal.words;
   const { path, name } = target;
-  const isTaken =
-    path === undefined
-      ? (await terminal.store.listLevels()).some((own) => nameKey(own) === nameKey(name))
-      : exists(path);
+  const isTaken = path === undefined ? findName(await terminal.store.listLevels(), name) !== undefined : exists(path);
   if (!isTaken || force) return target;
   const notice = builder.exists(printable(path ?? name));
   if (!terminal.isInteractive) throw new Failure({ code: 'level-exists' }, `${notice} ${builder.useForce}`);

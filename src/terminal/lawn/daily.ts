@@ -1,4 +1,5 @@
-import { dailyChoice, today } from '../../app/fresh-levels.ts';
+import { dailyChoice } from '../../app/fresh-levels.ts';
+import { today } from '../../core/today.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { type PlayerOption, whoPlays } from '../who.ts';

@@ -2,7 +2,7 @@ import { campaignIdOf } from '../../app/campaign.ts';
 import { generatedChoice } from '../../app/fresh-levels.ts';
 import { builtInChoice, findLevel, type LevelChoice } from '../../app/levels.ts';
 import { orElse } from '../../app/store.ts';
-import { nameKey } from '../../core/names.ts';
+import { findName } from '../../core/names.ts';
 import { freshSeed } from '../../core/random.ts';
 import { suggestWord } from '../../core/words.ts';
 import { BUILT_IN_IDS, DEFAULT_LEVEL_ID } from '../../lawn/built-in.ts';
@@ -61,7 +61,7 @@ export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
 
 export async function deleteLevel(terminal: Terminal, typed: string): Promise<void> {
   const names = await terminal.store.listLevels();
-  const name = names.find((own) => nameKey(own) === nameKey(typed));
+  const name = findName(names, typed);
   if (name === undefined)
     throw new Failure({ code: 'no-such-level' }, terminal.words.levels.notYours(typed, suggestWord(typed, names)));
   await terminal.store.deleteLevel(name);

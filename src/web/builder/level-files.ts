@@ -1,8 +1,8 @@
 // Levels on their way in and out: files, and "My levels".
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
 import { keepLevel, type LevelExists } from '../../app/levels.ts';
 import { StoreError } from '../../app/store.ts';
+import { hashOf } from '../../core/hash.ts';
 import { clipName, type NameProblem, nameKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import { LEVEL_LIMITS, type Level } from '../../lawn/level/level.ts';
@@ -11,21 +11,15 @@ import { writeLevel } from '../../lawn/level/write.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
-import { downloadText } from '../ui/files.ts';
+import { downloadText, readUpTo } from '../ui/files.ts';
 import { toast } from '../ui/notices.tsx';
 import { isBasedOn, noteSaved } from './editor.ts';
 import { offThread } from './off-thread.ts';
 
 const { store } = keeping;
 
-export function fingerprintOf(xml: string): string {
-  return bytesToHex(sha256(utf8ToBytes(xml)));
-}
-
 export async function readLevelFile(file: File): Promise<Result<Level, LevelProblem>> {
-  // One byte past the limit is enough to be told that it is too big.
-  const bytes = await file.slice(0, LEVEL_LIMITS.bytes + 1).arrayBuffer();
-  return offThread('parseLevel', new Uint8Array(bytes), file.name);
+  return offThread('parseLevel', await readUpTo(file, LEVEL_LIMITS.bytes), file.name);
 }
 
 export function downloadLevel(level: Level): void {
@@ -37,9 +31,9 @@ export function downloadLevel(level: Level): void {
 /** Without `overwrite`, it replaces only the very file that the draft came from: another tab may have saved since. */
 export async function saveDraft(level: Level, overwrite: boolean): Promise<Result<string, NameProblem | LevelExists>> {
   const there = await store.getLevel(level.name);
-  const isOwn = there !== null && isBasedOn(fingerprintOf(there));
+  const isOwn = there !== null && isBasedOn(hashOf(there));
   const saved = await keepLevel(store, level, { overwrite: overwrite || isOwn });
-  if (saved.ok) noteSaved(fingerprintOf((await store.getLevel(saved.value)) ?? ''));
+  if (saved.ok) noteSaved(hashOf((await store.getLevel(saved.value)) ?? ''));
   return saved;
 }
 
@@ -47,7 +41,7 @@ export async function saveDraft(level: Level, overwrite: boolean): Promise<Resul
 export async function copyLevel(name: string, level: Level): Promise<string> {
   const taken = new Set((await store.listLevels()).map(nameKey));
   for (let number = 2; ; number++) {
-    const copy = clipName(name, 'level', ` ${number}`);
+    const copy = clipName(name, 'level', number);
     if (taken.has(nameKey(copy))) continue;
     await keepLevel(store, { ...level, name: copy }, { overwrite: false });
     return copy;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { orElse, StoreError, type StoreProblem } from '../../app/store.ts';
+import { orElse, orProblem, type StoreProblem } from '../../app/store.ts';
+import { hashOf } from '../../core/hash.ts';
 import { freshSeed } from '../../core/random.ts';
-import { fail, ok, type Result } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { type Level, zombieCount } from '../../lawn/level/level.ts';
 import type { LevelProblem } from '../../lawn/level/mistakes.ts';
@@ -22,7 +23,7 @@ import { ProblemNote } from '../ui/field.tsx';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { openLevel } from './editor.ts';
-import { attempt, copyLevel, downloadLevel, fingerprintOf } from './level-files.ts';
+import { attempt, copyLevel, downloadLevel } from './level-files.ts';
 import { offThread } from './off-thread.ts';
 import { ShareLevelDialog } from './share-dialog.tsx';
 import { builderWords } from './words.ts';
@@ -63,14 +64,11 @@ interface OwnLevel {
 }
 
 async function readOwnLevel(name: string): Promise<Result<OwnLevel, LevelProblem | StoreProblem>> {
-  try {
-    const xml = (await keeping.store.getLevel(name)) ?? '';
-    const level = await offThread('parseLevel', xml, `${name}.xml`);
-    return level.ok ? ok({ level: level.value, xml }) : level;
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    return fail(error.problem);
-  }
+  const read = await orProblem(() => keeping.store.getLevel(name));
+  if (!read.ok) return read;
+  const xml = read.value ?? '';
+  const level = await offThread('parseLevel', xml, `${name}.xml`);
+  return level.ok ? ok({ level: level.value, xml }) : level;
 }
 
 interface CardProps {
@@ -145,7 +143,7 @@ function LevelActions({ name, level, xml, onChange }: CardProps & OwnLevel): JSX
   const [shared, setShared] = useState<Shared>();
   const words = builderWords.value;
   const editLevel = (): void => {
-    openLevel(level, fingerprintOf(xml));
+    openLevel(level, hashOf(xml));
     navigate(href('builder'));
     toast(words.opened(level.name));
   };

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import type { Shared } from '../../lawn/share.ts';
-import { linkTo } from '../../lawn/share-link.ts';
-import { Copyable } from '../lawn/share.tsx';
+import { CodeAndLink } from '../lawn/share.tsx';
 import { lawnWords } from '../lawn/words.ts';
-import { HAS_SERVER, SITE } from '../store/host.ts';
+import { SITE } from '../store/host.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { offThread } from './off-thread.ts';
@@ -28,9 +27,7 @@ export function ShareLevelDialog({
         <progress aria-label={builderWords.value.working} />
       ) : (
         <>
-          <Copyable label={words.code} action={words.copyCode} text={code} />
-          <Copyable label={words.link} action={words.copyLink} text={linkTo(code, SITE.href)} />
-          {HAS_SERVER && <p class="soft">{words.localLink}</p>}
+          <CodeAndLink code={code} site={SITE.href} />
           {code.length > LONG_CODE && <p class="soft">{builderWords.value.longCode(code.length)}</p>}
         </>
       )}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Tile } from '../../lawn/board.ts';
 import { classes } from '../ui/classes.ts';
-import { oncePerDoubleClick } from '../ui/input.ts';
+import { ARROWS, oncePerDoubleClick } from '../ui/input.ts';
 
 export interface Square {
   readonly label: string;
@@ -28,13 +28,6 @@ interface SquaresProps {
   readonly onClear: (tile: Tile) => void;
 }
 
-const STEPS: Readonly<Record<string, readonly [x: number, y: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 /** A board to draw on. Arrows move, a click or Enter uses the tool, and Delete or the other mouse button clears. */
 export function Squares(props: SquaresProps): JSX.Element {
   const { columns, rowHeadings, cursor, onMove, onUse, onClear } = props;
@@ -47,7 +40,7 @@ export function Squares(props: SquaresProps): JSX.Element {
   });
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (step && !event.altKey) {
       wasMovedByKey.current = true;
       onMove({ x: cursor.x + step[0], y: Math.max(0, Math.min(rowHeadings.length - 1, cursor.y + step[1])) });

@@ -26,10 +26,19 @@ export function ShareDialog({ game, what, onClose }: ShareProps): JSX.Element {
   return (
     <Dialog title={words[what]} onClose={onClose}>
       <p>{words.explanation[what]}</p>
-      <Copyable label={words.code} action={words.copyCode} text={code} />
-      <Copyable label={words.link} action={words.copyLink} text={linkTo(code, location.href)} />
-      {HAS_SERVER && <p class="soft">{words.localLink}</p>}
+      <CodeAndLink code={code} site={location.href} />
     </Dialog>
+  );
+}
+
+export function CodeAndLink({ code, site }: { readonly code: string; readonly site: string }): JSX.Element {
+  const words = lawnWords.value.share;
+  return (
+    <>
+      <Copyable label={words.code} action={words.copyCode} text={code} />
+      <Copyable label={words.link} action={words.copyLink} text={linkTo(code, site)} />
+      {HAS_SERVER && <p class="soft">{words.localLink}</p>}
+    </>
   );
 }
 

@@ -1,11 +1,12 @@
 // Addresses that stand for a level. Each starts a game and gives way to that game's own address.
+
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { today } from '../../app/fresh-levels.ts';
 import { builtInChoice, builtInIdOf, findLevel, type LevelChoice } from '../../app/levels.ts';
 import type { AnyProblem } from '../../app/problems.ts';
-import { randomHex } from '../../core/random.ts';
+import { freshSeed } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
+import { today } from '../../core/today.ts';
 import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { parseCode } from '../../lawn/share.ts';
 import { PlantArt } from '../art/plants.tsx';
@@ -20,10 +21,8 @@ import { Replay } from './watch-screen.tsx';
 import { lawnWords } from './words.ts';
 import './dialogs.css';
 
-const SEED_BYTES = 3;
-
 async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<LevelChoice, AnyProblem> | null> {
-  const seed = query.get('seed') ?? randomHex(SEED_BYTES);
+  const seed = query.get('seed') ?? freshSeed();
   const made = (choice: LevelChoice | undefined): Result<LevelChoice, never> | null => (choice ? ok(choice) : null);
   if (kind === 'daily') return made(await inWorker('daily', today()));
   if (kind === 'generated') {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findPlayer, isSamePlayer, type Profile, profileOf } from '../../app/players.ts';
 import type { Store } from '../../app/store.ts';
+import { orProblem } from '../../app/store.ts';
 import { parseName } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
@@ -14,12 +15,12 @@ import { describeProblem, gameWords } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { playerName } from '../shell/settings.ts';
 import { shellWords } from '../shell/words.ts';
+import { keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { ProblemNote, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { read } from './use-board.ts';
 import { boardWords } from './words.ts';
 
 interface ProfileProps {
@@ -43,7 +44,7 @@ function replacePlayer(gone: string, successor: Player): void {
 
 export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.Element | null {
   const [asking, setAsking] = useState<'rename' | 'remove'>();
-  const found = useLoaded(() => read((store) => findProfile(store, typed)), []);
+  const found = useLoaded(() => orProblem(() => findProfile(keeping.store, typed)), []);
   const words = boardWords.value;
   if (!found) return null;
   if (!found.ok || !found.value) {

@@ -1,9 +1,9 @@
 import { useRef } from 'preact/hooks';
 import type { GameKind } from '../../app/records.ts';
 import type { Standing } from '../../app/standings.ts';
-import { type Store, StoreError, type StoreProblem } from '../../app/store.ts';
+import { orProblem, type Store, type StoreProblem } from '../../app/store.ts';
 import { searchKey } from '../../core/names.ts';
-import { fail, ok, type Result } from '../../core/result.ts';
+import type { Result } from '../../core/result.ts';
 import { keeping } from '../store/open.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 
@@ -32,7 +32,7 @@ export function useBoard(query: Query, version: unknown): Result<Board, StorePro
     const earlier = asking.current;
     // One question at a time: letters typed while the store is busy cost it one more, not one each.
     asking.current = Promise.resolve(earlier).then((answer) =>
-      answer && !isSame(latest.current, query) ? answer : read((store) => boardOf(store, query)),
+      answer && !isSame(latest.current, query) ? answer : orProblem(() => boardOf(keeping.store, query)),
     );
     return asking.current;
   }, [query.game, query.search, query.limit, version]);
@@ -49,14 +49,4 @@ async function boardOf(store: Store, query: Query): Promise<Board> {
   const others = found.length === 0 && key !== '' ? await store.listPlayers() : [];
   const unranked = others.filter((name) => searchKey(name).includes(key)).slice(0, MOST_UNRANKED);
   return { ...query, standings: found.slice(0, limit), hasMore: found.length > limit, unranked };
-}
-
-/** A store that fails must not look like one that is empty. */
-export async function read<T>(ask: (store: Store) => Promise<T>): Promise<Result<T, StoreProblem>> {
-  try {
-    return ok(await ask(keeping.store));
-  } catch (error) {
-    if (error instanceof StoreError) return fail(error.problem);
-    throw error;
-  }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { StoreError } from '../../app/store.ts';
+import { today } from '../../core/today.ts';
 import { pageData as en } from '../../i18n/en/page-data.ts';
 import { pageData as it } from '../../i18n/it/page-data.ts';
 import { describeProblem } from '../shell/game-words.ts';
@@ -41,9 +42,8 @@ async function settledTables(): Promise<Transact> {
 }
 
 async function download(): Promise<void> {
-  const day = new Date().toISOString().slice(0, 'YYYY-MM-DD'.length);
   const text = writeBackup(await readBackup(await settledTables()));
-  downloadText(`rock-paper-zombies-${day}.json`, text, 'application/json');
+  downloadText(`rock-paper-zombies-${today()}.json`, text, 'application/json');
 }
 
 async function restore(file: File): Promise<BackupProblem | StoreError | undefined> {

@@ -19,6 +19,11 @@ export function pickFile(accept: string): Promise<File | undefined> {
   });
 }
 
+/** A file's bytes. It stops one byte past `most`, which is enough to tell that it's too big. */
+export async function readUpTo(file: File, most: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
+}
+
 /** Copies, and says whether that worked. */
 export async function copyText(text: string): Promise<void> {
   try {

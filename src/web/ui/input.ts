@@ -17,6 +17,14 @@ export function oncePerDoubleClick<E extends MouseEvent>(handler: (event: E) => 
   };
 }
 
+/** How far right and down each key leads on the screen. */
+export const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** By key in lower case, with `ctrl+` (or Command) and then `shift+` before it: `s`, `escape`, `ctrl+shift+z`. */
 type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ALL_LANES, COLUMNS } from '../../../lawn/board.ts';
-import { type ScheduledWave, schedule } from '../../../lawn/schedule.ts';
+import { type ScheduledWave, upcomingWave } from '../../../lawn/schedule.ts';
 import type { State } from '../../../lawn/state.ts';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -10,7 +10,7 @@ const MOST_SHOWN = 2;
 
 /** Who waits at the end of each lane, and for how many turns; or, once a wave is all in, who opens the next. */
 export function Street({ state }: { readonly state: State }): JSX.Element {
-  const wave = schedule(state).find(({ batches }) => batches.length > 0);
+  const wave = upcomingWave(state);
   return <>{wave && ALL_LANES.map((y) => <Queue key={y} y={y} {...wave} />)}</>;
 }
 

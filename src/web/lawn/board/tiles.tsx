@@ -7,21 +7,13 @@ import { ALL_COLUMNS, ALL_LANES, ALL_TILES, isOnBoard, type Tile } from '../../.
 import type { View } from '../../../lawn/view.ts';
 import { media } from '../../shell/settings.ts';
 import { classes } from '../../ui/classes.ts';
-import { oncePerDoubleClick } from '../../ui/input.ts';
+import { ARROWS, oncePerDoubleClick } from '../../ui/input.ts';
 import { describeOccupants } from '../describe.ts';
 import { tileKey } from '../outlook.ts';
 import { lawnWords } from '../words.ts';
 import { standOn } from './place.ts';
 
 const isUpright = media('(orientation: portrait)');
-
-/** How far right and down each key leads on the screen. */
-const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 function neighbour({ x, y }: Tile, key: string): Tile | undefined {
   const arrow = ARROWS[key];

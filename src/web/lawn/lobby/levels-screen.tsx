@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { campaignIdOf, campaignProgress } from '../../../app/campaign.ts';
-import { today } from '../../../app/fresh-levels.ts';
 import { orElse } from '../../../app/store.ts';
 import type { Player } from '../../../core/schemas.ts';
+import { today } from '../../../core/today.ts';
 import { BUILT_IN_IDS } from '../../../lawn/built-in.ts';
 import { DIFFICULTIES } from '../../../lawn/generate/difficulties.ts';
 import { type CodeProblem, makeCode, parseCode } from '../../../lawn/share.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { unfinishedGames } from '../../../app/players.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
 import { readNamedSave } from '../../../app/saves.ts';
-import { type Store, StoreError } from '../../../app/store.ts';
+import { orElse, type Store } from '../../../app/store.ts';
 import type { Result } from '../../../core/result.ts';
 import type { LawnGame } from '../../../lawn/game.ts';
 import { PlantArt } from '../../art/plants.tsx';
@@ -42,11 +42,7 @@ export function SavesScreen(): JSX.Element {
 
   /** Shows a failure of the store in place. */
   const attempt = <T,>(use: (store: Store) => Promise<T>): Promise<T | undefined> =>
-    use(keeping.store).catch((error: unknown) => {
-      if (!(error instanceof StoreError)) throw error;
-      setProblem(error.problem);
-      return undefined;
-    });
+    orElse({ store: keeping.store, onTrouble: setProblem }, undefined, use);
   const saves = useLoaded(() => attempt((store) => store.listSaves(who)), [who, deletions]);
   const games = useLoaded(() => attempt((store) => unfinishedGames(store, who)), [who, deletions])?.filter(
     ({ kind }) => kind === 'lawn',

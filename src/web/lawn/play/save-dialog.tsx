@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AnyProblem } from '../../../app/problems.ts';
 import { namedSlot, saveGame, suggestSaveName } from '../../../app/saves.ts';
-import { orElse, StoreError } from '../../../app/store.ts';
+import { orElse, orProblem } from '../../../app/store.ts';
 import type { LawnGame } from '../../../lawn/game.ts';
 import { writeSave } from '../../../lawn/save.ts';
 import { describeProblem } from '../../shell/game-words.ts';
@@ -18,13 +18,9 @@ import { lawnWords } from '../words.ts';
 async function saveAs(name: string, game: LawnGame, overwrite: boolean): Promise<AnyProblem | undefined> {
   const slot = namedSlot(keeping.store, game.player, name);
   if (!slot.ok) return slot.error;
-  try {
-    const saved = await saveGame(slot.value, game, { overwrite });
-    return saved.ok ? undefined : saved.error;
-  } catch (error) {
-    if (error instanceof StoreError) return error.problem;
-    throw error;
-  }
+  const tried = await orProblem(() => saveGame(slot.value, game, { overwrite }));
+  const saved = tried.ok ? tried.value : tried;
+  return saved.ok ? undefined : saved.error;
 }
 
 export function SaveDialog({ game, onClose }: { readonly game: LawnGame; readonly onClose: () => void }): JSX.Element {

@@ -46,7 +46,7 @@ async function mergeNamed<T extends 'saves' | 'levels'>(
   contentOf: (row: Rows[T]) => string,
 ): Promise<void> {
   for (let number = 1; ; number++) {
-    const named = { ...row, name: clipName(row.name, kind, number === 1 ? '' : ` ${number}`) };
+    const named = { ...row, name: clipName(row.name, kind, number) };
     const kept = await rivalOf(tables, table, named);
     if (!kept) return putRow(tables, table, named);
     if (contentOf(kept) === contentOf(row)) return;
