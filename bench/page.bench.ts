@@ -1,7 +1,7 @@
 // What the page costs a visitor: the bytes of its first screen, and the frames from a click to its paint.
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { findChromium } from '../scripts/find-program.js';
+import { requireChromium } from '../scripts/find-program.js';
 import { ALL_LANES } from '../src/lawn/board.ts';
 import { classicLevel } from '../src/lawn/level/level.ts';
 import { makeCode } from '../src/lawn/share.ts';
@@ -97,7 +97,7 @@ async function crowdedClicks(browser: Browser, url: string): Promise<Record<stri
 const home = scratchFolder();
 const served = await serve(openStore(home), 'dist/web', [0]);
 if (!served.ok) throw new Error(`The page could not be served: ${served.error.code}.`);
-const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
+const browser = await chromium.launch({ executablePath: requireChromium(), args: ['--disable-background-networking'] });
 try {
   const kilobytes = await firstScreenKilobytes(browser, served.value.url);
   console.log(`first screen: ${kilobytes.toFixed(1)} KB gzipped (target: at most ${MOST_KILOBYTES})`);

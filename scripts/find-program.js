@@ -18,3 +18,10 @@ export function findChromium() {
     join(process.env.PROGRAMFILES ?? '', 'Google', 'Chrome', 'Application', 'chrome.exe'),
   ].find((path) => path && existsSync(path));
 }
+
+/** Given no path, Playwright would tell the reader to download a browser that this project does not use. */
+export function requireChromium() {
+  const path = findChromium();
+  if (!path) throw new Error('Found no Chrome or Chromium. Install one, or set CHROME_PATH.');
+  return path;
+}

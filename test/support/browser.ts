@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { findChromium } from '../../scripts/find-program.js';
+import { requireChromium } from '../../scripts/find-program.js';
 import { RPZ, scratch } from './cli.ts';
 
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
@@ -21,9 +21,7 @@ let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 function launch() {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error('The browser tests need Chrome or Chromium. Install one, or set CHROME_PATH.');
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath: requireChromium(), args: QUIET });
 }
 
 /** `rpz web` on a free port, with a data folder of its own unless it is given one. */
