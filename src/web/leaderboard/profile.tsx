@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findPlayer, isSamePlayer, type Profile, profileOf } from '../../app/players.ts';
-import type { Store } from '../../app/store.ts';
-import { orProblem } from '../../app/store.ts';
+import { orProblem, type Store } from '../../app/store.ts';
 import { parseName } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';

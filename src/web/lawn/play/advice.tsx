@@ -95,8 +95,9 @@ export function AdviceNote({
     // The button is about to go, and would take the keyboard's place with it.
     if (event.detail === 0) focusTile();
   };
+  // Kept in the page while it has nothing to say, since a live region must be there before its words are.
   return (
-    <div class={advice ? 'advice' : 'advice advice-silent'}>
+    <div class={advice ? 'advice' : 'advice visually-hidden'}>
       {ADVISER}
       <Note label={words.advice} isLive>
         {advice?.text}
