@@ -5,6 +5,9 @@ import { build } from 'tsdown';
 import { licences } from './licences.js';
 import { rawImports } from './raw-imports.js';
 
+// Vite and Workbox would otherwise make a development build for any caller that has set it, as the test runner has.
+process.env.NODE_ENV = 'production';
+
 const common = {
   checks: { legacyCjs: false, pluginTimings: false },
   config: false,

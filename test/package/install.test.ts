@@ -94,6 +94,10 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))('install
     expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain('javascript');
   });
 
+  test("the page is a minified build, whatever the builder's NODE_ENV", () => {
+    expect(readFileSync(join(installed, 'dist/web/sw.js'), 'utf8')).toContain('{url:"index.html",');
+  });
+
   test("the library's documented examples compile strictly, and print what the docs say", () => {
     const examples = examplesIn('docs/library.md');
     const programs = examples.filter(({ language }) => language === 'ts');
