@@ -6,7 +6,9 @@ import type { Hosting } from './app/hosting.ts';
 import { dataFolder } from './node/data-folder.ts';
 import { readFileUpTo, writeFileWhole } from './node/files.ts';
 import { openStore } from './node/store/store.ts';
+import { EXIT } from './terminal/failure.ts';
 import { run } from './terminal/run.ts';
+import type { Services } from './terminal/services.ts';
 
 const store = openStore(dataFolder());
 
@@ -20,7 +22,7 @@ async function hosting(): Promise<Hosting> {
   return { serve: (ports) => serve(store, page, ports), exportSite: (folder) => exportSite(page, folder), openBrowser };
 }
 
-void run(process.argv.slice(2), {
+const services: Services = {
   version,
   store,
   readFile: readFileUpTo,
@@ -28,4 +30,9 @@ void run(process.argv.slice(2), {
   openArena: async () => (await import('./node/arena/host.ts')).arenaHost,
   hosting,
   solverPool: async () => (await import('./node/solver/pool.ts')).openSolverPool(join(__dirname, 'solve-worker.cjs')),
+};
+
+process.on('SIGINT', () => process.exit(EXIT.interrupted));
+void run(process.argv.slice(2), services, process).then((status) => {
+  process.exitCode = status;
 });

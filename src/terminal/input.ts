@@ -1,5 +1,6 @@
 import type { Interface } from 'node:readline';
 import { EXIT } from './failure.ts';
+import type { Stdio } from './stdio.ts';
 
 /** A line may come out one character longer than this, and no more: the rest of it is dropped unread. */
 export const LONGEST_LINE = 10_000;
@@ -9,20 +10,22 @@ export type Completer = (typed: string) => readonly string[];
 
 /** Standard input, a line at a time. It is opened when first read, and one reader serves every prompt in turn. */
 export class Input {
+  readonly #stdio: Stdio;
   readonly #isEditable: boolean;
   #lines: AsyncIterator<string> | undefined;
   #editor: Interface | undefined;
   #completer: Completer | undefined;
   #hasEnded = false;
 
-  constructor(isEditable: boolean) {
+  constructor(stdio: Stdio, isEditable: boolean) {
+    this.#stdio = stdio;
     this.#isEditable = isEditable;
   }
 
   /** Undefined once input has ended. The prompt is shown only where lines are edited. */
   async read(prompt: string, completer?: Completer): Promise<string | undefined> {
     this.#completer = completer;
-    this.#lines ??= this.#isEditable ? await this.#openEditor() : pipedLines();
+    this.#lines ??= this.#isEditable ? await this.#openEditor() : pipedLines(this.#stdio.stdin);
     if (!this.#hasEnded) {
       this.#editor?.setPrompt(prompt);
       this.#editor?.prompt();
@@ -40,8 +43,8 @@ export class Input {
   async #openEditor(): Promise<AsyncIterator<string>> {
     const { createInterface } = await import('node:readline');
     this.#editor = createInterface({
-      input: process.stdin,
-      output: process.stdout,
+      input: this.#stdio.stdin,
+      output: this.#stdio.stdout,
       historySize: 500,
       removeHistoryDuplicates: true,
       completer: (typed: string) => [this.#completer?.(typed) ?? [], typed],
@@ -50,7 +53,7 @@ export class Input {
       this.#hasEnded = true;
     });
     this.#editor.on('SIGINT', () => {
-      process.stdout.write('\n');
+      this.#stdio.stdout.write('\n');
       process.exit(EXIT.interrupted);
     });
     return this.#editor[Symbol.asyncIterator]();
@@ -80,10 +83,10 @@ export class LineCutter {
   }
 }
 
-async function* pipedLines(): AsyncGenerator<string> {
+async function* pipedLines(stdin: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const cutter = new LineCutter();
   const decoder = new TextDecoder();
-  for await (const chunk of process.stdin as AsyncIterable<Uint8Array>) {
+  for await (const chunk of stdin) {
     yield* cutter.add(decoder.decode(chunk, { stream: true }));
   }
   yield* cutter.end();

@@ -4,27 +4,28 @@ import { EXIT } from './failure.ts';
 import { buildProgram } from './program/program.ts';
 import { InputEnded } from './questions.ts';
 import type { Services } from './services.ts';
+import type { Stdio } from './stdio.ts';
 import { Terminal } from './terminal.ts';
 
-/** Runs one command line, and sets the exit status. */
-export async function run(args: readonly string[], services: Services): Promise<void> {
+/** Runs one command line, and gives its exit status. */
+export async function run(args: readonly string[], services: Services, stdio: Stdio): Promise<number> {
   // These two are needed before the command line can be parsed, to word its help and its errors.
   const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  const terminal = new Terminal(services, chooseLanguage(flags), flags.includes('--json'));
+  const terminal = new Terminal(services, stdio, chooseLanguage(flags, stdio), flags.includes('--json'));
 
-  process.on('SIGINT', () => process.exit(EXIT.interrupted));
-  for (const stream of [process.stdout, process.stderr]) {
+  for (const stream of [stdio.stdout, stdio.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code === 'EPIPE') process.exit(EXIT.done);
-      if (stream === process.stdout) terminal.warn(terminal.words.shell.cannotPrint(error.message));
+      if (stream === stdio.stdout) terminal.warn(terminal.words.shell.cannotPrint(error.message));
       process.exit(EXIT.failed);
     });
   }
 
   try {
     await buildProgram(terminal).parseAsync(args, { from: 'user' });
+    return terminal.exitStatus;
   } catch (error) {
-    process.exitCode = explain(terminal, error);
+    return explain(terminal, error);
   } finally {
     terminal.input.close();
   }
@@ -41,16 +42,16 @@ function explain(terminal: Terminal, error: unknown): number {
     return failure.status;
   } catch {
     terminal.warn(
-      terminal.words.shell.bug(String(process.env.RPZ_DEBUG && error instanceof Error ? error.stack : error)),
+      terminal.words.shell.bug(String(terminal.stdio.env.RPZ_DEBUG && error instanceof Error ? error.stack : error)),
     );
     return EXIT.failed;
   }
 }
 
-function chooseLanguage(flags: readonly string[]): Language {
+function chooseLanguage(flags: readonly string[], { env }: Stdio): Language {
   const words = flags.flatMap((flag) => (flag.startsWith('--lang=') ? flag.split('=') : flag));
   const asked = words.includes('--lang') ? words[words.lastIndexOf('--lang') + 1]?.toLowerCase() : undefined;
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const { LC_ALL, LC_MESSAGES, LANG } = env;
   // Windows sets none of these. Intl knows the locale there, but is slow to start.
   const locale = (): string =>
     LC_ALL ||

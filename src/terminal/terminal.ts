@@ -6,15 +6,17 @@ import type { Result } from '../core/result.ts';
 import { say } from '../i18n/format.ts';
 import type { Language } from '../i18n/language.ts';
 import { TERMINAL_WORDS, type TerminalWords } from '../i18n/terminal.ts';
-import { Failure } from './failure.ts';
+import { EXIT, Failure } from './failure.ts';
 import { Input } from './input.ts';
 import type { Services } from './services.ts';
+import type { Stdio } from './stdio.ts';
 
 export type Paint = ReturnType<typeof picocolors.createColors>;
 
 /** What every command works with: words, input and output, and the store. */
 export class Terminal implements Keeping {
   readonly services: Services;
+  readonly stdio: Stdio;
   readonly store: Store;
   readonly language: Language;
   readonly words: TerminalWords;
@@ -25,11 +27,14 @@ export class Terminal implements Keeping {
   readonly input: Input;
   /** What the person has chosen in this run, which holds whether or not it could be stored. */
   readonly chosen: Settings = {};
+  /** For a command that fails in part and goes on. One that stops throws a Failure. */
+  exitStatus: number = EXIT.done;
   #hasWarned = false;
 
-  constructor(services: Services, language: Language, isJson: boolean) {
-    const { stdin, stdout, env } = process;
+  constructor(services: Services, stdio: Stdio, language: Language, isJson: boolean) {
+    const { stdin, stdout, env } = stdio;
     this.services = services;
+    this.stdio = stdio;
     this.store = services.store;
     this.language = language;
     this.words = TERMINAL_WORDS[language];
@@ -37,12 +42,12 @@ export class Terminal implements Keeping {
     this.isInteractive = !isJson && stdout.isTTY === true && stdin.isTTY === true;
     // Decided here, because picocolors would colour a pipe wherever CI is set.
     this.paint = picocolors.createColors(!isJson && stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb');
-    this.input = new Input(this.isInteractive);
+    this.input = new Input(stdio, this.isInteractive);
   }
 
   print(lines: string | readonly string[]): void {
     const all = [lines].flat();
-    if (all.length > 0) process.stdout.write(`${all.join('\n')}\n`);
+    if (all.length > 0) this.stdio.stdout.write(`${all.join('\n')}\n`);
   }
 
   printJson(value: unknown): void {
@@ -57,11 +62,11 @@ export class Terminal implements Keeping {
 
   /** Waits for the reader of a pipe to catch up. It is also when a closed pipe or Ctrl-C gets noticed. */
   flushed(): Promise<void> {
-    return new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
+    return new Promise((resolve) => this.stdio.stdout.write('', () => setImmediate(resolve)));
   }
 
   warn(message: string): void {
-    process.stderr.write(`${message}\n`);
+    this.stdio.stderr.write(`${message}\n`);
   }
 
   /** Says once that nothing is being kept. */

@@ -34,7 +34,7 @@ export async function runArena(terminal: Terminal, bots: readonly string[], opti
   const total = countMatches(tournament);
   if (total > MOST_MATCHES) throw usageFailure(words.tooManyMatches(total, MOST_MATCHES));
 
-  const bar = new ProgressBar(total, words.progress);
+  const bar = new ProgressBar(terminal.stdio, total, words.progress);
   const { results, logError } = await host
     .run(tournament, { logFolder: options.logs, jobs: options.jobs, onMatch: () => bar.advance() })
     .finally(() => bar.clear());
@@ -53,7 +53,7 @@ export async function runArena(terminal: Terminal, bots: readonly string[], opti
   if (!logError) return;
   // Not thrown, which with --json would print a second value after the results.
   terminal.warn(terminal.asFailure(logError).message);
-  process.exitCode = EXIT.failed;
+  terminal.exitStatus = EXIT.failed;
 }
 
 function planTournament(

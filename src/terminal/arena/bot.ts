@@ -6,7 +6,7 @@ import type { Terminal } from '../terminal.ts';
 
 /** Listens to standard input directly: awaiting each line would add a good part to the time of a throw. */
 export function runBot(terminal: Terminal, name: OpponentName, options: { readonly seed?: string }): Promise<void> {
-  const { stdin, stdout, env } = process;
+  const { stdin, stdout, env } = terminal.stdio;
   const bot = new ProtocolBot(name, options.seed ?? (env.RPZ_SEED || undefined));
   const cutter = new LineCutter();
 

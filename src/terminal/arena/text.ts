@@ -44,7 +44,7 @@ function ranking(terminal: Terminal, { bots }: Standings): Promise<string[]> {
 
 /** As many columns at a time as fit the screen, each under its bot's name. */
 async function crossTable(terminal: Terminal, { bots, population }: Standings): Promise<string[]> {
-  const room = (process.stdout.columns || SCREEN_WIDTH) - Math.max(...bots.map(({ name }) => name.length));
+  const room = (terminal.stdio.stdout.columns || SCREEN_WIDTH) - Math.max(...bots.map(({ name }) => name.length));
   const columns = population.map((name, index) =>
     alignRight([name, ...bots.map(({ scores }) => String(scores[index] ? Math.round(scores[index].mean) : '·'))]),
   );

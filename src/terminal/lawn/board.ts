@@ -22,7 +22,7 @@ export function boardText(terminal: Terminal, view: View): string[] {
   const margin = ' '.repeat('0 '.length + MOWER_WIDTH);
   const numbers = ALL_COLUMNS.map((x) => `    ${x}`.padEnd(TILE_WIDTH + 1)).join('');
   const rule = dim(margin + `+${'-'.repeat(TILE_WIDTH)}`.repeat(ALL_COLUMNS.length));
-  const isRoomy = (process.stdout.rows ?? Infinity) >= ROWS_FOR_RULES;
+  const isRoomy = (terminal.stdio.stdout.rows ?? Infinity) >= ROWS_FOR_RULES;
   const lanes = ALL_LANES.flatMap((y) => [...(y === 0 || isRoomy ? [rule] : []), ...laneText(terminal, view, y)]);
   return [margin + numbers.trimEnd(), ...lanes, rule];
 }

@@ -20,7 +20,7 @@ export async function checkLevels(terminal: Terminal, files: readonly string[]):
       const failure = terminal.asFailure(error);
       verdicts.push({ file, ok: false, error: failure });
       terminal.warn(failure.message);
-      process.exitCode = EXIT.failed;
+      terminal.exitStatus = EXIT.failed;
     }
   }
   if (terminal.isJson) terminal.printJson(verdicts);

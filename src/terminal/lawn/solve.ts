@@ -43,7 +43,7 @@ export async function solveLevels(terminal: Terminal, levels: readonly string[],
     await pool.close();
   }
 
-  if (!results.every(isWin)) process.exitCode = EXIT.failed;
+  if (!results.every(isWin)) terminal.exitStatus = EXIT.failed;
   const [only] = results.length === 1 ? results : [];
   if (flags.csv) terminal.print(await csv(CSV_HEADING, results.map(csvRow)));
   else if (only && 'verdict' in only) await terminal.report(only, () => describe(terminal, only));
@@ -71,7 +71,7 @@ async function solveLevel(
 
 /** One line on standard error that rewrites itself, if a person can see it. */
 function progressLine(terminal: Terminal, name: string): { show(best: Winnable | undefined): void; erase(): void } {
-  const { stderr, env } = process;
+  const { stderr, env } = terminal.stdio;
   if (!stderr.isTTY || env.TERM === 'dumb') return { show: () => {}, erase: () => {} };
   const startedAt = Date.now();
   const erase = (): void => {

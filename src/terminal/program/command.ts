@@ -1,14 +1,15 @@
-import { Command, type CommanderError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { suggestWord } from '../../core/words.ts';
 import type { CommandHelp } from '../../i18n/en/help.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
-import { usageFailure } from '../failure.ts';
+import { EXIT, usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { oneOf } from './values.ts';
 
 /** A command with what every one has: help with examples, the common flags, and errors in the player's language. */
 export function newCommand(terminal: Terminal, name: string, { about, examples }: CommandHelp): Command {
   const { help } = terminal.words;
+  const { stdout, stderr } = terminal.stdio;
   const command = new Command(name);
   const common = (flags: string, text: string): Option => new Option(flags, text).helpGroup(help.titles.common);
   const titles: Readonly<Record<string, string>> = help.titles;
@@ -21,7 +22,7 @@ export function newCommand(terminal: Terminal, name: string, { about, examples }
     .on('option:version', () => {
       const { version } = terminal.services;
       terminal.print(terminal.isJson ? JSON.stringify({ version }) : version);
-      process.exit();
+      throw new CommanderError(EXIT.done, 'commander.version', version);
     })
     .addHelpOption(common('-h, --help', help.flags.help))
     .addHelpText('after', `\n${help.titles.examples}\n${examples.map((example) => `  ${example}`).join('\n')}`)
@@ -32,7 +33,11 @@ export function newCommand(terminal: Terminal, name: string, { about, examples }
       subcommandTerm: (subcommand) => subcommand.name(),
       optionDescription: (option) => option.description,
     })
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: () => {},
+    })
     .exitOverride((error) => {
       throw error.exitCode === 0 ? error : usageFailure(wordUsageError(terminal, command, error));
     });
