@@ -9,7 +9,7 @@ function* commandsOf(command, path = 'rpz') {
   for (const subcommand of command.commands) yield* commandsOf(subcommand, `${path} ${subcommand.name()}`);
 }
 
-const commandsIn = (language) => [...commandsOf(buildProgram(new Terminal({}, language, false)))];
+const commandsIn = (language) => [...commandsOf(buildProgram(new Terminal({}, process, language, false)))];
 
 // A line of surface.txt may be added to, but nothing is ever taken out of it: see docs/compatibility.md.
 test('the exports, commands and flags are those promised', async () => {
