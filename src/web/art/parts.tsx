@@ -4,6 +4,7 @@ import './art.css';
 
 export const INK = '#2b2140';
 export const WHITE = '#fffdf5';
+export const SOIL = '#7a4e35';
 const LINE = 2.6;
 
 interface FigureProps {
