@@ -1,19 +1,34 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { PROGRAMS } from './scripts/system-programs.js';
 
 // The limits are only there to end a hang: no test asserts on time.
-const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
-
-// A shared machine can stall a browser or a terminal, so in CI a test that ran out of time, and no other, runs again.
-const retry = {
-  count: process.env.CI ? 1 : 0,
-  condition: /Timeout \d+ms exceeded|did not succeed in time|Test timed out/,
+const shared = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000, interval: 20 } },
+  tags: PROGRAMS.flatMap(({ tag }) => (tag ? { name: tag } : [])),
 };
+
+/** A test's file name says what it needs: see docs/testing.md. */
+const KINDS = ['slow', 'cli', 'tty', 'page', 'browsers'];
 
 export default defineConfig({
   test: {
+    maxWorkers: availableParallelism(),
     projects: [
-      { test: { ...limits, retry, name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/package/**'] } },
-      { test: { ...limits, name: 'package', include: ['test/package/*.test.ts'] } },
+      {
+        test: {
+          ...shared,
+          name: 'quick',
+          // Files take turns in a worker, so that the source is loaded once.
+          isolate: false,
+          include: ['test/**/*.test.ts'],
+          exclude: [`test/**/*.{${KINDS}}.test.ts`, 'test/package/**'],
+        },
+      },
+      ...KINDS.map((name) => ({ test: { ...shared, name, include: [`test/**/*.${name}.test.ts`] } })),
+      { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'] } },
     ],
   },
 });

@@ -3,12 +3,27 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
+const sourcesExcept = (...folders) =>
+  readdirSync('src').flatMap((name) => (folders.includes(name) ? [] : `src/${name}`));
+
+/** The parts of build.js: what each writes, and what it is made from. */
+const PARTS = {
+  command: { output: 'dist/rpz.cjs', sources: sourcesExcept('web') },
+  library: { output: 'dist/lib', sources: ['src/core', 'src/rps', 'src/lawn'] },
+  page: { output: 'dist/web', sources: [...sourcesExcept('terminal', 'node'), 'vite.config.ts'] },
+};
+const COMMON_SOURCES = ['levels', 'scripts', 'package.json', 'package-lock.json'];
+
 /** When the file, or anything in the folder, last changed; 0 if it is missing. */
 function changedAt(path) {
   if (!existsSync(path)) return 0;
   const stats = statSync(path);
   const inside = stats.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
   return Math.max(stats.mtimeMs, ...inside);
+}
+
+function isStale({ output, sources }) {
+  return changedAt(output) < Math.max(...[...COMMON_SOURCES, ...sources].map(changedAt));
 }
 
 function run(message, ...args) {
@@ -22,9 +37,5 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   run('Installing…', process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
 }
 
-const sourcesChangedAt = Math.max(...['src', 'levels', 'scripts', 'package.json', 'vite.config.ts'].map(changedAt));
-if (['dist/rpz.cjs', 'dist/lib', 'dist/web'].some((output) => changedAt(output) < sourcesChangedAt)) {
-  run('Building…', 'scripts/build.js');
-}
-
-if (process.argv.includes('--tests')) await import('./test-programs.js');
+const stale = process.argv.includes('--no-build') ? [] : Object.keys(PARTS).filter((part) => isStale(PARTS[part]));
+if (stale.length > 0) run('Building…', 'scripts/build.js', ...stale);

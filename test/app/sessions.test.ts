@@ -10,7 +10,7 @@ import { parseSave, writeSave } from '../../src/lawn/save.ts';
 import { findWinningLine } from '../../src/lawn/solver/hint.ts';
 import { openStore } from '../../src/node/store/store.ts';
 import { unwrap } from '../lawn/scenario.ts';
-import { scratch } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
 
 const SKIP = { kind: 'skip' };
 const LEVEL = { ...builtInChoice('level'), seed: 's' };

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { computer, RPZ } from '../support/cli.ts';
+import { RPZ, realComputer } from '../support/cli.ts';
 import { always, botThat, scoresOf } from './bots.ts';
 
 // The timeout is long so that a busy machine forfeits nothing.
@@ -11,7 +11,7 @@ const EXAMPLES = resolve('examples/bots');
 
 describe('the results', () => {
   const classic = () => {
-    const machine = computer();
+    const machine = realComputer();
     const bots = [machine.write('rock.js', always('rock')), machine.write('paper.js', always('paper'))];
     return { ...machine, args: [...SHORT, ...bots] };
   };
@@ -46,8 +46,8 @@ describe('the results', () => {
     ]);
   });
 
-  test('are the same for the same seed, however many matches are played at once', () => {
-    const { json } = computer();
+  test('are the same for the same seed, however many matches are played at once', { tags: 'python' }, () => {
+    const { json } = realComputer();
     const args = [...ARENA, join(EXAMPLES, 'markov.py'), 'rookie', 'random', '--throws', '7000', '--matches', '4'];
     const [alone] = json([...args, '--jobs', '1']);
     expect(json([...args, '--jobs', '3'])).toEqual([alone]);
@@ -55,7 +55,7 @@ describe('the results', () => {
   });
 
   test('are the same for a built-in bot, whether it plays in the arena or through the protocol', () => {
-    const { json } = computer();
+    const { json } = realComputer();
     const args = [...ARENA, '--throws', '100', '--matches', '3', '--mode', 'extra'];
     const outside = `mindreader="${process.execPath}" "${RPZ}" rps bot mindreader`;
     expect(json([...args, outside, 'rookie'])).toEqual(json([...args, 'mindreader', 'rookie']));
@@ -63,21 +63,36 @@ describe('the results', () => {
 });
 
 describe('the bots', () => {
-  test.each(['regular', 'extra'])('the three examples play a whole tournament in %s mode', (mode) => {
-    const [result] = computer().json([...ARENA, EXAMPLES, '--against', 'rookie', '--mode', mode, '--matches', '2']);
-    expect(result.forfeits).toEqual([]);
-    expect(Object.keys(scoresOf(result)).sort()).toEqual(['Switcher', 'counter', 'markov']);
-    expect(scoresOf(result).markov).toBeGreaterThan(700);
-  });
+  test.each(['regular', 'extra'])(
+    'the three examples play a whole tournament in %s mode',
+    { tags: ['python', 'java'] },
+    (mode) => {
+      const [result] = realComputer().json([
+        ...ARENA,
+        EXAMPLES,
+        '--against',
+        'rookie',
+        '--mode',
+        mode,
+        '--matches',
+        '2',
+      ]);
+      expect(result.forfeits).toEqual([]);
+      expect(Object.keys(scoresOf(result)).sort()).toEqual(['Switcher', 'counter', 'markov']);
+      expect(scoresOf(result).markov).toBeGreaterThan(700);
+    },
+  );
 
   test('a lone bot meets the built-in ones', () => {
-    const { json, write } = computer();
+    const { json, write } = realComputer();
     const [{ crossTable }] = json([...SHORT, write('rock.js', always('rock'))]);
     expect(crossTable).toMatchObject({ rows: ['rock'], columns: ['random', 'rookie', 'mindreader'] });
   });
 
-  test("a class's folder: files and students' folders, each run where it lies, names told apart", () => {
-    const { folder, json, write } = computer();
+  test("a class's folder: files and students' folders, each run where it lies, names told apart", {
+    tags: 'python',
+  }, () => {
+    const { folder, json, write } = realComputer();
     for (const student of ['Ada L', 'bo', '.git']) mkdirSync(join(folder, 'class 3B', student), { recursive: true });
     write('class 3B/Ada L/bot.js', botThat("console.log(require('node:fs').readFileSync('throw.txt', 'utf8'))"));
     write('class 3B/Ada L/throw.txt', 'paper');
@@ -92,7 +107,7 @@ describe('the bots', () => {
   });
 
   test.each(['module', 'commonjs'])('a .js bot runs as it is written, under a package.json of type %s', (type) => {
-    const { json, write } = computer();
+    const { json, write } = realComputer();
     write('package.json', JSON.stringify({ type }));
     write('part.js', "module.exports = 'paper';");
     const script = write(
@@ -120,7 +135,7 @@ describe('the bots', () => {
     [['rookie', '--matches', '1000000'], 2, '3,000,000 matches'],
     [['rookie', '--logs', 'notes.txt'], 1, 'notes.txt'],
   ])('%j is refused before any match', (args, expectedStatus, message) => {
-    const { rpz, write } = computer();
+    const { rpz, write } = realComputer();
     write('notes.txt', '');
     const { status, stdout, stderr } = rpz(['rps', 'arena', ...args]);
     expect({ status, stdout }).toEqual({ status: expectedStatus, stdout: '' });
@@ -129,7 +144,7 @@ describe('the bots', () => {
 });
 
 test("logs hold what a bot heard and wrote, inside the folder whatever the bot's name", () => {
-  const { folder, rpz, write } = computer();
+  const { folder, rpz, write } = realComputer();
   const tattler = write('tattler.js', botThat("console.log('paper')", 'process.stdin.pipe(process.stderr);'));
   rpz([...SHORT, '--throws', '2', `../CON=${tattler}`, write('rock.js', always('rock')), '--logs', 'my logs']);
   const read = (path) => readFileSync(join(folder, 'my logs', path), 'utf8');

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { computer } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
 import { always, botThat } from './bots.ts';
 
 const ARENA = ['rps', 'arena', '--throws', '10', '--matches', '2', '--timeout', '30'];
@@ -21,7 +21,7 @@ describe('a bot forfeits with its reason, is started afresh, and the tournament 
     ['process.exit(0)', { code: 'exited', status: 0 }],
     ["throw new TypeError('oops')", { code: 'exited', status: 1, lastWords: 'TypeError: oops' }],
   ])('%s', (code, fault) => {
-    const { json, write } = computer();
+    const { json, write } = realComputer();
     const bots = [write('bad.js', atThirdMove(code)), '--against', write('rock.js', always('rock'))];
     const [result] = json([...ARENA, ...bots]);
     expect(result.bots).toMatchObject([{ name: 'bad', return: -600, forfeits: 2 }]);
@@ -29,7 +29,7 @@ describe('a bot forfeits with its reason, is started afresh, and the tournament 
   });
 
   test.each(['', 'for (;;);', "process.stdout.write('rock')"])('no whole line in time: %j', (code) => {
-    const { json, write } = computer();
+    const { json, write } = realComputer();
     const [result] = json([
       ...ARENA,
       '--matches',
@@ -42,17 +42,19 @@ describe('a bot forfeits with its reason, is started afresh, and the tournament 
     expect(result.forfeits).toMatchObject([{ bot: 'slow', code: 'timed-out', seconds: 1 }]);
   });
 
-  test.each([
-    ['Bad.java', 'class Bad { int x = ; }', /Bad\.java:1: error: /],
-    ['bad.py', 'print(1 / 0)', /^ZeroDivisionError/],
-  ])('%s is told what its language said', (file, source, words) => {
-    const { json, write } = computer();
-    const [{ forfeits }] = json([...ARENA, '--matches', '1', write(file, source), 'random']);
-    expect(forfeits[0].lastWords).toMatch(words);
-  });
+  for (const [language, file, source, words] of [
+    ['java', 'Bad.java', 'class Bad { int x = ; }', /Bad\.java:1: error: /],
+    ['python', 'bad.py', 'print(1 / 0)', /^ZeroDivisionError/],
+  ]) {
+    test(`${file} is told what its language said`, { tags: language }, () => {
+      const { json, write } = realComputer();
+      const [{ forfeits }] = json([...ARENA, '--matches', '1', write(file, source), 'random']);
+      expect(forfeits[0].lastWords).toMatch(words);
+    });
+  }
 
   test('a command or an interpreter that is not there', () => {
-    const { rpz, write } = computer();
+    const { rpz, write } = realComputer();
     const bots = ['ghost=no-such-program-here', write('Lost.java', ''), '--against', 'random'];
     const { status, stdout } = rpz([...ARENA, ...bots], [], { env: { PATH: '' } });
     expect(status).toBe(0);
@@ -62,21 +64,21 @@ describe('a bot forfeits with its reason, is started afresh, and the tournament 
 });
 
 test('letter case, spaces, a Windows line end and an answer in two pieces are forgiven', () => {
-  const { json, write } = computer();
+  const { json, write } = realComputer();
   const bot = botThat("process.stdout.write(' Pa'); setTimeout(() => process.stdout.write('per\\r\\n'), 2)");
   const [result] = json([...ARENA, write('loose.js', bot), '--against', write('rock.js', always('rock'))]);
   expect(result.bots).toMatchObject([{ return: 1000, forfeits: 0 }]);
 });
 
 test("a bot's words and name can't steer the terminal", () => {
-  const { rpz, write } = computer();
+  const { rpz, write } = realComputer();
   const { stdout } = rpz([...ARENA, `\x1b[31m=${write('bad.js', always('\\x1b[2J'))}`, 'random']);
   expect(stdout).toContain('\uFFFD[31m forfeited 2 matches: answered "\uFFFD[2J"');
   expect(stdout).not.toContain('\x1b');
 });
 
 test('a flood of error output is no forfeit, and its log stays small', () => {
-  const { folder, json, write } = computer();
+  const { folder, json, write } = realComputer();
   const bot = write('noisy.js', botThat("process.stderr.write('x'.repeat(1e6), () => console.log('rock'))"));
   expect(json([...ARENA, bot, 'random', '--logs', 'logs'])[0].forfeits).toEqual([]);
   expect(statSync(join(folder, 'logs/errors/noisy.log')).size).toBeLessThan(400_000);
@@ -112,7 +114,7 @@ describe('no process is left behind', () => {
   const onPosix = test.skipIf(process.platform === 'win32');
 
   const afterMatch = async (onMove) => {
-    const { start, write } = computer();
+    const { start, write } = realComputer();
     const { bot, gone } = await stubbornFamily(write, onMove);
     expect(await once(start([...ARENA, '--matches', '1', bot, 'random']), 'exit')).toEqual([0, null]);
     await gone();
@@ -125,7 +127,7 @@ describe('no process is left behind', () => {
     ['SIGTERM', 143],
     ['SIGKILL', null],
   ])('after %s', async (signal, status) => {
-    const { start, write } = computer();
+    const { start, write } = realComputer();
     const { bot, born, gone } = await stubbornFamily(write, '');
     const arena = start([...ARENA, `shelled="${process.execPath}" ${bot}`, 'random']);
     await born();

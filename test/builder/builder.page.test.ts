@@ -7,7 +7,7 @@ import { parseCode } from '../../src/lawn/share.ts';
 import { ZOMBIE_TYPES } from '../../src/lawn/zombies.ts';
 import { openStore } from '../../src/node/store/store.ts';
 import { expectAccessible, openPage, openServed, SCREEN_SIZES } from '../support/browser.ts';
-import { computer } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
 
 const COLD_FRONT = `<LevelInfo name="Cold Front" sun="300" plants="Snow Pea, wall-nut" mowers="">
   <Plant type="wallnut" x="5" y="2"/>
@@ -57,7 +57,7 @@ test('the simple view: build, mend a mistake, reload, play-test, and play the fi
   await page.getByText('Turn 1', { exact: true }).waitFor();
   await page.getByRole('link', { name: 'Back to the builder' }).click();
 
-  const { folder, json } = computer();
+  const { folder, json } = realComputer();
   const { path, xml } = await download(page, folder);
   expect(path).toBe(join(folder, 'Picnic.xml'));
   expect(xml.replace(/^<\?.*|\s/g, '')).toBe(
@@ -98,7 +98,7 @@ test('the full view, by touch: build, undo, play-test, and play the file in the 
   await page.getByRole('link', { name: 'Back to the builder' }).tap();
   for (const name of ['Undo', 'Undo', 'Redo']) await button(page, name).tap();
 
-  const { folder, json } = computer();
+  const { folder, json } = realComputer();
   const { path, xml } = await download(page, folder);
   expect(parseLevel(xml, path).value).toMatchObject({
     name: 'a/b: <i>Città</i> 🌻',
@@ -138,7 +138,7 @@ test("a file is picked or dropped; a bad one gets the terminal's messages and le
   const { page } = await openServed('#/builder');
   const bad = COLD_FRONT.replace('football', 'futbol').replace('x="5"', 'x="9"');
   await openFile(page, 'bad.xml', bad);
-  const { rpz, write } = computer();
+  const { rpz, write } = realComputer();
   const inTerminal = rpz(['lawn', '--level', write('bad.xml', bad)]).stderr.trim();
   expect(inTerminal).toMatch(/^bad\.xml:2:.*\nbad\.xml:3:/);
   expect(await page.getByRole('dialog').getByRole('alert').textContent()).toBe(inTerminal);
@@ -169,7 +169,7 @@ test('a level at the limits goes in, survives a reload, and comes out the same a
   await page.getByText('1,000 waves, 50,000 zombies').waitFor();
   await page.reload();
   const original = JSON.stringify(parseLevel(xml).value);
-  expect(JSON.stringify(parseLevel((await download(page, computer().folder)).xml).value) === original).toBe(true);
+  expect(JSON.stringify(parseLevel((await download(page, realComputer().folder)).xml).value) === original).toBe(true);
   await page.locator('.file-bar').getByText('Share').click();
   const code = await page.locator('dialog input').first().inputValue();
   expect(JSON.stringify(parseCode(code).value.level) === original).toBe(true);
@@ -230,7 +230,7 @@ test('a link opens in a fresh profile, and its code in the terminal', async () =
   await expectAccessible(page);
   const code = await field(page, 'Code').inputValue();
   expect(parseCode(code).value.seed).toBe('picnic');
-  expect(computer().json(['lawn', '--level', code])[0].state).toMatchObject({ sun: 300, remaining: 1 });
+  expect(realComputer().json(['lawn', '--level', code])[0].state).toMatchObject({ sun: 300, remaining: 1 });
 
   const friend = await openPage(await field(page, 'Link').inputValue(), { viewport: SCREEN_SIZES.phone });
   await friend.getByRole('heading', { name: 'Cold Front' }).waitFor();

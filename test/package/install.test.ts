@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { jsonLines } from '../support/cli.ts';
 import { examplesIn } from '../support/docs.ts';
+import { jsonLines } from '../support/lines.ts';
 
 const INSTALL_MILLISECONDS = 900_000;
 const root = mkdtempSync(join(tmpdir(), 'rpz package '));

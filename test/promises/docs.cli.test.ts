@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { computer, RPZ } from '../support/cli.ts';
+import { RPZ, realComputer } from '../support/cli.ts';
 import { examplesIn } from '../support/docs.ts';
 
 const PAGES = [
@@ -42,7 +42,7 @@ describe.each(PAGES)('%s', (page) => {
 
   if (examples.flatMap(commandsIn).length === 0) return;
   test('has commands that work, and print what it shows', () => {
-    const pc = computer();
+    const pc = realComputer();
     for (const folder of ['examples', 'levels']) cpSync(folder, join(pc.folder, folder), { recursive: true });
     for (const { file, code } of examples) if (file) pc.write(file, code);
     for (const { line, shown } of examples.flatMap(commandsIn)) {

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { computer } from '../support/cli.ts';
+import { computer } from '../support/computer.ts';
 
 describe('version 1', () => {
   const fixture = (name) => resolve('test/fixtures/v1', name);
@@ -28,38 +28,40 @@ describe('version 1', () => {
     return pc;
   }
 
-  function expectTheGame(pc, args) {
-    const [opened, redone, restarted] = pc.json(['lawn', ...args], ['redo', 'restart']);
+  async function expectTheGame(pc, args) {
+    const [opened, redone, restarted] = await pc.json(['lawn', ...args], ['redo', 'restart']);
     expect(opened.state).toMatchObject(LEFT_AT);
     expect([redone.state.turn, restarted.state.turn]).toEqual([5, 0]);
   }
 
-  test('a save opens as a file', () => {
-    expectTheGame(computer(), ['--load', fixture('save.json')]);
+  test('a save opens as a file', async () => {
+    await expectTheGame(computer(), ['--load', fixture('save.json')]);
   });
 
-  test('a save opens by its name, from where it was put', () => {
-    expectTheGame(withFile('save.json', 'saves/zo-2752b8868684/Città%2F1.json'), [...ZOE, '--load', 'Città/1']);
+  test('a save opens by its name, from where it was put', async () => {
+    await expectTheGame(withFile('save.json', 'saves/zo-2752b8868684/Città%2F1.json'), [...ZOE, '--load', 'Città/1']);
   });
 
-  test('a database gives its results, rounds, stars and unfinished games', () => {
+  test('a database gives its results, rounds, stars and unfinished games', async () => {
     const pc = withFile('rpz.sqlite', 'rpz.sqlite');
-    expect(pc.json(['leaderboard', '--search', 'zoe'])[0]).toMatchObject([{ rank: 1, name: 'Zoë', won: 0, played: 1 }]);
-    expect(pc.json(['player', 'Zoë'])[0]).toMatchObject({
+    expect((await pc.json(['leaderboard', '--search', 'zoe']))[0]).toMatchObject([
+      { rank: 1, name: 'Zoë', won: 0, played: 1 },
+    ]);
+    expect((await pc.json(['player', 'Zoë']))[0]).toMatchObject({
       lawn: { won: 1, score: 1 },
       rounds: { rounds: 6, wins: 1, draws: 1 },
     });
-    expect(pc.json(['lawn', 'campaign', ...ZOE])[0][0].stars).toBeGreaterThanOrEqual(2);
-    expect(pc.json(['rps', ...ZOE, '--continue'])[0].state).toMatchObject({
+    expect((await pc.json(['lawn', 'campaign', ...ZOE]))[0][0].stars).toBeGreaterThanOrEqual(2);
+    expect((await pc.json(['rps', ...ZOE, '--continue']))[0].state).toMatchObject({
       rounds: 3,
       seal: '82d5e3da9cc5c426111fd9ecfe22d79d2731d6e49e55d209079f9b18ded6d067',
     });
-    expectTheGame(pc, [...ZOE, '--continue']);
+    await expectTheGame(pc, [...ZOE, '--continue']);
   });
 
-  test('a share code gives its level and seed', () => {
+  test('a share code gives its level and seed', async () => {
     const code = 'rpz1-ZisTUyrITM4D6uTCDN8cEB9XIJviDGVDA9xSaLqwOwkA';
-    const { state } = computer().json(['lawn', '--level', code], ['s 0 0', 's 0 1', '', '']).at(-1);
+    const { state } = (await computer().json(['lawn', '--level', code], ['s 0 0', 's 0 1', '', ''])).at(-1);
     expect(state).toMatchObject({ ...LEFT_AT, player: null, hinted: false, waves: 3 });
   });
 });

@@ -5,11 +5,12 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
 import { serve } from '../../src/server/serve.ts';
 import { serveStore } from '../store/stores.ts';
-import { computer, scratch } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
 
 describe('rpz web', () => {
   test("prints its address, serves the terminal's levels there, and stops on Ctrl-C", async () => {
-    const { rpz, start } = computer();
+    const { rpz, start } = realComputer();
     rpz(['lawn', 'level', 'new', '--name', 'Picnic', '--waves', '3']);
     const child = start(['web', '--port', '0', '--no-open', '--lang', 'it']);
     const [, url] = /è su (http:\/\/127\.0\.0\.1:\d+\/)/.exec(await once(child.stdout, 'data'));
@@ -24,7 +25,7 @@ describe('rpz web', () => {
 
   test('says that a port which was asked for is taken', async () => {
     const { port } = await serveStore(openStore(scratch()));
-    const { status, stdout, stderr } = computer().rpz(['web', '--port', `${port}`, '--no-open', '--json']);
+    const { status, stdout, stderr } = realComputer().rpz(['web', '--port', `${port}`, '--no-open', '--json']);
     expect(status).toBe(1);
     expect(stderr).toContain(`Port ${port} is taken`);
     expect(JSON.parse(stdout)).toMatchObject({ ok: false, error: { code: 'port-taken', port } });
@@ -44,7 +45,7 @@ describe('rpz web', () => {
     ['--export', ''],
     ['--export', 'site', '--port', '1'],
   ])('refuses %s %s', (...args) => {
-    const { rpz, folder } = computer();
+    const { rpz, folder } = realComputer();
     expect(rpz(['web', ...args]).status).toBe(2);
     expect(readdirSync(folder)).toEqual([]);
   });
@@ -52,7 +53,7 @@ describe('rpz web', () => {
 
 describe('rpz web --export', () => {
   test('writes a site, and a second export replaces only what the first wrote', () => {
-    const { json, folder, write } = computer();
+    const { json, folder, write } = realComputer();
     const site = join(folder, 'new', 'site');
     expect(json(['web', '--export', 'new/site'])).toMatchObject([{ folder: expect.stringMatching(/site$/) }]);
     expect(readFileSync(join(site, 'index.html'), 'utf8')).toContain('<meta name="rpz-store" content="browser"');
@@ -65,7 +66,7 @@ describe('rpz web --export', () => {
   });
 
   test.each(['index.html', '.hidden', 'rpz-site.json'])("leaves alone a folder with somebody's %s", (file) => {
-    const { rpz, folder } = computer();
+    const { rpz, folder } = realComputer();
     const site = join(folder, 'site');
     mkdirSync(site);
     writeFileSync(join(site, file), 'mine');

@@ -11,7 +11,7 @@ import { storeOver } from '../../src/web/store/calls.ts';
 import { sendOverHttp } from '../../src/web/store/http.ts';
 import { game } from '../store/samples.ts';
 import { serveStore } from '../store/stores.ts';
-import { scratch } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
 
 let home: string;
 let server: { url: string; port: number };

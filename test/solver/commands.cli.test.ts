@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { computer } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
 
 const levelXml = (attributes, zombie) =>
   `<LevelInfo mowers="" ${attributes}><WaveInfo><Wave><Zombie ${zombie}/></Wave></WaveInfo></LevelInfo>`;
@@ -9,7 +9,7 @@ const TOO_BIG = levelXml('sun="900"', 'type="gargantuar" count="2000"');
 
 describe('lawn solve', () => {
   test('gives moves that win the game with that seed', () => {
-    const { rpz, json } = computer();
+    const { rpz, json } = realComputer();
     const { status, stdout } = rpz(['lawn', 'solve', 'level', '--seed', 'picnic', '--json']);
     const solution = JSON.parse(stdout);
     expect(status).toBe(0);
@@ -20,7 +20,7 @@ describe('lawn solve', () => {
   });
 
   test('lists the moves by turn in either language, and stops when it gains nothing more', () => {
-    const { rpz } = computer();
+    const { rpz } = realComputer();
     const english = rpz(['lawn', 'solve', 'first-pea', '--time', '3600']);
     expect(english.stdout).toMatch(/Winnable in 11 turns, with no mowers\.\n\nTurn +Move\n +1 +place peashooter 0 2\n/);
     expect(english.stderr).toBe('');
@@ -33,13 +33,13 @@ describe('lawn solve', () => {
     ['unwinnable', LOST, '60'],
     ['unknown', TOO_BIG, '0.5'],
   ])('exits with 1 when the verdict is %s', (verdict, xml, time) => {
-    const { rpz, write } = computer();
+    const { rpz, write } = realComputer();
     const { status, stdout } = rpz(['lawn', 'solve', write('a.xml', xml), '--time', time, '--json']);
     expect([status, JSON.parse(stdout).verdict]).toEqual([1, verdict]);
   });
 
   test('goes on past a bad file, and keeps names as text in CSV', () => {
-    const { rpz, write } = computer();
+    const { rpz, write } = realComputer();
     const files = [write('bad.xml', '<LevelInfo>'), write('=1+1.xml', LOST), 'one-blast'];
     const { status, stdout, stderr } = rpz(['lawn', 'solve', ...files, '--seed', 's', '--csv']);
     expect(status).toBe(1);
@@ -58,37 +58,11 @@ describe('lawn solve', () => {
     ]);
   });
 
-  test.each(['0', '-1', 'soon', '1e9', '100000'])('refuses --time %s', (time) => {
-    const { status, stderr } = computer().rpz(['lawn', 'solve', 'level', '--time', time]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining('--time must be')]);
-  });
-
   test.skipIf(process.platform === 'win32')('Ctrl-C ends it with 130', async () => {
-    const { start, write } = computer();
+    const { start, write } = realComputer();
     const child = start(['lawn', 'solve', 'no-such-level', write('big.xml', TOO_BIG), '--time', '3600']);
     await once(child.stderr, 'data');
     child.kill('SIGINT');
     expect(await once(child, 'exit')).toEqual([130, null]);
-  });
-});
-
-describe('lawn level generate', () => {
-  test('prints a level that its moves win, the same for the same seed', () => {
-    const { rpz, json, write } = computer();
-    const args = ['lawn', 'level', 'generate', '--difficulty', 'Hard', '--seed', '<a & "b">'];
-    const [{ xml, moves, par }] = json(args);
-    expect(rpz(args).stdout).toBe(xml);
-    const { state } = json(['lawn', '--level', write('fresh.xml', xml)], moves).at(-1);
-    expect(state.status).toBe('won');
-    expect(state.turn).toBeLessThanOrEqual(par);
-  });
-
-  test('makes another each time without a seed, and refuses an unknown difficulty', () => {
-    const { rpz } = computer();
-    expect(rpz(['lawn', 'level', 'generate']).stdout).not.toBe(rpz(['lawn', 'level', 'generate']).stdout);
-    expect(rpz(['lawn', 'level', 'generate', '--difficulty', 'hrad'])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('Did you mean hard?'),
-    });
   });
 });

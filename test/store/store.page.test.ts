@@ -9,7 +9,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
 import { expectAccessible, openPage, openServed, startServer } from '../support/browser.ts';
-import { computer } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
 
 const START = '#/start/built-in/level?seed=picnic';
 const SUB_PATH = '/games/rpz/';
@@ -29,7 +29,7 @@ async function turnsKept(home: string) {
 
 /** The exported site on a host that only serves files, under a path. */
 async function hostSite() {
-  const { rpz, folder } = computer();
+  const { rpz, folder } = realComputer();
   const site = join(folder, 'site');
   expect(rpz(['web', '--export', site]).status).toBe(0);
   const host = createServer(async (request, response) => {
@@ -93,7 +93,7 @@ describe('served by rpz web', () => {
   });
 
   test('a data folder that fails is told of until it works again, and then has the whole game', async () => {
-    const home = join(computer().folder, 'home');
+    const home = join(realComputer().folder, 'home');
     writeFileSync(home, 'a file in its way');
     const { url } = await startServer({ home });
     const page = await openPage(url + START, { expectedErrors: /status of 500/ });

@@ -11,7 +11,7 @@ import { storeOnTables } from '../../src/web/store/browser/store.ts';
 import { callOn, type Send, storeOver } from '../../src/web/store/calls.ts';
 import { sendOverHttp } from '../../src/web/store/http.ts';
 import { Outbox } from '../../src/web/store/outbox.ts';
-import { scratch } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
 
 /** As the page has it. */
 function behindOutbox(send: Send) {

@@ -6,7 +6,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { requireChromium } from '../../scripts/find-program.js';
-import { RPZ, scratch } from './cli.ts';
+import { RPZ } from './cli.ts';
+import { scratch } from './scratch.ts';
 
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
 const ACTION_MS = 30_000;

@@ -6,11 +6,12 @@ import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { computer, jsonLines, RPZ } from '../support/cli.ts';
+import { RPZ, realComputer } from '../support/cli.ts';
 import { ONE_ZOMBIE, QUIET, repeat } from '../support/levels.ts';
+import { jsonLines } from '../support/lines.ts';
 
 test('eight processes recording at once, on a store that does not exist yet, lose nothing', async () => {
-  const pc = computer();
+  const pc = realComputer();
   const level = pc.write('one.xml', ONE_ZOMBIE);
   const errors = await Promise.all(
     Array.from({ length: 8 }, async (_, index) => {
@@ -36,7 +37,7 @@ describe('after kill -9', () => {
   }
 
   test.each([3, 8, 21, 50])('every move shown is there and the save is whole (%i replies)', async (replies) => {
-    const pc = computer();
+    const pc = realComputer();
     const child = pc.start(['lawn', '--json', '--level', pc.write('quiet.xml', QUIET)]);
     const shown = await killedAfter(child, 'skip\nsave mine\n'.repeat(3000), replies);
     expect(pc.json(['lawn', '--continue'])[0].state.turn).toBeGreaterThanOrEqual(shown.at(-1).state.turn);
@@ -46,7 +47,7 @@ describe('after kill -9', () => {
   });
 
   test.each([3, 10, 41])('every result shown is there (%i replies)', async (replies) => {
-    const pc = computer();
+    const pc = realComputer();
     const child = pc.start(['lawn', '--json', '--name', 'Ada', '--level', pc.write('one.xml', ONE_ZOMBIE)]);
     const wins = (await killedAfter(child, 'p 0 2\nfinish\nretry\n'.repeat(2000), replies)).filter(
       ({ state }) => state.status === 'won',
@@ -56,7 +57,7 @@ describe('after kill -9', () => {
 });
 
 test('a disk that fills half way through a save leaves the earlier file as it was', () => {
-  const pc = computer();
+  const pc = realComputer();
   pc.json(['lawn', '--level', 'long-night'], ['save game.json']);
   const before = readFileSync(join(pc.folder, 'game.json'), 'utf8');
   const limited = [
@@ -104,7 +105,7 @@ describe('the games still play, and say once that nothing is kept,', () => {
   }
 
   test('where the data folder cannot be made', () => {
-    const pc = computer();
+    const pc = realComputer();
     pc.write('home', 'a file in the way');
     expectToPlay(pc, /Can't write .*home/);
   });
@@ -114,7 +115,7 @@ describe('the games still play, and say once that nothing is kept,', () => {
     ['is damaged', (file) => new Sqlite(file).exec('CREATE TABLE theirs (a)')],
     ['from a newer version', (file) => new Sqlite(file).exec('PRAGMA user_version = 99')],
   ])('where the database %s, which is left as it is', (reason, spoil) => {
-    const pc = computer();
+    const pc = realComputer();
     const file = join(pc.home, 'rpz.sqlite');
     mkdirSync(pc.home);
     spoil(file);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { computer } from '../support/cli.ts';
+import { computer, inTurn } from '../support/computer.ts';
 import { ONE_ZOMBIE, repeat } from '../support/levels.ts';
 
 const small = (pc) => ['lawn', '--level', pc.write('one.xml', ONE_ZOMBIE)];
 const outcomes = (replies) => replies.slice(1).map((reply) => (reply.ok ? reply.state.turn : reply.error.code));
 
-test('the JSON state is as promised', () => {
+test('the JSON state is as promised', async () => {
   const pc = computer();
-  expect(pc.json(small(pc), ['place sunflower 0 0'])[1]).toMatchObject({
+  expect((await pc.json(small(pc), ['place sunflower 0 0']))[1]).toMatchObject({
     ok: true,
     events: [{ kind: 'placed' }, { kind: 'arrived' }],
     state: {
@@ -18,7 +18,7 @@ test('the JSON state is as promised', () => {
   });
 });
 
-test('a refused line names its cause and takes no turn', () => {
+test('a refused line names its cause and takes no turn', async () => {
   const cases = {
     'place sunflower a 1': ['bad-arguments', '"a" is not a whole number'],
     'place sunflower 1': ['bad-arguments', 'a column and a lane'],
@@ -35,14 +35,14 @@ test('a refused line names its cause and takes no turn', () => {
     'load nothing.json': ['bad-save', 'no such file'],
     '\x1b[2J': ['unknown-command', '"\uFFFD[2J"'],
   };
-  const [start, ...replies] = computer().json(['lawn'], [...Object.keys(cases), 'help']);
+  const [start, ...replies] = await computer().json(['lawn'], [...Object.keys(cases), 'help']);
   expect(replies.pop().state).toEqual(start.state);
   expect(replies.map(({ error }) => [error.code, error.message])).toEqual(
     Object.values(cases).map(([code, message]) => [code, expect.stringContaining(message)]),
   );
 });
 
-test('lines that only look answer once each, with the state unchanged', () => {
+test('lines that only look answer once each, with the state unchanged', async () => {
   const lines = [
     'help',
     'types',
@@ -58,36 +58,36 @@ test('lines that only look answer once each, with the state unchanged', () => {
     'watch',
     'quit',
   ];
-  expect(outcomes(computer().json(['lawn'], [...lines, 'skip']))).toEqual(repeat(0, lines.length));
+  expect(outcomes(await computer().json(['lawn'], [...lines, 'skip']))).toEqual(repeat(0, lines.length));
 });
 
-test('preview shows what the move then does', () => {
-  const [, { preview }, played] = computer().json(['lawn'], ['preview s 0 0', 's 0 0']);
+test('preview shows what the move then does', async () => {
+  const [, { preview }, played] = await computer().json(['lawn'], ['preview s 0 0', 's 0 0']);
   expect(played).toMatchObject(preview);
 });
 
-test('so does the preview of a wait', () => {
-  const [, , { preview }, waited] = computer().json(['lawn'], ['s 0 0', 'preview wait', 'wait']);
+test('so does the preview of a wait', async () => {
+  const [, , { preview }, waited] = await computer().json(['lawn'], ['s 0 0', 'preview wait', 'wait']);
   expect(waited).toMatchObject(preview);
 });
 
-test('in Italian, a hint can be typed as it is shown', () => {
-  const { stdout } = computer().rpz(
+test('in Italian, a hint can be typed as it is shown', async () => {
+  const { stdout } = await computer().rpz(
     ['lawn', '--lang', 'it', '--level', 'first-pea'],
     ['suggerimento', 'place sparapiselli 0 2'],
   );
   expect(stdout).toMatch(/Suggerimento: place sparapiselli[\s\S]*Nuova pianta: Sparapiselli/);
 });
 
-test('rewind leaves a won game as it is', () => {
+test('rewind leaves a won game as it is', async () => {
   const pc = computer();
-  expect(pc.json(small(pc), ['p 0 2', 'finish', 'rewind']).at(-1).state).toMatchObject({
+  expect((await pc.json(small(pc), ['p 0 2', 'finish', 'rewind'])).at(-1).state).toMatchObject({
     status: 'won',
     hinted: false,
   });
 });
 
-test('wait and finish are each undone in one step, also from a finished game', () => {
+test('wait and finish are each undone in one step, also from a finished game', async () => {
   const pc = computer();
   const lines = [
     's 0 0',
@@ -103,7 +103,7 @@ test('wait and finish are each undone in one step, also from a finished game', (
     'undo',
     'redo',
   ];
-  expect(outcomes(pc.json(small(pc), lines))).toEqual([
+  expect(outcomes(await pc.json(small(pc), lines))).toEqual([
     1,
     4,
     1,
@@ -119,21 +119,21 @@ test('wait and finish are each undone in one step, also from a finished game', (
   ]);
 });
 
-test('undo, then the same move again, brings the same zombies in the same lanes', () => {
-  const replies = computer().json(['lawn'], ['', '', '', 'undo', 'undo', '', '']);
+test('undo, then the same move again, brings the same zombies in the same lanes', async () => {
+  const replies = await computer().json(['lawn'], ['', '', '', 'undo', 'undo', '', '']);
   expect(replies.at(-1)).toEqual(replies[3]);
 });
 
-test('playing the expanded level is playing the level with that seed', () => {
+test('playing the expanded level is playing the level with that seed', async () => {
   const pc = computer();
-  pc.write('level.xml', pc.rpz(['lawn', 'level', 'expand', 'long-night', '--seed', 'picnic']).stdout);
-  const zombies = (...args) =>
-    pc.json(['lawn', '--level', ...args], repeat('', 40)).map((reply) => reply.state?.zombies);
-  expect(zombies('level.xml')).toEqual(zombies('long-night', '--seed', 'picnic'));
+  pc.write('level.xml', (await pc.rpz(['lawn', 'level', 'expand', 'long-night', '--seed', 'picnic'])).stdout);
+  const zombies = async (...args) =>
+    (await pc.json(['lawn', '--level', ...args], repeat('', 40))).map((reply) => reply.state?.zombies);
+  expect(await zombies('level.xml')).toEqual(await zombies('long-night', '--seed', 'picnic'));
 });
 
 describe('the text board', () => {
-  test('shows occupants, mowers, countdowns and states without colour', () => {
+  test('shows occupants, mowers, countdowns and states without colour', async () => {
     const pc = computer();
     const planted = [
       ['snowpea', 0, 0],
@@ -143,7 +143,7 @@ describe('the text board', () => {
     ];
     const xml = `<LevelInfo mowers="0">${planted.map(([type, x, y]) => `<Plant type="${type}" x="${x}" y="${y}"/>`).join('')}
       <WaveInfo><Wave><Zombie type="gargantuar" lane="0"/><Zombie type="bucket" lane="1"/><Zombie type="basic" lane="4" count="9"/></Wave></WaveInfo></LevelInfo>`;
-    const { stdout } = pc.rpz(['lawn', '--seed', 's', '--level', pc.write('board.xml', xml)], repeat('', 3));
+    const { stdout } = await pc.rpz(['lawn', '--seed', 's', '--level', pc.write('board.xml', xml)], repeat('', 3));
     expect(`\n${stdout.slice(stdout.lastIndexOf('Level "'))}`).toMatchInlineSnapshot(`
       "
       Level "board" · Guest · seed s
@@ -177,7 +177,7 @@ describe('the text board', () => {
     `);
   });
 
-  test.each(['en', 'it'])('fits 80 columns however crowded it is, in %s', (language) => {
+  test.each(['en', 'it'])('fits 80 columns however crowded it is, in %s', async (language) => {
     const pc = computer();
     const level = pc.write('horde.xml', '<LevelInfo><WaveInfo><NumZombies>5000</NumZombies></WaveInfo></LevelInfo>');
     const lines = [
@@ -194,58 +194,62 @@ describe('the text board', () => {
       'wait',
       ...repeat('', 9),
     ];
-    const { stdout } = pc.rpz(['lawn', '--lang', language, '--level', level], lines);
+    const { stdout } = await pc.rpz(['lawn', '--lang', language, '--level', level], lines);
     expect(stdout).toMatch(/\+\d{3}/);
     expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
   });
 
-  test('points out a lane about to fall, and offers to finish a game that is won', () => {
+  test('points out a lane about to fall, and offers to finish a game that is won', async () => {
     const pc = computer();
-    expect(pc.rpz(small(pc), repeat('', 18)).stdout).toContain('! Lane 2 falls next turn');
-    expect(pc.rpz(small(pc), ['p 0 2']).stdout).toContain('Skipping wins from here, in 5 turns. Type "finish".');
+    expect((await pc.rpz(small(pc), repeat('', 18))).stdout).toContain('! Lane 2 falls next turn');
+    expect((await pc.rpz(small(pc), ['p 0 2'])).stdout).toContain(
+      'Skipping wins from here, in 5 turns. Type "finish".',
+    );
   });
 });
 
 describe('help from the solver', () => {
-  test('a hint is a move with a reason, and marks the game for good', () => {
+  test('a hint is a move with a reason, and marks the game for good', async () => {
     const pc = computer();
-    const [, { hint }] = pc.json(['lawn', '--level', 'first-pea', '--name', 'Ada'], ['hint', 'save a']);
+    const [, { hint }] = await pc.json(['lawn', '--level', 'first-pea', '--name', 'Ada'], ['hint', 'save a']);
     expect(hint).toEqual({
       move: expect.stringMatching(/^place peashooter/),
       reason: expect.stringContaining('shoots'),
     });
-    const last = pc.json(['lawn', '--load', 'a', '--name', 'Ada'], [hint.move, 'finish']).at(-1);
+    const last = (await pc.json(['lawn', '--load', 'a', '--name', 'Ada'], [hint.move, 'finish'])).at(-1);
     expect(last.state).toMatchObject({ status: 'won', hinted: true });
-    expect(pc.json(['leaderboard', '--game', 'lawn'])[0]).toMatchObject([{ won: 1, score: 0 }]);
+    expect((await pc.json(['leaderboard', '--game', 'lawn']))[0]).toMatchObject([{ won: 1, score: 0 }]);
   });
 
-  test('a review finds the last turn with a win, and its line wins from there', () => {
+  test('a review finds the last turn with a win, and its line wins from there', async () => {
     const pc = computer();
     const lost = repeat('', 19);
-    const { review } = pc.json(small(pc), [...lost, 'review']).at(-1);
+    const { review } = (await pc.json(small(pc), [...lost, 'review'])).at(-1);
     expect(review.turn).toBe(18);
-    expect(pc.json(small(pc), [...lost, 'rewind', ...review.moves]).at(-1).state.status).toBe('won');
+    expect((await pc.json(small(pc), [...lost, 'rewind', ...review.moves])).at(-1).state.status).toBe('won');
   });
 
-  test('a won campaign level gives its stars to that player, and leads to the next', () => {
+  test('a won campaign level gives its stars to that player, and leads to the next', async () => {
     const pc = computer();
-    const [{ moves }] = pc.json(['lawn', 'watch', 'first-pea']);
-    expect(pc.rpz(['lawn', 'campaign', '1', '--name', 'Ada'], [...moves, 'next']).stdout).toMatch(
+    const [{ moves }] = await pc.json(['lawn', 'watch', 'first-pea']);
+    expect((await pc.rpz(['lawn', 'campaign', '1', '--name', 'Ada'], [...moves, 'next'])).stdout).toMatch(
       /★★★[\s\S]*Sunrise" · Ada/,
     );
-    expect(['Ada', 'Bob'].map((name) => pc.json(['lawn', 'campaign', '--name', name])[0][0].stars)).toEqual([3, 0]);
+    expect(
+      await inTurn(['Ada', 'Bob'], async (name) => (await pc.json(['lawn', 'campaign', '--name', name]))[0][0].stars),
+    ).toEqual([3, 0]);
   });
 
-  test('the daily puzzle ends with a result to paste', () => {
-    expect(computer().rpz(['lawn', 'daily', '--date', '2026-12-25'], repeat('', 90)).stdout).toMatch(
+  test('the daily puzzle ends with a result to paste', async () => {
+    expect((await computer().rpz(['lawn', 'daily', '--date', '2026-12-25'], repeat('', 90))).stdout).toMatch(
       /Rock Paper Zombies 2026-12-25 ☆☆☆ lost on turn \d+/,
     );
   });
 });
 
-test('a level goes to a friend as a code or a link, and a finished game as one to watch', () => {
+test('a level goes to a friend as a code or a link, and a finished game as one to watch', async () => {
   const [mine, theirs] = [computer(), computer()];
-  const [{ code, link }] = mine.json([
+  const [{ code, link }] = await mine.json([
     'lawn',
     'share',
     'level',
@@ -254,16 +258,16 @@ test('a level goes to a friend as a code or a link, and a finished game as one t
     '--site',
     'https://example.org/rpz/',
   ]);
-  const opening = (pc, ...args) => pc.json(['lawn', '--level', ...args], ['', ''])[2].state;
+  const opening = async (pc, ...args) => (await pc.json(['lawn', '--level', ...args], ['', '']))[2].state;
   for (const shared of [code, link])
-    expect(opening(theirs, shared)).toEqual(opening(mine, 'level', '--seed', 'picnic'));
-  expect(theirs.rpz(['lawn', '--level', code.slice(0, -4)])).toMatchObject({
+    expect(await opening(theirs, shared)).toEqual(await opening(mine, 'level', '--seed', 'picnic'));
+  expect(await theirs.rpz(['lawn', '--level', code.slice(0, -4)])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('damaged'),
   });
 
-  const game = mine.json(small(mine), ['p 0 2', 'finish', 'share']).at(-1).code;
-  expect(theirs.rpz(['lawn', 'watch', game]).stdout).toMatch(
+  const game = (await mine.json(small(mine), ['p 0 2', 'finish', 'share'])).at(-1).code;
+  expect((await theirs.rpz(['lawn', 'watch', game])).stdout).toMatch(
     /Move 1 of 6: place peashooter 0 2[\s\S]*That wins the game/,
   );
 });

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { computer } from '../support/cli.ts';
+import { computer } from '../support/computer.ts';
 import { repeat } from '../support/levels.ts';
 
-test('piped, it is one match of Extra, with every seal true and no record', () => {
+test('piped, it is one match of Extra, with every seal true and no record', async () => {
   const pc = computer();
-  const replies = pc.json(['rps', '--seed', 's'], repeat('spock', 50)).map(({ state }) => state);
+  const replies = (await pc.json(['rps', '--seed', 's'], repeat('spock', 50))).map(({ state }) => state);
   expect(replies[0]).toMatchObject({ mode: 'extra', status: 'playing', rounds: 0, last: null });
   expect(replies.at(-1)).toMatchObject({
     status: expect.stringMatching(/won|lost/),
@@ -16,11 +16,11 @@ test('piped, it is one match of Extra, with every seal true and no record', () =
     .slice(1)
     .map(({ last }) => createHash('sha256').update(`${last.computer}:${last.nonce}`).digest('hex'));
   expect(opened).toEqual(replies.slice(0, -1).map(({ seal }) => seal));
-  expect(pc.json(['leaderboard'])).toEqual([[]]);
+  expect(await pc.json(['leaderboard'])).toEqual([[]]);
 });
 
-test('what is not a gesture gets the choices, and plays no round', () => {
-  const [, ...replies] = computer().json(
+test('what is not a gesture gets the choices, and plays no round', async () => {
+  const [, ...replies] = await computer().json(
     ['rps', '--mode', 'regular'],
     ['dragon', '9', '', 'lizard', 'help', 'rules', 'stats', 'quit', 'rock'],
   );
@@ -33,18 +33,21 @@ test('what is not a gesture gets the choices, and plays no round', () => {
   expect(replies.slice(4).map(({ state }) => state.rounds)).toEqual([0, 0, 0, 0]);
 });
 
-test('typos get suggestions', () => {
-  const { stdout } = computer().rpz(['rps'], ['s', 'papre', 'stast']);
+test('typos get suggestions', async () => {
+  const { stdout } = await computer().rpz(['rps'], ['s', 'papre', 'stast']);
   expect(stdout.replaceAll('\n', ' ')).toMatch(/Scissors or Spock\?.*Did you mean Paper\?.*Did you mean "stats"\?/);
 });
 
-test('--continue brings back the score and the sealed throw, and the lifetime counts unfinished matches', () => {
+test('--continue brings back the score and the sealed throw, and the lifetime counts unfinished matches', async () => {
   const pc = computer();
   const args = ['rps', '--name', 'Ada'];
-  const left = pc.json([...args, '--free'], repeat('rock', 3)).at(-1);
-  pc.json([...args, '--free'], []);
-  const [resumed, , stats] = pc.json([...args, '--continue'], ['paper', 'stats']);
+  const left = (await pc.json([...args, '--free'], repeat('rock', 3))).at(-1);
+  await pc.json([...args, '--free'], []);
+  const [resumed, , stats] = await pc.json([...args, '--continue'], ['paper', 'stats']);
   expect(resumed.state).toEqual(left.state);
   expect(stats.lifetime.rounds).toBe(4);
-  expect(pc.rpz(['rps', '--continue'])).toMatchObject({ status: 1, stderr: expect.stringContaining('Guest has no') });
+  expect(await pc.rpz(['rps', '--continue'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Guest has no'),
+  });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openPage, openServed, SCREEN_SIZES, startServer } from '../support/browser.ts';
-import { computer } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
 import {
   button,
   chooseFile,
@@ -21,7 +21,7 @@ import {
 
 /** A computer with both the terminal and the page on it. */
 async function openBoth(address, before = (_terminal) => {}) {
-  const terminal = computer();
+  const terminal = realComputer();
   before(terminal);
   const { url } = await startServer({ home: terminal.home });
   return { terminal, url, page: await openPage(url + address, { before: taught }) };

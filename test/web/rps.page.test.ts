@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { explain } from '../../src/rps/sentences.ts';
 import { expectAccessible, openPage, SCREEN_SIZES, startServer } from '../support/browser.ts';
-import { computer } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
 import {
   button,
   eventually,
@@ -211,7 +211,7 @@ describe('keeping a match', () => {
   });
 
   it('continues a match from the terminal, and hands it back', async () => {
-    const { home, json } = computer();
+    const { home, json } = realComputer();
     const begun = ['rps', '--best-of', '9', '--seed', 'x'];
     const { state } = json(begun, ['rock', 'spock']).at(-1);
     const { url } = await startServer({ home });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
 import { expectAccessible, openPage, openServed, SCREEN_SIZES, startServer } from '../support/browser.ts';
-import { computer } from '../support/cli.ts';
+import { realComputer } from '../support/cli.ts';
 import { button, eventually, expectTurn, FIRST_LEVEL, levelAt, link, plant, press, SPRINT } from './lawn-page.ts';
 
 const heading = (page) => eventually(() => page.getByRole('heading', { level: 1 }).innerText());
@@ -87,7 +87,7 @@ describe('getting about', () => {
 
 describe('choosing a level', () => {
   test("a fresh level, one's own, and a pasted code", async () => {
-    const terminal = computer();
+    const terminal = realComputer();
     terminal.rpz(['lawn', 'level', 'new', '--name', 'My own', '--waves', '2']);
     const page = await openPage(`${(await startServer({ home: terminal.home })).url}#/levels`);
     for (const [name, title] of [

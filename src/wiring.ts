@@ -1,0 +1,37 @@
+// Hands the terminal what only Node can do. Anything slow to load comes in by `import()`, when it is needed.
+import { join } from 'node:path';
+import { version } from '../package.json';
+import type { Hosting } from './app/hosting.ts';
+import { readFileUpTo, writeFileWhole } from './node/files.ts';
+import { openStore } from './node/store/store.ts';
+import type { Services } from './terminal/services.ts';
+
+/** `builtFolder` holds the page and the workers. */
+export function wireServices(dataFolder: string, builtFolder: string): Services {
+  const store = openStore(dataFolder);
+
+  async function hosting(): Promise<Hosting> {
+    const page = join(builtFolder, 'web');
+    const [{ serve }, { exportSite }, { openBrowser }] = await Promise.all([
+      import('./server/serve.ts'),
+      import('./node/export-site.ts'),
+      import('./node/open-browser.ts'),
+    ]);
+    return {
+      serve: (ports) => serve(store, page, ports),
+      exportSite: (folder) => exportSite(page, folder),
+      openBrowser,
+    };
+  }
+
+  return {
+    version,
+    store,
+    readFile: readFileUpTo,
+    writeFile: writeFileWhole,
+    openArena: async () => (await import('./node/arena/host.ts')).arenaHost,
+    hosting,
+    solverPool: async () =>
+      (await import('./node/solver/pool.ts')).openSolverPool(join(builtFolder, 'solve-worker.cjs')),
+  };
+}
