@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-
 import type { Tile } from '../../lawn/board.ts';
 import type { Tool } from '../../lawn/game.ts';
-
+import type { Refusal } from '../../lawn/play.ts';
 import type { View } from '../../lawn/view.ts';
+import { describeProblem } from '../shell/game-words.ts';
 import { Icon } from '../ui/icon.tsx';
 import { FORECAST_ID } from './board/tiles.tsx';
 import { describeNews, describeOccupants, describeThreats, describeTool } from './describe.ts';
@@ -42,14 +42,16 @@ interface ForecastProps {
   readonly outlook: Outlook | undefined;
   readonly aim: Tile | undefined;
   readonly tool?: Tool;
+  /** Why the move that is aimed can't be made. */
+  readonly refusal?: Refusal | undefined;
 }
 
-/** The coming turn in words, after whatever stands on the tile that is aimed at, or else what is in hand. */
-export function Forecast({ lawn, outlook, aim, tool }: ForecastProps): JSX.Element | null {
+/** The coming turn in words, after what stands on the aimed tile, why nothing can be done there, or what is in hand. */
+export function Forecast({ lawn, outlook, aim, tool, refusal }: ForecastProps): JSX.Element | null {
   const words = lawnWords.value;
 
   const occupants = aim && outlook?.move.kind !== 'place' && describeOccupants(lawn, aim);
-  const subject = aim ? occupants : tool && describeTool(tool);
+  const subject = aim ? occupants || (refusal && describeProblem(refusal)) : tool && describeTool(tool);
   if (lawn.status !== 'playing') return null;
   return (
     <div class="forecast">

@@ -10,7 +10,7 @@ interface Action {
   readonly name: keyof typeof lawnWords.value.actions;
   readonly icon: IconName;
   readonly key: string;
-  /** Only those that pass time have a colour, and only for them is a double click one click. */
+  /** Only those that pass time have a colour, preview a skip, and take a double click for one click. */
   readonly tone?: 'primary' | 'sun';
   isPossible(game: Controller): boolean;
   run(game: Controller): void;
@@ -47,6 +47,7 @@ export function Actions({ game }: { readonly game: Controller }): JSX.Element {
           aria-keyshortcuts={action.key}
           // Not `disabled`, which would drop the keyboard's focus.
           aria-disabled={!action.isPossible(game)}
+          onPointerEnter={action.tone && (() => game.preview(SKIP))}
           onClick={action.tone ? oncePerDoubleClick(() => perform(action, game)) : () => perform(action, game)}
         >
           <span>{actions[action.name].name}</span>

@@ -13,9 +13,17 @@ import { lawnWords, solverWords } from '../words.ts';
 import { isTaught, lessonFor } from './coach.ts';
 import type { Answer, Controller } from './controller.ts';
 
+interface Offer {
+  readonly label: string;
+  readonly take: () => void;
+  /** Called when the pointer comes over it. */
+  readonly preview?: () => void;
+  readonly isAside?: boolean;
+}
+
 export interface Advice {
   readonly text: string;
-  readonly offer?: { readonly label: string; readonly take: () => void; readonly isAside?: boolean };
+  readonly offer?: Offer;
 }
 
 function adviceOn(answer: Answer, game: Controller): Advice {
@@ -35,7 +43,7 @@ function adviceOn(answer: Answer, game: Controller): Advice {
       const { move, reason } = answer;
       return {
         text: `${words.hintedMove(move, lawn.plants)} ${solverWords.value.hintReason(reason, lawn)}`,
-        offer: { label: words.doIt, take: () => game.play(move) },
+        offer: { label: words.doIt, take: () => game.play(move), preview: () => game.preview(move) },
       };
     }
     case 'no-win':
@@ -105,7 +113,7 @@ export function AdviceNote({
       {answer?.kind === 'searching' && <progress aria-label={words.searching} value={answer.fraction} />}
       {advice?.offer?.isAside && <IconButton icon="close" label={advice.offer.label} onClick={take} />}
       {advice?.offer && !advice.offer.isAside && (
-        <Button tone="primary" onClick={oncePerDoubleClick(take)}>
+        <Button tone="primary" onClick={oncePerDoubleClick(take)} onPointerEnter={advice.offer.preview}>
           {advice.offer.label}
         </Button>
       )}

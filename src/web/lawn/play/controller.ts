@@ -5,6 +5,7 @@ import { digest } from '../../../lawn/digest.ts';
 import { threats, type Wait } from '../../../lawn/forecast.ts';
 import type { Tool } from '../../../lawn/game.ts';
 import { type Move, SKIP } from '../../../lawn/moves.ts';
+import { refusalOf } from '../../../lawn/play.ts';
 import { explainHint, type HintReason } from '../../../lawn/solver/reason.ts';
 import type { Review } from '../../../lawn/solver/review.ts';
 import { announce } from '../../ui/notices.tsx';
@@ -36,6 +37,12 @@ export class Controller {
   readonly newTool = signal<Tool>(null);
   #search: AbortController | undefined;
 
+  /** Why the move that is aimed can't be made. */
+  readonly refusal = computed(() => {
+    const move = this.aim.value && this.#moveAt(this.aim.value);
+    return move && refusalOf(this.stage.scene.value.state, move);
+  });
+
   /** The coming turn: with the move that is aimed, if the rules allow it, and otherwise with a skip. */
   readonly outlook = computed(() => {
     const { state, isFleeting } = this.stage.scene.value;
@@ -61,6 +68,12 @@ export class Controller {
 
   aimAt(tile: Tile | undefined): void {
     this.aim.value = tile;
+  }
+
+  /** Has the board show a move, by taking up its tool and aiming it. */
+  preview(move: Move): void {
+    if (move.kind !== 'skip') this.hold(move.kind === 'place' ? move.plant : 'shovel');
+    this.aimAt(move.kind === 'skip' ? undefined : move);
   }
 
   choose(tile: Tile): void {
@@ -103,10 +116,7 @@ export class Controller {
       const line = await this.session.hint((level, played) => inWorker('hint', { level, played }, { signal }));
       const move = line?.[0];
       if (!line || !move || signal.aborted) return { kind: 'no-win' };
-      if (move.kind !== 'skip') {
-        this.hold(move.kind === 'place' ? move.plant : 'shovel');
-        this.aim.value = move;
-      }
+      this.preview(move);
       return { kind: 'hint', move, reason: explainHint(this.session.state, line) };
     });
   }

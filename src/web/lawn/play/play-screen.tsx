@@ -97,6 +97,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
         <Tiles
           lawn={lawn}
           aim={game.aim.value}
+          isRefused={game.refusal.value !== undefined}
           suggested={hinted?.kind === 'skip' ? undefined : hinted}
           onAim={(tile) => game.aimAt(tile)}
           onChoose={(tile) => game.choose(tile)}
@@ -105,7 +106,13 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       <Actions game={game} />
       <div class="commentary">
         <AdviceNote advice={advice} answer={answer} />
-        <Forecast lawn={lawn} outlook={outlook} aim={game.aim.value} tool={game.newTool.value} />
+        <Forecast
+          lawn={lawn}
+          outlook={outlook}
+          aim={game.aim.value}
+          tool={game.newTool.value}
+          refusal={game.refusal.value}
+        />
       </div>
       {panel === 'schedule' && <ScheduleDialog state={state} onClose={close} />}
       {panel === 'almanac' && <Almanac onClose={close} />}
