@@ -15,3 +15,8 @@ export function least(bits: Bits): number {
 export function withoutLeast(bits: Bits): Bits {
   return bits & (bits - 1);
 }
+
+/** The members from `first` to `last`. */
+export function between(bits: Bits, first: number, last: number): Bits {
+  return bits & -(1 << first) & ((2 << last) - 1);
+}

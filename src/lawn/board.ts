@@ -19,3 +19,10 @@ export const ALL_TILES: readonly Tile[] = ALL_LANES.flatMap((y) => ALL_COLUMNS.m
 export function isOnBoard({ x, y }: Tile): boolean {
   return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < COLUMNS && y >= 0 && y < LANES;
 }
+
+export type Sidestep = 'up' | 'down';
+
+/** Which way a zombie sidesteps from a tile: up from an even column and down from an odd one, but never off the lawn. */
+export function sidestepFrom({ x, y }: Tile): Sidestep {
+  return y === LANES - 1 || (y > 0 && x % 2 === 0) ? 'up' : 'down';
+}

@@ -2,13 +2,15 @@ import { sum } from '../core/sum.ts';
 import { type Crowd, gather } from './crowds.ts';
 import type { LawnEvent, PlantRef } from './events.ts';
 
-type CrowdNews = 'chilled' | 'enraged' | 'hypnotized' | 'died' | 'left' | 'arrived';
+type CrowdNews =
+  'chilled' | 'enraged' | 'hypnotized' | 'sidestepped' | 'vaulted' | 'surfaced' | 'died' | 'left' | 'arrived';
 type PlantNews = 'placed' | 'removed' | 'bit-plant' | 'plant-eaten' | 'exploded';
+type TrapNews = 'sprang' | 'spiked';
 
 /** One line's worth of what happened. */
 export type News =
   | { readonly code: PlantNews; readonly plants: readonly PlantRef[] }
-  | { readonly code: CrowdNews; readonly crowds: readonly Crowd[] }
+  | { readonly code: CrowdNews | TrapNews; readonly crowds: readonly Crowd[] }
   | { readonly code: 'shot'; readonly shots: number; readonly damage: number }
   | { readonly code: 'sun'; readonly amount: number }
   | { readonly code: 'bit-zombie' | 'mowed' | 'lost'; readonly lanes: readonly number[] }
@@ -23,8 +25,10 @@ export function digest(events: readonly LawnEvent[]): News[] {
     const found = new Map(all(code).map(({ plant }) => [`${plant.x} ${plant.y}`, plant]));
     return found.size > 0 ? [{ code, plants: [...found.values()] }] : [];
   };
-  const crowds = (code: CrowdNews): News[] => {
-    const zombies = all(code).map(({ zombie }) => ({ type: zombie.type, lane: zombie.y }));
+  const crowds = (code: CrowdNews | TrapNews): News[] => {
+    // Over several turns the same thing can befall one zombie again, and it still counts as one.
+    const met = all(code).flatMap((event) => ('zombies' in event ? event.zombies : event.zombie));
+    const zombies = [...new Map(met.map(({ id, type, y }) => [id, { type, lane: y }])).values()];
     return zombies.length > 0 ? [{ code, crowds: gather(zombies) }] : [];
   };
   const lanes = (code: 'bit-zombie' | 'mowed' | 'lost'): News[] => {
@@ -41,10 +45,15 @@ export function digest(events: readonly LawnEvent[]): News[] {
     shots.length > 0 ? [{ code: 'shot', shots: shots.length, damage: sum(shots) } as const] : [],
     crowds('chilled'),
     crowds('enraged'),
+    crowds('surfaced'),
+    crowds('vaulted'),
     plants('bit-plant'),
     plants('plant-eaten'),
+    crowds('sidestepped'),
     crowds('hypnotized'),
     lanes('bit-zombie'),
+    crowds('sprang'),
+    crowds('spiked'),
     plants('exploded'),
     crowds('died'),
     crowds('left'),

@@ -1,7 +1,5 @@
 import type { Tile } from './board.ts';
-import type { PlantType } from './plants.ts';
-import type { Lane, Plant, Zombie } from './state.ts';
-import type { ZombieType } from './zombies.ts';
+import type { PlantType, ZombieType } from './roster.ts';
 
 export interface PlantRef extends Tile {
   readonly type: PlantType;
@@ -23,16 +21,26 @@ export type LawnEvent =
       readonly plant: PlantRef;
       readonly zombie: ZombieRef;
       readonly damage: number;
+      /** The Torchwood that a shot passed. */
+      readonly through?: PlantRef;
     }
+  | { readonly kind: 'sidestepped'; readonly zombie: ZombieRef; readonly fromLane: number }
+  | { readonly kind: 'vaulted'; readonly zombie: ZombieRef; readonly plant: PlantRef }
+  | { readonly kind: 'sprang'; readonly plant: PlantRef; readonly zombies: readonly ZombieRef[] }
   | { readonly kind: 'bit-zombie'; readonly zombie: ZombieRef; readonly target: ZombieRef; readonly damage: number }
   | { readonly kind: 'walked'; readonly zombie: ZombieRef; readonly from: number }
-  | { readonly kind: 'arrived' | 'chilled' | 'enraged' | 'hypnotized' | 'died' | 'left'; readonly zombie: ZombieRef }
+  | {
+      readonly kind: 'arrived' | 'chilled' | 'enraged' | 'hypnotized' | 'surfaced' | 'died' | 'left';
+      readonly zombie: ZombieRef;
+    }
   | { readonly kind: 'mowed'; readonly y: number; readonly zombies: readonly ZombieRef[] }
   | {
-      readonly kind: 'exploded';
+      readonly kind: 'exploded' | 'spiked';
       readonly plant: PlantRef;
       readonly zombies: readonly ZombieRef[];
       readonly damage: number;
+      /** How many tiles it reached each way, if more than its own. */
+      readonly radius?: number;
     }
   | { readonly kind: 'wave-began'; readonly wave: number }
   | { readonly kind: 'won' }
@@ -41,10 +49,10 @@ export type LawnEvent =
 /** Where a turn reports to. The solver passes none, and `log?.push(…)` then doesn't even build the event. */
 export type EventLog = LawnEvent[] | undefined;
 
-export function plantRef({ type, x }: Plant, { y }: Lane): PlantRef {
+export function plantRef({ type, x, y }: PlantRef): PlantRef {
   return { type, x, y };
 }
 
-export function zombieRef({ id, type, x }: Zombie, { y }: Lane): ZombieRef {
+export function zombieRef({ id, type, x, y }: ZombieRef): ZombieRef {
   return { id, type, x, y };
 }

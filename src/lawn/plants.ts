@@ -1,47 +1,141 @@
-interface PlantBasics {
-  /** What stands for it on the text board, and can be typed for it. */
-  readonly letters: string;
-  readonly cost: number;
-  readonly health: number;
-}
+// Each plant's figures and behaviour. Saves are lists of moves, so a definition never changes once released.
+import { LAST_COLUMN, sidestepFrom } from './board.ts';
+import { plantRef, zombieRef } from './events.ts';
+import { hypnotize, type Plant, sidestep } from './lane.ts';
+import { define, type PlantKind, type PlantRules } from './plant-rules.ts';
+import { PLANT_TYPES, type PlantType } from './roster.ts';
+import { strike, victimsAround } from './victims.ts';
 
-interface PassivePlant extends PlantBasics {
-  readonly role: 'passive';
-  /** Given whenever its age is a multiple of the sun's period. */
-  readonly sun: number;
-  /** Whether the zombie that bites it changes sides. */
-  readonly hypnotizes: boolean;
-}
-
-interface ShooterPlant extends PlantBasics {
-  readonly role: 'shooter';
-  readonly damage: number;
-  readonly chills: boolean;
-}
-
-interface ExplosivePlant extends PlantBasics {
-  readonly role: 'explosive';
-  readonly damage: number;
-  /** The age from which it can go off. */
-  readonly armedAt: number;
-}
-
-export type PlantKind = PassivePlant | ShooterPlant | ExplosivePlant;
-
-// Saves are lists of moves, so a row never changes once released. Rows may be added.
-const TABLE = {
-  sunflower: { letters: 'S', cost: 50, health: 5, role: 'passive', sun: 50, hypnotizes: false },
-  wallnut: { letters: 'WN', cost: 50, health: 20, role: 'passive', sun: 0, hypnotizes: false },
-  hypnoshroom: { letters: 'HS', cost: 125, health: 1, role: 'passive', sun: 0, hypnotizes: true },
-  peashooter: { letters: 'P', cost: 100, health: 10, role: 'shooter', damage: 2, chills: false },
-  snowpea: { letters: 'SP', cost: 175, health: 10, role: 'shooter', damage: 3, chills: true },
-  potatomine: { letters: 'PM', cost: 75, health: 15, role: 'explosive', damage: 10, armedAt: 3 },
-} as const satisfies Record<string, PlantKind>;
-
-export type PlantType = keyof typeof TABLE;
-export const PLANTS: Readonly<Record<PlantType, PlantKind>> = TABLE;
-export const PLANT_TYPES = Object.keys(TABLE) as readonly PlantType[];
+export { PLANT_TYPES, type PlantKind, type PlantType };
 
 /** Sun comes every this many turns: from the sky by the game's turn, from a plant by its age. */
 export const SUN_PERIOD = 4;
 export const FALLING_SUN = 25;
+
+export function turnsUntilSun(age: number): number {
+  return SUN_PERIOD - (age % SUN_PERIOD);
+}
+
+const PASSIVE = { role: 'passive', sun: 0, hypnotizes: false } as const;
+
+export const PLANT_RULES: Readonly<Record<PlantType, PlantRules>> = {
+  sunflower: define({ letters: 'S', cost: 50, health: 5, ...PASSIVE, sun: 50 }, ({ sun }) => ({
+    sun,
+    signs: (_, age) => ({ sunIn: turnsUntilSun(age) }),
+    phase: (age) => age % SUN_PERIOD,
+  })),
+
+  wallnut: define({ letters: 'WN', cost: 50, health: 20, ...PASSIVE }),
+
+  hypnoshroom: define({ letters: 'HS', cost: 125, health: 1, ...PASSIVE, hypnotizes: true }, () => ({
+    whenBitten(zombie, lanes, log) {
+      zombie.steps = 0;
+      hypnotize(zombie, lanes, log);
+    },
+    harms: true,
+  })),
+
+  peashooter: define({ letters: 'P', cost: 100, health: 10, role: 'shooter', damage: 2, chills: false }, shooter),
+
+  snowpea: define({ letters: 'SP', cost: 175, health: 10, role: 'shooter', damage: 3, chills: true }, shooter),
+
+  potatomine: define(
+    { letters: 'PM', cost: 75, health: 15, role: 'explosive', damage: 10, armedAt: 3 },
+    ({ damage, armedAt }) => ({
+      trapRank: 3,
+      trap(plant, age, lanes, log) {
+        if (age < armedAt) return false;
+        const victims = victimsAround(plant, 0, lanes);
+        if (victims.length > 0) strike({ kind: 'exploded', damage, radius: 0 }, plant, victims, lanes, log);
+        return victims.length > 0;
+      },
+      signs: (_, age) => ({ armedIn: Math.max(0, armedAt - age) }),
+      harms: true,
+      phase: (age) => Math.min(age, armedAt),
+    }),
+  ),
+
+  garlic: define({ letters: 'G', cost: 50, health: 3, ...PASSIVE }, () => ({
+    whenBitten(zombie, lanes, log) {
+      zombie.steps = 0;
+      sidestep(zombie, lanes, log);
+    },
+    signs: (plant) => ({ sidestep: sidestepFrom(plant) }),
+    diverts: true,
+  })),
+
+  springbean: define({ letters: 'SB', cost: 50, health: 5, ...PASSIVE, throws: 3 }, ({ throws }) => ({
+    trapRank: 1,
+    trap(plant, _, lanes, log) {
+      const victims = victimsAround(plant, 0, lanes);
+      if (victims.length === 0) return false;
+      for (const zombie of victims) {
+        zombie.x = Math.min(LAST_COLUMN, zombie.x + throws);
+        zombie.steps = 0;
+      }
+      log?.push({ kind: 'sprang', plant: plantRef(plant), zombies: victims.map(zombieRef) });
+      return true;
+    },
+    repels: true,
+  })),
+
+  spikeweed: define({ letters: 'SW', cost: 75, health: 4, ...PASSIVE, damage: 2 }, ({ damage }) => ({
+    liesFlat: true,
+    trapRank: 2,
+    trap(plant, _, lanes, log) {
+      const victims = victimsAround(plant, 0, lanes);
+      if (victims.length > 0) strike({ kind: 'spiked', damage, radius: 0 }, plant, victims, lanes, log);
+      return false;
+    },
+    harms: true,
+  })),
+
+  cherrybomb: define(
+    { letters: 'CB', cost: 150, health: 5, role: 'explosive', damage: 15, armedAt: 2 },
+    ({ damage, armedAt }) => ({
+      trapRank: 4,
+      trap(plant, age, lanes, log) {
+        if (age < armedAt) return false;
+        strike({ kind: 'exploded', damage, radius: 1 }, plant, victimsAround(plant, 1, lanes), lanes, log);
+        return true;
+      },
+      signs: (_, age) => ({ fuseIn: armedAt - age }),
+      harms: true,
+      lanesReached: 1,
+      columnsBehind: 1,
+      phase: (age) => age,
+    }),
+  ),
+
+  torchwood: define({ letters: 'TW', cost: 125, health: 15, ...PASSIVE, boost: 2 }, ({ boost }) => ({
+    lens: ({ damage }) => ({ damage: damage * boost, chills: false }),
+  })),
+
+  threepeater: define(
+    { letters: 'TP', cost: 225, health: 10, role: 'shooter', damage: 2, chills: false },
+    (figures) => ({
+      ...shooter(figures),
+      lanesReached: 1,
+    }),
+  ),
+};
+
+function shooter({ damage, chills }: PlantKind & { role: 'shooter' }): Pick<PlantRules, 'shot' | 'harms'> {
+  return { shot: { damage, chills }, harms: true };
+}
+
+export const PLANTS = Object.fromEntries(PLANT_TYPES.map((type) => [type, PLANT_RULES[type].figures])) as Readonly<
+  Record<PlantType, PlantKind>
+>;
+
+const RULES_BY_CODE = PLANT_TYPES.map((type) => PLANT_RULES[type]);
+
+export function plantRules({ code }: Plant): PlantRules {
+  return RULES_BY_CODE[code] as PlantRules;
+}
+
+const CODES = Object.fromEntries(PLANT_TYPES.map((type, code) => [type, code])) as Record<PlantType, number>;
+
+export function newPlant(type: PlantType, x: number, y: number, plantedOn: number): Plant {
+  return { type, code: CODES[type], x, y, plantedOn, hp: PLANTS[type].health };
+}

@@ -3,12 +3,13 @@ import { ALL_TILES, isOnBoard, type Tile } from './board.ts';
 import type { LawnEvent } from './events.ts';
 import { type Move, SKIP } from './moves.ts';
 import { PLANTS, type PlantType } from './plants.ts';
-import { copyState, laneAt, type State } from './state.ts';
+import { copyState, isOver, laneAt, movesLeft, type State } from './state.ts';
 import { step } from './turn.ts';
 
 /** Why the rules refuse a move. */
 export type Refusal =
   | { readonly code: 'game-over' }
+  | { readonly code: 'no-moves-left' }
   | ({ readonly code: 'off-board' | 'no-plant' } & Tile)
   | { readonly code: 'plant-not-offered'; readonly plant: PlantType }
   | ({ readonly code: 'tile-taken'; readonly plant: PlantType } & Tile)
@@ -31,8 +32,9 @@ export function play(state: State, move: Move): Result<Played, Refusal> {
 
 /** The first check that the move fails, if any. */
 export function refusalOf(state: State, move: Move): Refusal | undefined {
-  if (state.status !== 'playing') return { code: 'game-over' };
+  if (isOver(state)) return { code: 'game-over' };
   if (move.kind === 'skip') return undefined;
+  if (movesLeft(state) === 0) return { code: 'no-moves-left' };
 
   const { x, y } = move;
   if (!isOnBoard(move)) return { code: 'off-board', x, y };
@@ -55,6 +57,8 @@ export function legalMoves(state: State): Move[] {
   return [SKIP, ...placements, ...removals].filter((move) => !refusalOf(state, move));
 }
 
+/** The plants on offer that there is the sun for, and a move. */
 export function affordablePlants(state: State): PlantType[] {
+  if (movesLeft(state) === 0) return [];
   return state.level.plants.filter((plant) => PLANTS[plant].cost <= state.sun);
 }

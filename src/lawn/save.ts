@@ -4,13 +4,13 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { CountSchema, IdSchema, PlayerSchema } from '../core/schemas.ts';
 import { type LawnGame, LevelSourceSchema, ToolSchema } from './game.ts';
 import { formatAction, History } from './history.ts';
-import { dealLevel } from './level/deal.ts';
-import { MOST_TURNS } from './level/level.ts';
+import { asLevel, dealLevel } from './level/deal.ts';
+import { formatVersionOf, MOST_TURNS } from './level/level.ts';
 import { parseLevel } from './level/parse.ts';
 import { writeDealtLevel } from './level/write.ts';
 
 const FORMAT = 'rock-paper-zombies/lawn';
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 export const SAVE_BYTES = 10_000_000;
 
 const HeaderSchema = v.object({ format: v.literal(FORMAT), version: v.pipe(CountSchema, v.minValue(1)) });
@@ -50,7 +50,8 @@ export function setupOf({
   source,
   history,
 }: LawnGame): Pick<SaveData, 'format' | 'version' | 'seed' | 'source' | 'level'> {
-  return { format: FORMAT, version: VERSION, seed, source, level: writeDealtLevel(history.level) };
+  const version = formatVersionOf(asLevel(history.level));
+  return { format: FORMAT, version, seed, source, level: writeDealtLevel(history.level) };
 }
 
 export function writeSave(game: LawnGame): string {
@@ -72,7 +73,7 @@ export function restoreGame(data: unknown, file: string): Result<LawnGame, SaveP
   const refuse = (fault: SaveFault): Result<never, SaveProblem> => fail({ code: 'bad-save', file, fault });
 
   if (!v.is(HeaderSchema, data)) return refuse({ code: 'not-a-save' });
-  if (data.version > VERSION) return refuse({ code: 'newer-version', version: data.version });
+  if (data.version > NEWEST_VERSION) return refuse({ code: 'newer-version', version: data.version });
   const save = v.safeParse(SaveSchema, data, { abortEarly: true });
   if (!save.success) return refuse({ code: 'bad-field', field: v.getDotPath(save.issues[0]) ?? '' });
 

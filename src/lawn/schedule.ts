@@ -37,7 +37,7 @@ export function nextBatch(state: State): Batch | undefined {
 
 /** How much of the level's horde has been dealt with, from 0 to 1. */
 export function progress(state: State): number {
-  const total = state.level.waves.reduce((sum, wave) => sum + wave.length, 0);
+  const total = state.level.waves.reduce((sum, wave) => sum + wave.length, state.level.standing?.length ?? 0);
   const hostile = state.lanes.reduce((sum, lane) => sum + lane.zombies.length - lane.turncoats.length, 0);
   return (state.nextZombieId - hostile) / total;
 }

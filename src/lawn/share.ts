@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { readJson } from '../core/schemas.ts';
 import { formatAction, History } from './history.ts';
 import { dealLevel } from './level/deal.ts';
-import { LEVEL_LIMITS, type Level } from './level/level.ts';
+import { formatVersionOf, LEVEL_LIMITS, type Level } from './level/level.ts';
 import { parseLevel } from './level/parse.ts';
 import { writeLevel } from './level/write.ts';
 import { SHARE_CODE } from './share-link.ts';
@@ -23,7 +23,7 @@ export interface CodeProblem {
   readonly fault: 'not-a-code' | 'damaged' | 'too-big' | 'newer-version';
 }
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 const CHECK_BYTES = 3;
 const LONGEST_CODE = 1_000_000;
 const MOST_BYTES = 2 * LEVEL_LIMITS.bytes;
@@ -45,7 +45,7 @@ export function makeCode({ level, seed, history }: Shared): string {
     level: 9,
     dictionary: DICTIONARY,
   });
-  return `rpz${VERSION}-${toBase64Url(concatBytes(checkOf(body), body))}`;
+  return `rpz${formatVersionOf(level)}-${toBase64Url(concatBytes(checkOf(body), body))}`;
 }
 
 /** Reads a code, or a link with one in it. Spaces and line breaks, which mail adds, are ignored. */
@@ -55,7 +55,7 @@ export function parseCode(text: string): Result<Shared, CodeProblem> {
   if (text.length > LONGEST_CODE) return refuse('too-big');
   const [, version, letters] = SHARE_CODE.exec(text.replace(/\s/g, '')) ?? [];
   if (letters === undefined) return refuse('not-a-code');
-  if (Number(version) > VERSION) return refuse('newer-version');
+  if (Number(version) > NEWEST_VERSION) return refuse('newer-version');
 
   const payload = unpack(letters);
   if (!payload.ok) return payload;

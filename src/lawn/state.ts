@@ -1,61 +1,29 @@
-import { type Bits, NONE, toggled } from './bits.ts';
-import { ALL_COLUMNS, ALL_LANES } from './board.ts';
+import { NONE, toggled } from './bits.ts';
+import { ALL_COLUMNS, ALL_LANES, LANES } from './board.ts';
 import { book, type Income, noIncome } from './income.ts';
+import { ageOf, gunAt, type Lane, type Lanes, laneOf, type Plant, type Zombie } from './lane.ts';
 import { dealLevel } from './level/deal.ts';
 import type { Arrival, DealtLevel, Level } from './level/level.ts';
-import { PLANTS, type PlantKind, type PlantType, SUN_PERIOD } from './plants.ts';
-import { CHILL_FACTOR, type ZombieKind, type ZombieType } from './zombies.ts';
-
-/** Never changed, so that copies of a state can share it: a bite replaces it. */
-export interface Plant {
-  readonly type: PlantType;
-  readonly kind: PlantKind;
-  readonly x: number;
-  /** The turn in which its age is 1. */
-  readonly plantedOn: number;
-  readonly hp: number;
-}
-
-export interface Zombie {
-  /** Its place in the game's order of arrival. */
-  readonly id: number;
-  readonly type: ZombieType;
-  readonly kind: ZombieKind;
-  x: number;
-  hp: number;
-  /** Turns spent walking since it last moved. */
-  steps: number;
-  chilled: boolean;
-  hypnotized: boolean;
-}
-
-/** Nothing in one lane ever touches another: lanes share only the sun and the wave. */
-export interface Lane {
-  readonly y: number;
-  /** By column. Changed only through `setPlant` and `woundPlant`, which keep the next three in step. */
-  readonly plants: readonly (Plant | null)[];
-  /** The columns of the shooters and of the mines, so that a turn visits no other tile. */
-  shooters: Bits;
-  mines: Bits;
-  /** The state's own, which all its lanes add to. */
-  readonly income: Income;
-  /** In order of arrival. */
-  zombies: Zombie[];
-  /** The hypnotized among them, so that a crowd needn't be searched once for each of its members. */
-  turncoats: Zombie[];
-  hasMower: boolean;
-}
+import { newPlant, plantRules, SUN_PERIOD } from './plants.ts';
+import { newZombie } from './zombies.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
+
+/** A cleared wave gives way to the next only once it has lasted this many turns. */
+export const SHORTEST_WAVE = 7;
 
 /** A position in a game. Outside the package it is opaque: `view` tells what is in it. */
 export interface State {
   /** @internal */
   readonly level: DealtLevel;
   /** @internal */
-  readonly lanes: readonly Lane[];
-  /** @internal */
+  readonly lanes: Lanes;
+  /** @internal With the next two, it sums up the plants, so that a turn needn't visit them. */
   readonly income: Income;
+  /** @internal How many plants are traps. */
+  traps: number;
+  /** @internal How many plants can send a zombie to another lane. */
+  detours: number;
   /** @internal Turns played. */
   turn: number;
   /** @internal */
@@ -64,7 +32,7 @@ export interface State {
   wave: number;
   /** @internal Turns played in the current wave. */
   waveTurn: number;
-  /** @internal How many of the current wave have arrived. */
+  /** @internal How many of the current wave's arrivals have come. */
   arrived: number;
   /** @internal */
   nextZombieId: number;
@@ -77,72 +45,117 @@ export function newGame(level: Level, seed: string): State {
 }
 
 export function startOf(level: DealtLevel): State {
-  const income = noIncome();
-  const lanes = ALL_LANES.map((y) => emptyLane(y, level.mowers.includes(y), income));
-  const { sun } = level;
   const state: State = {
     level,
-    lanes,
-    income,
+    lanes: ALL_LANES.map((y) => emptyLane(y, level.mowers.includes(y))),
+    income: noIncome(),
+    traps: 0,
+    detours: 0,
     turn: 0,
-    sun,
+    sun: level.sun,
     wave: 0,
     waveTurn: 0,
     arrived: 0,
     nextZombieId: 0,
     status: 'playing',
   };
-  for (const { type, x, y } of level.planted) setPlant(laneAt(state, y), x, newPlant(type, x, 1));
+  for (const { type, x, y } of level.planted) addPlant(state, newPlant(type, x, y, 1));
+  for (const { type, x, y, health } of level.standing ?? []) {
+    const zombie = newZombie(type, state.nextZombieId++, x, y);
+    zombie.hp = health ?? zombie.hp;
+    laneAt(state, y).zombies.push(zombie);
+  }
   return state;
 }
 
 const NO_PLANTS = ALL_COLUMNS.map((): Plant | null => null);
 
-function emptyLane(y: number, hasMower: boolean, income: Income): Lane {
-  return { y, plants: NO_PLANTS.slice(), shooters: NONE, mines: NONE, income, zombies: [], turncoats: [], hasMower };
-}
-
-/** Puts a plant on a tile, or clears the tile. */
-export function setPlant(lane: Lane, x: number, plant: Plant | null): void {
-  const old = lane.plants[x];
-  if (old) tally(lane, old, -1);
-  (lane.plants as (Plant | null)[])[x] = plant;
-  if (plant) tally(lane, plant, 1);
-}
-
-export function woundPlant(lane: Lane, { type, kind, x, plantedOn, hp }: Plant, damage: number): void {
-  if (hp <= damage) setPlant(lane, x, null);
-  else (lane.plants as (Plant | null)[])[x] = { type, kind, x, plantedOn, hp: hp - damage };
-}
-
-function tally(lane: Lane, { kind, x, plantedOn }: Plant, sign: 1 | -1): void {
-  if (kind.role === 'shooter') lane.shooters = toggled(lane.shooters, x);
-  else if (kind.role === 'explosive') lane.mines = toggled(lane.mines, x);
-  else if (kind.sun > 0) book(lane.income, plantedOn + SUN_PERIOD - 1, sign * kind.sun);
-}
-
-export function newPlant(type: PlantType, x: number, plantedOn: number): Plant {
-  const kind = PLANTS[type];
-  return { type, kind, x, plantedOn, hp: kind.health };
+function emptyLane(y: number, hasMower: boolean): Lane {
+  const plants = NO_PLANTS.slice();
+  return { y, plants, guns: NONE, lenses: NONE, traps: NONE, zombies: [], turncoats: [], hasMower };
 }
 
 // Copies name every field: a spread would give them another shape in the engine, and slow down every turn.
 export function copyState(state: State): State {
-  const { level, turn, sun, wave, waveTurn, arrived, nextZombieId, status } = state;
+  const { level, traps, detours, turn, sun, wave, waveTurn, arrived, nextZombieId, status } = state;
+  const lanes = state.lanes.map(copyLane);
   const income = state.income.slice();
-  const lanes = state.lanes.map((lane) => copyLane(lane, income));
-  return { level, lanes, income, turn, sun, wave, waveTurn, arrived, nextZombieId, status };
+  return { level, lanes, income, traps, detours, turn, sun, wave, waveTurn, arrived, nextZombieId, status };
 }
 
-function copyLane(lane: Lane, income: Income): Lane {
-  const { y, shooters, mines, hasMower } = lane;
+function copyLane(lane: Lane): Lane {
+  const { y, guns, lenses, traps, hasMower } = lane;
   const zombies = lane.zombies.map(copyZombie);
-  const turncoats = lane.turncoats.length > 0 ? zombies.filter((zombie) => zombie.hypnotized) : [];
-  return { y, plants: lane.plants.slice(), shooters, mines, income, zombies, turncoats, hasMower };
+  // Nothing is ever added to a list of turncoats, so an empty one can be shared.
+  const turncoats = lane.turncoats.length > 0 ? zombies.filter((zombie) => zombie.hypnotized) : lane.turncoats;
+  return { y, plants: lane.plants.slice(), guns, lenses, traps, zombies, turncoats, hasMower };
 }
 
-function copyZombie({ id, type, kind, x, hp, steps, chilled, hypnotized }: Zombie): Zombie {
-  return { id, type, kind, x, hp, steps, chilled, hypnotized };
+function copyZombie({ id, type, code, x, y, hp, steps, chilled, hypnotized, usedTrick }: Zombie): Zombie {
+  return { id, type, code, x, y, hp, steps, chilled, hypnotized, usedTrick };
+}
+
+/**
+ * All that bears on the rest of a game, but for the sun: on one level, two positions with the same key and sun play
+ * alike from there on. Given only some lanes, it has nothing of the others but the sun that they make.
+ */
+export function keyOf(state: State, lanes: readonly number[] = ALL_LANES): string {
+  const { turn, wave, waveTurn, arrived } = state;
+  const clock = arrived < currentWave(state).length ? waveTurn : Math.min(waveTurn, SHORTEST_WAVE);
+  const moves = movesLeft(state) ?? 0;
+  const codes = [turn % SUN_PERIOD, wave, arrived, clock, moves >> 16, moves & 0xffff, ...state.income];
+  for (const y of lanes) {
+    const { zombies, plants, hasMower } = laneAt(state, y);
+    codes.push(Number(hasMower), zombies.length);
+    for (const { id, code, x, hp, steps, chilled, hypnotized, usedTrick } of zombies) {
+      codes.push(id, code, x, hp, steps, Number(chilled) + 2 * Number(hypnotized) + 4 * Number(usedTrick));
+    }
+    for (const plant of plants) {
+      if (plant) codes.push(plant.hp, plant.code, plantRules(plant).phase(ageOf(plant, turn)));
+      else codes.push(0);
+    }
+  }
+  return String.fromCharCode(...codes);
+}
+
+/** Puts a plant on its tile, which must be empty. */
+export function addPlant(state: State, plant: Plant): void {
+  putOnTile(state, plant, plant);
+  tally(state, plant, 1);
+}
+
+export function removePlant(state: State, plant: Plant): void {
+  putOnTile(state, plant, null);
+  tally(state, plant, -1);
+}
+
+export function woundPlant(state: State, plant: Plant, damage: number): void {
+  const { type, code, x, y, plantedOn, hp } = plant;
+  if (hp <= damage) removePlant(state, plant);
+  else putOnTile(state, plant, { type, code, x, y, plantedOn, hp: hp - damage });
+}
+
+function putOnTile({ lanes }: State, tile: Plant, plant: Plant | null): void {
+  (laneOf(tile, lanes).plants as (Plant | null)[])[tile.x] = plant;
+}
+
+function tally(state: State, plant: Plant, sign: 1 | -1): void {
+  const { sun, shot, lanesReached, lens, trap, diverts } = plantRules(plant);
+  const { x, y, plantedOn } = plant;
+  const lane = laneOf(plant, state.lanes);
+  if (sun > 0) book(state.income, plantedOn + SUN_PERIOD - 1, sign * sun);
+  if (shot !== null) {
+    for (let aim = Math.max(0, y - lanesReached); aim <= y + lanesReached && aim < LANES; aim++) {
+      const covered = laneAt(state, aim);
+      covered.guns = toggled(covered.guns, gunAt(x, y - aim));
+    }
+  }
+  if (lens !== null) lane.lenses = toggled(lane.lenses, x);
+  if (trap !== null) {
+    lane.traps = toggled(lane.traps, x);
+    state.traps += sign;
+  }
+  if (diverts) state.detours += sign;
 }
 
 export function laneAt(state: State, y: number): Lane {
@@ -151,22 +164,19 @@ export function laneAt(state: State, y: number): Lane {
   return lane;
 }
 
-export function ageOf(plant: Plant, turn: number): number {
-  return turn - plant.plantedOn + 1;
+export function isOver(state: State): boolean {
+  return state.status !== 'playing';
 }
 
-export function isEnraged({ kind, hp }: Pick<Zombie, 'kind' | 'hp'>): boolean {
-  return kind.rage !== null && hp <= kind.rage.health;
+/** For a level with a move limit: in how many more turns something other than a skip is legal. */
+export function movesLeft({ level, turn }: State): number | undefined {
+  return level.moves === undefined ? undefined : Math.max(0, level.moves - turn);
 }
 
-export function paceOf(zombie: Zombie): number {
-  const { kind } = zombie;
-  const pace = kind.rage !== null && isEnraged(zombie) ? kind.rage.pace : kind.pace;
-  return zombie.chilled ? pace * CHILL_FACTOR : pace;
-}
+const NO_ARRIVALS: readonly Arrival[] = [];
 
 export function currentWave(state: State): readonly Arrival[] {
-  return state.level.waves[state.wave] ?? [];
+  return state.level.waves[state.wave] ?? NO_ARRIVALS;
 }
 
 /** The hostile zombies on the lawn, and the current wave's that are still to come. */

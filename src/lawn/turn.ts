@@ -1,15 +1,15 @@
-// A whole turn. As in lane.ts, the loops that run in every turn go by index, for speed.
-
-import { NONE } from './bits.ts';
-import { type EventLog, type LawnEvent, plantRef } from './events.ts';
+// A whole turn. It knows its steps, and no piece by name. As in shots.ts, the loops go by index, for speed.
+import { type Bits, least, NONE, withoutLeast } from './bits.ts';
+import { LAST_COLUMN } from './board.ts';
+import { type EventLog, type LawnEvent, plantRef, zombieRef } from './events.ts';
 import { incomeIn } from './income.ts';
-import { admitZombie, defendHouse, fireShooters, moveZombies, triggerMines } from './lane.ts';
+import { ageOf, type Lane, type Plant } from './lane.ts';
+import { march } from './march.ts';
 import type { Move } from './moves.ts';
-import { FALLING_SUN, SUN_PERIOD } from './plants.ts';
-import { ageOf, currentWave, type Lane, laneAt, newPlant, type State, setPlant } from './state.ts';
-
-/** A cleared wave gives way to the next only once it has lasted this many turns. */
-export const SHORTEST_WAVE = 7;
+import { FALLING_SUN, newPlant, plantRules, SUN_PERIOD } from './plants.ts';
+import { fireShots } from './shots.ts';
+import { addPlant, currentWave, laneAt, removePlant, SHORTEST_WAVE, type State } from './state.ts';
+import { newZombie } from './zombies.ts';
 
 /** Plays one turn in place. The move must be legal: `play` is the checked and pure way in. */
 export function step(state: State, move: Move, log?: EventLog): void {
@@ -17,10 +17,25 @@ export function step(state: State, move: Move, log?: EventLog): void {
   state.waveTurn++;
   if (move.kind !== 'skip') makeMove(state, move, log);
   gatherSun(state, log);
-  const hasMines = playLanes(state, log);
+  fireShots(state.lanes, log);
+  const breached = march(state, log);
+  if (breached !== NONE) runMowers(state, breached, log);
   const hasAllArrived = admitArrivals(state, log);
-  if (hasMines) for (const lane of state.lanes) triggerMines(lane, state.turn, log);
+  if (state.traps > 0) springTraps(state, log);
   if (hasAllArrived && isLawnClear(state)) endWave(state, log);
+}
+
+function makeMove(state: State, move: Exclude<Move, { kind: 'skip' }>, log: EventLog): void {
+  if (move.kind === 'place') {
+    const plant = newPlant(move.plant, move.x, move.y, state.turn);
+    addPlant(state, plant);
+    state.sun -= plantRules(plant).cost;
+    log?.push({ kind: 'placed', plant: plantRef(plant) });
+  } else {
+    const plant = laneAt(state, move.y).plants[move.x] as Plant;
+    removePlant(state, plant);
+    log?.push({ kind: 'removed', plant: plantRef(plant) });
+  }
 }
 
 function gatherSun(state: State, log: EventLog): void {
@@ -36,51 +51,25 @@ function gatherSun(state: State, log: EventLog): void {
 function reportIncome({ lanes, turn }: State, log: LawnEvent[]): void {
   for (const lane of lanes) {
     for (const plant of lane.plants) {
-      if (plant?.kind.role !== 'passive' || plant.kind.sun === 0 || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
-      log.push({ kind: 'sun-made', plant: plantRef(plant, lane), amount: plant.kind.sun });
+      if (!plant || plantRules(plant).sun === 0 || ageOf(plant, turn) % SUN_PERIOD !== 0) continue;
+      log.push({ kind: 'sun-made', plant: plantRef(plant), amount: plantRules(plant).sun });
     }
   }
 }
 
-/**
- * Shooters, zombies and mowers. Lanes never touch, so each takes all three steps in one visit, which is
- * faster; the events are still reported step by step. Tells whether there is a mine on the lawn.
- */
-function playLanes(state: State, log: EventLog): boolean {
-  const shots: EventLog = log && [];
-  const moves: EventLog = log && [];
-  const mowings: EventLog = log && [];
-  let mines = NONE;
-  const { lanes } = state;
-  for (let y = 0; y < lanes.length; y++) {
-    const lane = lanes[y] as Lane;
-    mines |= lane.mines;
-    if (lane.zombies.length === 0) continue;
-    fireShooters(lane, shots);
-    const isAtHouse = moveZombies(lane, moves);
-    if (isAtHouse && !defendHouse(lane, mowings)) lose(state, lane.y, mowings);
+function runMowers(state: State, breached: Bits, log: EventLog): void {
+  for (let left = breached; left !== NONE; left = withoutLeast(left)) {
+    const lane = laneAt(state, least(left));
+    if (lane.hasMower) {
+      log?.push({ kind: 'mowed', y: lane.y, zombies: lane.zombies.map(zombieRef) });
+      lane.hasMower = false;
+      lane.zombies = [];
+      lane.turncoats = [];
+    } else {
+      state.status = 'lost';
+      log?.push({ kind: 'lost', y: lane.y });
+    }
   }
-  log?.push(...(shots ?? []), ...(moves ?? []), ...(mowings ?? []));
-  return mines !== NONE;
-}
-
-function makeMove(state: State, move: Exclude<Move, { kind: 'skip' }>, log: EventLog): void {
-  const lane = laneAt(state, move.y);
-  if (move.kind === 'place') {
-    const plant = newPlant(move.plant, move.x, state.turn);
-    setPlant(lane, move.x, plant);
-    state.sun -= plant.kind.cost;
-    log?.push({ kind: 'placed', plant: plantRef(plant, lane) });
-  } else {
-    const plant = lane.plants[move.x];
-    setPlant(lane, move.x, null);
-    if (plant) log?.push({ kind: 'removed', plant: plantRef(plant, lane) });
-  }
-}
-
-function lose(state: State, y: number, log: EventLog): void {
-  state.status = 'lost';
-  log?.push({ kind: 'lost', y });
 }
 
 /** Tells whether the whole wave is in. */
@@ -89,9 +78,38 @@ function admitArrivals(state: State, log: EventLog): boolean {
   for (; state.arrived < wave.length; state.arrived++) {
     const next = wave[state.arrived];
     if (next?.turn !== state.waveTurn) return false;
-    admitZombie(laneAt(state, next.lane), next.type, state.nextZombieId++, log);
+    const zombie = newZombie(next.type, state.nextZombieId++, LAST_COLUMN, next.lane);
+    laneAt(state, next.lane).zombies.push(zombie);
+    log?.push({ kind: 'arrived', zombie: zombieRef(zombie) });
   }
   return true;
+}
+
+/** Rank by rank. Within a rank, only the order along each lane changes anything, so they go lane by lane. */
+function springTraps(state: State, log: EventLog): void {
+  const { lanes, turn } = state;
+  for (let ranks = trapRanks(state); ranks !== NONE; ranks = withoutLeast(ranks)) {
+    const rank = least(ranks);
+    for (let y = 0; y < lanes.length; y++) {
+      const { traps, plants } = lanes[y] as Lane;
+      for (let columns = traps; columns !== NONE; columns = withoutLeast(columns)) {
+        const plant = plants[least(columns)] as Plant;
+        const { trap, trapRank } = plantRules(plant);
+        if (trapRank === rank && trap?.(plant, ageOf(plant, turn), lanes, log)) removePlant(state, plant);
+      }
+    }
+  }
+}
+
+function trapRanks({ lanes }: State): Bits {
+  let ranks = NONE;
+  for (let y = 0; y < lanes.length; y++) {
+    const { traps, plants } = lanes[y] as Lane;
+    for (let columns = traps; columns !== NONE; columns = withoutLeast(columns)) {
+      ranks |= 1 << plantRules(plants[least(columns)] as Plant).trapRank;
+    }
+  }
+  return ranks;
 }
 
 function isLawnClear({ lanes }: State): boolean {

@@ -1,28 +1,17 @@
 import type { PlantRef, ZombieRef } from './events.ts';
-import { SUN_PERIOD } from './plants.ts';
-import {
-  ageOf,
-  isEnraged,
-  type Lane,
-  type Plant,
-  paceOf,
-  type State,
-  type Status,
-  type Zombie,
-  zombiesRemaining,
-} from './state.ts';
+import { ageOf, type Plant, type Zombie } from './lane.ts';
+import type { PlantSigns } from './plant-rules.ts';
+import { plantRules, turnsUntilSun } from './plants.ts';
+import { movesLeft, type State, type Status, zombiesRemaining } from './state.ts';
+import { isEnraged, paceOf, type ZombieSigns, zombieRules } from './zombies.ts';
 
 // Every countdown is in turns, and 1 means the coming turn.
 
-export interface PlantView extends PlantRef {
+export interface PlantView extends PlantRef, PlantSigns {
   readonly hp: number;
-  /** For a plant that gives sun. */
-  readonly sunIn?: number;
-  /** For a mine; 0 once it is armed. */
-  readonly armedIn?: number;
 }
 
-export interface ZombieView extends ZombieRef {
+export interface ZombieView extends ZombieRef, ZombieSigns {
   readonly hp: number;
   readonly chilled: boolean;
   readonly hypnotized: boolean;
@@ -43,6 +32,8 @@ export interface View {
   /** The hostile zombies on the lawn, and the current wave's that are still to come. */
   readonly remaining: number;
   readonly status: Status;
+  /** Only with a move limit. At 0, only `skip` is legal. */
+  readonly movesLeft?: number;
   /** Until sun next falls from the sky. */
   readonly sunIn: number;
   /** By lane. */
@@ -55,6 +46,7 @@ export interface View {
 
 export function view(state: State): View {
   const { turn, lanes } = state;
+  const moves = movesLeft(state);
   return {
     turn,
     sun: state.sun,
@@ -62,29 +54,22 @@ export function view(state: State): View {
     waves: state.level.waves.length,
     remaining: zombiesRemaining(state),
     status: state.status,
+    ...(moves !== undefined && { movesLeft: moves }),
     sunIn: turnsUntilSun(turn),
     mowers: lanes.map((lane) => lane.hasMower),
-    plants: lanes.flatMap((lane) => lane.plants.flatMap((plant) => (plant ? viewPlant(plant, lane, turn) : []))),
-    zombies: lanes
-      .flatMap((lane) => lane.zombies.map((zombie) => viewZombie(zombie, lane)))
-      .sort((a, b) => a.id - b.id),
+    plants: lanes.flatMap((lane) => lane.plants.flatMap((plant) => (plant ? viewPlant(plant, turn) : []))),
+    zombies: lanes.flatMap((lane) => lane.zombies.map(viewZombie)).sort((a, b) => a.id - b.id),
   };
 }
 
-function turnsUntilSun(age: number): number {
-  return SUN_PERIOD - (age % SUN_PERIOD);
+function viewPlant(plant: Plant, turn: number): PlantView {
+  const { type, x, y, hp } = plant;
+  return { type, x, y, hp, ...plantRules(plant).signs?.(plant, ageOf(plant, turn)) };
 }
 
-function viewPlant(plant: Plant, { y }: Lane, turn: number): PlantView {
-  const { type, kind, x, hp } = plant;
-  const age = ageOf(plant, turn);
-  if (kind.role === 'passive' && kind.sun > 0) return { type, x, y, hp, sunIn: turnsUntilSun(age) };
-  if (kind.role === 'explosive') return { type, x, y, hp, armedIn: Math.max(0, kind.armedAt - age) };
-  return { type, x, y, hp };
-}
-
-function viewZombie(zombie: Zombie, { y }: Lane): ZombieView {
-  const { id, type, x, hp, chilled, hypnotized } = zombie;
+function viewZombie(zombie: Zombie): ZombieView {
+  const { id, type, x, y, hp, chilled, hypnotized } = zombie;
   const stepIn = Math.max(1, paceOf(zombie) - zombie.steps);
-  return { type, x, y, hp, chilled, hypnotized, id, enraged: isEnraged(zombie), stepIn };
+  const signs = zombieRules(zombie).signs?.(zombie);
+  return { type, x, y, hp, chilled, hypnotized, id, enraged: isEnraged(zombie), stepIn, ...signs };
 }

@@ -1,3 +1,11 @@
+// Each zombie's figures and behaviour. Saves are lists of moves, so a definition never changes once released.
+import { type Sidestep, sidestepFrom } from './board.ts';
+import { type EventLog, plantRef, zombieRef } from './events.ts';
+import { type Lanes, type Plant, sidestep, type Zombie } from './lane.ts';
+import { ZOMBIE_TYPES, type ZombieType } from './roster.ts';
+
+export { ZOMBIE_TYPES, type ZombieType };
+
 export interface ZombieKind {
   /** What stands for it on the text board. */
   readonly letters: string;
@@ -7,20 +15,149 @@ export interface ZombieKind {
   readonly pace: number;
   /** The pace that it changes to at this health or less. */
   readonly rage: { readonly health: number; readonly pace: number } | null;
+  /** Its pace while it has its pole. */
+  readonly polePace?: number;
+  /** The first of the columns in which it is underground. */
+  readonly undergroundFrom?: number;
+  /** What comes off every shot. */
+  readonly armour?: number;
 }
 
-// Saves are lists of moves, so a row never changes once released. Rows may be added.
-const TABLE = {
-  basic: { letters: 'Z', health: 10, bite: 1, pace: 2, rage: null },
-  bucket: { letters: 'BZ', health: 15, bite: 1, pace: 2, rage: null },
-  football: { letters: 'FZ', health: 20, bite: 2, pace: 1, rage: null },
-  gargantuar: { letters: 'GZ', health: 35, bite: 4, pace: 3, rage: null },
-  newspaper: { letters: 'NZ', health: 20, bite: 1, pace: 2, rage: { health: 10, pace: 1 } },
-} as const satisfies Record<string, ZombieKind>;
+/** What a view says of some types only. */
+export interface ZombieSigns {
+  /** For a Vaulter. */
+  readonly hasPole?: boolean;
+  /** For a Digger. */
+  readonly underground?: boolean;
+  /** For a hostile Dodger: where a hit sends it. */
+  readonly sidestep?: Sidestep;
+}
 
-export type ZombieType = keyof typeof TABLE;
-export const ZOMBIES: Readonly<Record<ZombieType, ZombieKind>> = TABLE;
-export const ZOMBIE_TYPES = Object.keys(TABLE) as readonly ZombieType[];
+/** Where a zombie departs from one that only walks and bites. */
+interface Behaviour {
+  /** Its pace as it is now, before any chill. */
+  readonly paceNow: ((zombie: Zombie) => number) | null;
+  /** While it is, it only walks, and only traps and mowers reach it. */
+  readonly isUnderground: ((zombie: Zombie) => boolean) | null;
+  /** The damage that it takes from a shot. */
+  readonly shield: ((damage: number) => number) | null;
+  /** Once all have fired, if it was hit and lives. */
+  readonly afterShots: ((zombie: Zombie, lanes: Lanes, log: EventLog) => void) | null;
+  /** Where it would bite a plant. Tells whether it did something else. */
+  readonly insteadOfBiting: ((zombie: Zombie, plant: Plant, log: EventLog) => boolean) | null;
+  /** Whether it bites the plants that others walk over. */
+  readonly tramples: boolean;
+  readonly signs: ((zombie: Zombie) => ZombieSigns) | null;
+  /** Declared for the solver, and held against play by a test: it can leave its lane without a plant that sends it. */
+  readonly changesLane: boolean;
+}
+
+export interface ZombieRules extends Behaviour, Pick<ZombieKind, 'bite' | 'pace'> {
+  readonly figures: ZombieKind;
+}
+
+const PLAIN: Behaviour = {
+  paceNow: null,
+  isUnderground: null,
+  shield: null,
+  afterShots: null,
+  insteadOfBiting: null,
+  tramples: false,
+  signs: null,
+  changesLane: false,
+};
+
+/** All rules have one shape, whatever their figures, which keeps the turn fast. */
+function define<F extends ZombieKind>(figures: F, behaviour?: (figures: F) => Partial<Behaviour>): ZombieRules {
+  return { ...PLAIN, ...behaviour?.(figures), figures, bite: figures.bite, pace: figures.pace };
+}
+
+export const ZOMBIE_RULES: Readonly<Record<ZombieType, ZombieRules>> = {
+  basic: define({ letters: 'Z', health: 10, bite: 1, pace: 2, rage: null }),
+
+  bucket: define({ letters: 'BZ', health: 15, bite: 1, pace: 2, rage: null }),
+
+  football: define({ letters: 'FZ', health: 20, bite: 2, pace: 1, rage: null }),
+
+  gargantuar: define({ letters: 'GZ', health: 35, bite: 4, pace: 3, rage: null }, () => ({ tramples: true })),
+
+  newspaper: define(
+    { letters: 'NZ', health: 20, bite: 1, pace: 2, rage: { health: 10, pace: 1 } },
+    ({ pace, rage }) => ({
+      paceNow: ({ hp }) => (hp <= rage.health ? rage.pace : pace),
+    }),
+  ),
+
+  vaulter: define({ letters: 'VZ', health: 12, bite: 1, pace: 2, rage: null, polePace: 1 }, ({ pace, polePace }) => ({
+    paceNow: ({ usedTrick }) => (usedTrick ? pace : polePace),
+    insteadOfBiting(zombie, plant, log) {
+      if (zombie.usedTrick) return false;
+      zombie.usedTrick = true;
+      zombie.x--;
+      zombie.steps = 0;
+      log?.push({ kind: 'vaulted', zombie: zombieRef(zombie), plant: plantRef(plant) });
+      return true;
+    },
+    signs: ({ usedTrick }) => ({ hasPole: !usedTrick }),
+  })),
+
+  digger: define({ letters: 'DZ', health: 12, bite: 2, pace: 2, rage: null, undergroundFrom: 4 }, (figures) => ({
+    isUnderground: ({ x, hypnotized }) => x >= figures.undergroundFrom && !hypnotized,
+    signs: (zombie) => ({ underground: isUnderground(zombie) }),
+  })),
+
+  dodger: define({ letters: 'DO', health: 10, bite: 1, pace: 2, rage: null }, () => ({
+    afterShots: sidestep,
+    signs: (zombie) => (zombie.hypnotized ? {} : { sidestep: sidestepFrom(zombie) }),
+    changesLane: true,
+  })),
+
+  screendoor: define({ letters: 'SZ', health: 15, bite: 1, pace: 2, rage: null, armour: 1 }, ({ armour }) => ({
+    shield: (damage) => damage - armour,
+  })),
+};
+
+export const ZOMBIES = Object.fromEntries(ZOMBIE_TYPES.map((type) => [type, ZOMBIE_RULES[type].figures])) as Readonly<
+  Record<ZombieType, ZombieKind>
+>;
+
+const RULES_BY_CODE = ZOMBIE_TYPES.map((type) => ZOMBIE_RULES[type]);
+
+export function zombieRules({ code }: Zombie): ZombieRules {
+  return RULES_BY_CODE[code] as ZombieRules;
+}
+
+const CODES = Object.fromEntries(ZOMBIE_TYPES.map((type, code) => [type, code])) as Record<ZombieType, number>;
+
+export function newZombie(type: ZombieType, id: number, x: number, y: number): Zombie {
+  const hp = ZOMBIES[type].health;
+  return { id, type, code: CODES[type], x, y, hp, steps: 0, chilled: false, hypnotized: false, usedTrick: false };
+}
 
 /** A chilled zombie's pace is multiplied by this. */
-export const CHILL_FACTOR = 2;
+const CHILL_FACTOR = 2;
+
+export function paceOf(zombie: Zombie): number {
+  const rules = zombieRules(zombie);
+  const pace = rules.paceNow === null ? rules.pace : rules.paceNow(zombie);
+  return zombie.chilled ? pace * CHILL_FACTOR : pace;
+}
+
+export function isUnderground(zombie: Zombie): boolean {
+  return zombieRules(zombie).isUnderground?.(zombie) === true;
+}
+
+export function isEnraged({ type, hp }: Pick<Zombie, 'type' | 'hp'>): boolean {
+  const { rage } = ZOMBIES[type];
+  return rage !== null && hp <= rage.health;
+}
+
+/** The dead stay in their lane until `clearTheGone`. */
+export function hurt(zombie: Zombie, damage: number, log: EventLog): void {
+  zombie.hp -= damage;
+  if (log === undefined) return;
+  if (zombie.hp <= 0) log.push({ kind: 'died', zombie: zombieRef(zombie) });
+  else if (isEnraged(zombie) && !isEnraged({ type: zombie.type, hp: zombie.hp + damage })) {
+    log.push({ kind: 'enraged', zombie: zombieRef(zombie) });
+  }
+}

@@ -2,30 +2,30 @@ import { describe, expect, test } from 'vitest';
 import { digest } from '../../src/lawn/digest.ts';
 import { planFinish, planWait, threats } from '../../src/lawn/forecast.ts';
 import { nextBatch, schedule } from '../../src/lawn/schedule.ts';
-import { Game, lane } from './scenario.ts';
+import { Game, lawn } from './scenario.ts';
 
 const RICH = 'sun="1000"';
 
 describe('wait stops when', () => {
   test.each([
-    ['affordable', 4, () => lane('. . . . . . . . .', 'sun="25"')],
+    ['affordable', 4, () => lawn('. . . . . . . . .', 'sun="25"')],
     ['arrival', 6, () => Game.of('<Wave><Zombie type="basic" turn="6"/></Wave>', RICH)],
-    ['bitten', 4, () => lane('. . WN . . FZ . . .')],
-    ['threat', 5, () => lane('. . . . . FZ . . .')],
-    ['game-over', 1, () => lane('FZ . . . . . . . .', 'mowers=""')],
+    ['bitten', 4, () => lawn('. . WN . . FZ . . .')],
+    ['threat', 5, () => lawn('. . . . . FZ . . .')],
+    ['game-over', 1, () => lawn('FZ . . . . . . . .', 'mowers=""')],
   ])('%s', (reason, turns, game) => {
     expect(planWait(game().state)).toEqual({ reason, turns });
   });
 
   test('but not at every further bite', () => {
-    expect(planWait(lane('. WN+GZ . . . . . . .').skip().state)).toEqual({ reason: 'threat', turns: 9 });
+    expect(planWait(lawn('. WN+GZ . . . . . . .').skip().state)).toEqual({ reason: 'threat', turns: 9 });
   });
 });
 
 test('a lane about to fall is pointed out, with what it loses', () => {
-  expect(threats(lane('. FZ . . . . . . .').state)).toEqual([{ y: 0, loses: 'mower', inTurns: 2 }]);
-  expect(threats(lane('Z . . . . . . . .', 'mowers=""').state)).toEqual([{ y: 0, loses: 'game', inTurns: 2 }]);
-  expect(threats(lane('P Z2 . . . . . . .').state)).toEqual([]);
+  expect(threats(lawn('. FZ . . . . . . .').state)).toEqual([{ y: 0, loses: 'mower', inTurns: 2 }]);
+  expect(threats(lawn('Z . . . . . . . .', 'mowers=""').state)).toEqual([{ y: 0, loses: 'game', inTurns: 2 }]);
+  expect(threats(lawn('P Z2 . . . . . . .').state)).toEqual([]);
 });
 
 test('finishing is offered only where skipping wins', () => {
@@ -47,7 +47,7 @@ test('the schedule shows all that is still to come', () => {
 });
 
 test('a digest gathers a crowd into one item', () => {
-  expect(digest(lane('P . PM+Z+Z+Z . . . . . .').skip(3).events)).toEqual([
+  expect(digest(lawn('P . PM+Z+Z+Z . . . . . .').skip(3).events)).toEqual([
     { code: 'shot', shots: 1, damage: 2 },
     { code: 'bit-plant', plants: [{ type: 'potatomine', x: 2, y: 0 }] },
     { code: 'exploded', plants: [{ type: 'potatomine', x: 2, y: 0 }] },

@@ -125,7 +125,7 @@ describe('a save', () => {
     [{ code: 'not-a-save' }, '{"name":"a package"}'],
     [{ code: 'not-a-save' }, '['.repeat(9_000_000)],
     [{ code: 'too-big' }, ' '.repeat(10_000_001)],
-    [{ code: 'newer-version', version: 2 }, changed({ version: 2, moves: 'reshaped' })],
+    [{ code: 'newer-version', version: 3 }, changed({ version: 3, moves: 'reshaped' })],
     [{ code: 'bad-field', field: 'position' }, changed({ position: 3 })],
     [{ code: 'bad-field', field: 'player' }, changed({ player: '\x1b[2J' })],
     [{ code: 'bad-field', field: 'level' }, changed({ level: '<LevelInfo/>' })],
@@ -187,7 +187,7 @@ describe('a share code', () => {
 
   test.each([
     ['hello', 'not-a-code'],
-    [code.replace('rpz1', 'rpz2'), 'newer-version'],
+    [code.replace('rpz1', 'rpz3'), 'newer-version'],
   ])('%s is %s', (text, fault) => {
     expect(parseCode(text).error.fault).toBe(fault);
   });

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { Game, lane } from './scenario.ts';
+import { Game, lawn } from './scenario.ts';
 
 const EMPTY = '. . . . . . . . .';
 const basic = (attributes = '') => `<Wave><Zombie type="basic" lane="0" ${attributes}/></Wave>`;
 
 describe('moves', () => {
   test('placing costs sun and a turn; removing refunds nothing', () => {
-    const game = lane(EMPTY, '').play('place peashooter 3 0').shows('. . . P . . . . .');
+    const game = lawn(EMPTY, '').play('place peashooter 3 0').shows('. . . P . . . . .');
     expect(game.view).toMatchObject({ turn: 1, sun: 0 });
     expect(game.play('remove 3 0').shows(EMPTY).view).toMatchObject({ turn: 2, sun: 0 });
   });
 
   test('a plant may go under a zombie, which bites it at once', () => {
-    lane('. . . . Z . . . .').play('place wallnut 4 0').shows('. . . . WN19+Z . . . .');
+    lawn('. . . . Z . . . .').play('place wallnut 4 0').shows('. . . . WN19+Z . . . .');
   });
 
   test.each([
@@ -23,28 +23,28 @@ describe('moves', () => {
     ['place snowpea 0 0', 'tile-taken'],
     ['place snowpea 1 0', 'not-enough-sun'],
   ])('the first failing check names the refusal: %s is %s', (line, code) => {
-    expect(lane('S . . . . . . . .', 'plants="snowpea"').refusal(line)).toBe(code);
+    expect(lawn('S . . . . . . . .', 'plants="snowpea"').refusal(line)).toBe(code);
   });
 
   test('a finished game refuses even a move off the board as game-over', () => {
-    expect(lane('FZ . . . . . . . .', 'mowers=""').skip().refusal('remove 99 0')).toBe('game-over');
+    expect(lawn('FZ . . . . . . . .', 'mowers=""').skip().refusal('remove 99 0')).toBe('game-over');
   });
 });
 
 describe('sun', () => {
   test('25 falls every fourth turn', () => {
-    const game = lane(EMPTY, 'sun="0"');
+    const game = lawn(EMPTY, 'sun="0"');
     expect([3, 1, 3, 1].map((turns) => game.skip(turns).view.sun)).toEqual([0, 25, 25, 50]);
   });
 
   test('a Sunflower gives 50 at every fourth turn of its own age', () => {
-    const game = lane(EMPTY, 'sun="50"').skip().play('place sunflower 0 0');
+    const game = lawn(EMPTY, 'sun="50"').skip().play('place sunflower 0 0');
     expect(game.view.plants[0].sunIn).toBe(3);
     expect([2, 1, 3, 1].map((turns) => game.skip(turns).view.sun)).toEqual([25, 75, 100, 150]);
   });
 
   test("a level's own Sunflower has age 1 in turn 1", () => {
-    expect(lane('S . . . . . . . .', 'sun="0"').skip(4).view.sun).toBe(75);
+    expect(lawn('S . . . . . . . .', 'sun="0"').skip(4).view.sun).toBe(75);
   });
 });
 
@@ -85,34 +85,34 @@ describe.each([
   ['a mower clears its lane, turncoats too, and spares plants', 'FZ . WN . Z^ . . GZ .', 1, '. . WN . . . . . .'],
 ])('%s', (_, before, turns, after) => {
   test(`${before}  →  ${after}`, () => {
-    lane(before).skip(turns).shows(after);
+    lawn(before).skip(turns).shows(after);
   });
 });
 
 describe('digging and planting under zombies', () => {
   test('two zombies eating a Wall-nut walk on once it is dug up', () => {
-    lane('. . WN+Z+Z . . . . . .').skip().play('remove 2 0').skip().shows('. Z+Z . . . . . . .');
+    lawn('. . WN+Z+Z . . . . . .').skip().play('remove 2 0').skip().shows('. Z+Z . . . . . . .');
   });
 
   test('biting leaves the step count as it is', () => {
-    lane('. . Z . . . . . .').skip().play('place wallnut 2 0', 'remove 2 0').shows('. Z . . . . . . .');
+    lawn('. . Z . . . . . .').skip().play('place wallnut 2 0', 'remove 2 0').shows('. Z . . . . . . .');
   });
 
   test('a mine under a chilled zombie goes off once armed', () => {
-    lane('. . BZ* . . . . . .').play('place potatomine 2 0').skip(2).shows('. . BZ5* . . . . . .');
+    lawn('. . BZ* . . . . . .').play('place potatomine 2 0').skip(2).shows('. . BZ5* . . . . . .');
   });
 });
 
 describe('the house', () => {
   test('a mower is used once', () => {
-    expect(lane('FZ . . . . . . . .').skip().view).toMatchObject({
+    expect(lawn('FZ . . . . . . . .').skip().view).toMatchObject({
       status: 'playing',
       mowers: [false, true, true, true, true],
     });
   });
 
   test('without one the game is lost, and the zombie stays at -1', () => {
-    expect(lane('FZ . . . . . . . .', 'mowers="1"').skip().view).toMatchObject({
+    expect(lawn('FZ . . . . . . . .', 'mowers="1"').skip().view).toMatchObject({
       status: 'lost',
       zombies: [{ x: -1 }],
     });

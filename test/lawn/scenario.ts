@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
 import { newGame, PLANTS, parseLevel, parseMove, play, view, ZOMBIES } from '../../src/lawn/index.ts';
-import { admitZombie } from '../../src/lawn/lane.ts';
 
 export function unwrap(result) {
   if (!result.ok) throw new Error(JSON.stringify(result.error));
@@ -39,51 +38,54 @@ export class Game {
     return play(this.state, unwrap(parseMove(line))).error?.code;
   }
 
-  /** Asserts lane 0, drawn as `lane` takes it. */
+  /** Asserts the lanes from the top, drawn as `lawn` takes them. */
   shows(picture) {
     const { plants, zombies } = this.view;
     const draw = (table) => (it) =>
       `${table[it.type].letters}${it.hp === table[it.type].health ? '' : it.hp}${it.chilled ? '*' : ''}${it.hypnotized ? '^' : ''}`;
-    const tiles = Array.from({ length: 9 }, (_, x) => {
-      const here = (it) => it.x === x && it.y === 0;
+    const drawTile = (x, y) => {
+      const here = (it) => it.x === x && it.y === y;
       return [...plants.filter(here).map(draw(PLANTS)), ...zombies.filter(here).map(draw(ZOMBIES))].join('+') || '.';
-    });
-    expect(tiles.join(' ')).toBe(picture.trim().split(/\s+/).join(' '));
+    };
+    const wanted = tilesOf(picture);
+    const drawn = wanted.map((_, y) => Array.from({ length: 9 }, (_, x) => drawTile(x, y)).join(' '));
+    expect(drawn).toEqual(wanted.map((tiles) => tiles.join(' ')));
     return this;
   }
 }
 
+const tilesOf = (picture) =>
+  picture
+    .trim()
+    .split(/\s*[\n/]\s*/)
+    .map((row) => row.split(/\s+/));
+
 const typeOf = (table, letters) => Object.keys(table).find((type) => table[type].letters === letters);
 
 /**
- * A game whose lane 0 is as drawn: nine tiles, with `+` between a tile's occupants. `Z7` has health 7; `*` is chilled
- * and `^` hypnotized. Zombies arrived in the order drawn. One more is due much later, so that the game goes on.
+ * A game whose top lanes are as drawn, parted by `/` or a new line: nine tiles each, with `+` between a tile's
+ * occupants. `Z7` has health 7; `*` is chilled and `^` hypnotized. Zombies arrived in the order drawn. One more is due
+ * much later, so that the game goes on.
  */
-export function lane(picture, attributes = 'sun="1000"') {
-  const occupants = picture
-    .trim()
-    .split(/\s+/)
-    .flatMap((tile, x) =>
-      tile === '.' ? [] : tile.split('+').map((text) => ({ x, parts: /([A-Z]+)(\d*)(.*)/.exec(text) })),
-    );
-  const planted = occupants.flatMap(({ x, parts: [, letters] }) =>
-    typeOf(PLANTS, letters) ? `<Plant type="${typeOf(PLANTS, letters)}" x="${x}" y="0"/>` : [],
+export function lawn(picture, attributes = 'sun="1000"') {
+  const occupants = tilesOf(picture).flatMap((tiles, y) =>
+    tiles.flatMap((tile, x) =>
+      [...tile.matchAll(/([A-Z]+)(\d*)([*^]*)/g)].map(([, letters, hp, marks]) => ({ x, y, letters, hp, marks })),
+    ),
   );
-  const game = Game.of('<Wave><Zombie type="basic" lane="4" turn="9999"/></Wave>', attributes, planted.join(''));
-  const [first] = game.state.lanes;
-  for (const {
-    x,
-    parts: [, letters, hp, marks],
-  } of occupants) {
-    if (!typeOf(ZOMBIES, letters)) continue;
-    admitZombie(first, typeOf(ZOMBIES, letters), game.state.nextZombieId++);
-    const zombie = Object.assign(first.zombies.at(-1), {
-      x,
-      chilled: marks.includes('*'),
-      hypnotized: marks.includes('^'),
-    });
-    if (hp) zombie.hp = Number(hp);
+  const elements = occupants.map(({ x, y, letters, hp }) =>
+    typeOf(PLANTS, letters)
+      ? `<Plant type="${typeOf(PLANTS, letters)}" x="${x}" y="${y}"/>`
+      : `<Zombie type="${typeOf(ZOMBIES, letters)}" x="${x}" y="${y}" ${hp && `health="${hp}"`}/>`,
+  );
+  const game = Game.of('<Wave><Zombie type="basic" lane="4" turn="9999"/></Wave>', attributes, elements.join(''));
+  const marks = occupants.filter(({ letters }) => typeOf(ZOMBIES, letters)).map(({ marks }) => marks);
+  for (const lane of game.state.lanes) {
+    for (const zombie of lane.zombies) {
+      zombie.chilled = marks[zombie.id].includes('*');
+      zombie.hypnotized = marks[zombie.id].includes('^');
+    }
+    lane.turncoats = lane.zombies.filter((zombie) => zombie.hypnotized);
   }
-  first.turncoats = first.zombies.filter((zombie) => zombie.hypnotized);
   return game;
 }

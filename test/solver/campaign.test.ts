@@ -4,10 +4,9 @@ import { campaign as italian } from '../../src/i18n/it/campaign.ts';
 import { CAMPAIGN_IDS, starsFor } from '../../src/lawn/campaign.ts';
 import { simpleWinRate } from '../../src/lawn/generate/simple-player.ts';
 import { SKIP } from '../../src/lawn/moves.ts';
-import { PLANT_TYPES } from '../../src/lawn/plants.ts';
+import { FIRST_PLANTS, FIRST_ZOMBIES } from '../../src/lawn/roster.ts';
 import { shippedLine } from '../../src/lawn/solver/shipped.ts';
 import { mowersUsed, startOf } from '../../src/lawn/state.ts';
-import { ZOMBIE_TYPES } from '../../src/lawn/zombies.ts';
 import { after, dealt, gameBy, randomPlayer, simplePlayer } from './support.ts';
 
 describe.each(CAMPAIGN_IDS)('%s', (id) => {
@@ -52,7 +51,7 @@ test('after the first level, plants and zombies come in one at a time, until all
     for (const type of [...plants, ...[...planted, ...waves.flat()].map((piece) => piece.type)]) met.add(type);
     expect(met.size - before, id).toBeLessThanOrEqual(index === 0 ? 2 : 1);
   }
-  expect(met).toEqual(new Set([...PLANT_TYPES, ...ZOMBIE_TYPES]));
+  expect(met).toEqual(new Set([...FIRST_PLANTS, ...FIRST_ZOMBIES]));
 });
 
 test.each([

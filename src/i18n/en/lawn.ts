@@ -3,7 +3,8 @@ import type { Crowd } from '../../lawn/crowds.ts';
 import type { News } from '../../lawn/digest.ts';
 import type { PlantRef } from '../../lawn/events.ts';
 import type { Finish, Threat, Wait, WaitReason } from '../../lawn/forecast.ts';
-import type { PlantKind, PlantType } from '../../lawn/plants.ts';
+import type { PlantFigures } from '../../lawn/plant-rules.ts';
+import type { PlantType } from '../../lawn/plants.ts';
 import type { ZombieKind, ZombieType } from '../../lawn/zombies.ts';
 import type { Messages } from '../format.ts';
 import { and, count } from './grammar.ts';
@@ -15,6 +16,12 @@ const plants: Record<PlantType, string> = {
   peashooter: 'Peashooter',
   snowpea: 'Snow Pea',
   potatomine: 'Potato Mine',
+  garlic: 'Garlic',
+  springbean: 'Spring Bean',
+  spikeweed: 'Spikeweed',
+  cherrybomb: 'Cherry Bomb',
+  torchwood: 'Torchwood',
+  threepeater: 'Threepeater',
 };
 
 const zombies: Record<ZombieType, string> = {
@@ -23,6 +30,37 @@ const zombies: Record<ZombieType, string> = {
   football: 'Football Zombie',
   gargantuar: 'Gargantuar',
   newspaper: 'Newspaper Zombie',
+  vaulter: 'Vaulter Zombie',
+  digger: 'Digger Zombie',
+  dodger: 'Dodger Zombie',
+  screendoor: 'Screen Door Zombie',
+};
+
+const PLANT_EFFECTS: Record<PlantType, (figures: PlantFigures, sunPeriod: number) => string> = {
+  sunflower: ({ sun }, sunPeriod) => `${sun} sun every ${sunPeriod} turns`,
+  wallnut: () => 'blocks the way',
+  hypnoshroom: () => 'the zombie that eats it changes sides',
+  peashooter: ({ damage }) => `${damage} damage a turn`,
+  snowpea: ({ damage }) => `${damage} damage a turn, and chills to half speed`,
+  potatomine: ({ damage, armedAt = 1 }) => `${damage} damage to its tile, after ${armedAt - 1} turns to arm`,
+  garlic: () => 'the zombie that bites it changes lanes',
+  springbean: ({ throws }) => `throws its tile's zombies ${throws} tiles back, once`,
+  spikeweed: ({ damage }) => `${damage} damage a turn to zombies that walk over it`,
+  cherrybomb: ({ damage }) => `${damage} damage to 3 × 3 tiles, a turn later`,
+  torchwood: ({ boost }) => `passing shots do ${boost}× damage, and don't chill`,
+  threepeater: ({ damage }) => `${damage} damage a turn in each of three lanes`,
+};
+
+const ZOMBIE_TRICKS: Record<ZombieType, ((figures: ZombieKind) => string) | null> = {
+  basic: null,
+  bucket: null,
+  football: null,
+  gargantuar: () => 'tramples a Spikeweed',
+  newspaper: null,
+  vaulter: () => 'jumps the first plant that it would bite',
+  digger: ({ undergroundFrom }) => `underground from column ${undergroundFrom} on: only traps reach it`,
+  dodger: () => 'changes lanes after a turn in which it is shot',
+  screendoor: ({ armour }) => `takes ${armour} less from every shot`,
 };
 
 const crowd = ({ type, lane, count: size }: Crowd): string =>
@@ -44,6 +82,11 @@ const news: Messages<News> = {
   'bit-plant': (item) => `Bitten: ${plantsAt(item.plants)}.`,
   'plant-eaten': (item) => `Eaten: ${plantsAt(item.plants)}.`,
   hypnotized: (item) => `Hypnotized: ${crowds(item.crowds)}.`,
+  sidestepped: (item) => `Sidestep, and now: ${crowds(item.crowds)}.`,
+  vaulted: (item) => `Over a plant, leaving the pole: ${crowds(item.crowds)}.`,
+  surfaced: (item) => `Out of the ground: ${crowds(item.crowds)}.`,
+  sprang: (item) => `Thrown back: ${crowds(item.crowds)}.`,
+  spiked: (item) => `On the spikes: ${crowds(item.crowds)}.`,
   'bit-zombie': (item) => `Zombies fight in ${lanes(item.lanes)}.`,
   exploded: (item) => `Boom: ${plantsAt(item.plants)}.`,
   died: (item) => `Defeated: ${crowds(item.crowds)}.`,
@@ -60,6 +103,7 @@ const WAIT_REASONS: Record<WaitReason, string> = {
   bitten: 'a plant is being bitten',
   arrival: 'a zombie has arrived',
   affordable: 'you can afford a new plant',
+  'last-move': 'you have one move left',
 };
 
 export const lawn = {
@@ -71,20 +115,12 @@ export const lawn = {
   news,
   turns: (turns: number): string => count(turns, 'turn'),
 
-  /** What a plant does, from its row in the table. */
-  plantEffect(kind: PlantKind, sunPeriod: number): string {
-    switch (kind.role) {
-      case 'shooter':
-        return `${kind.damage} damage a turn${kind.chills ? ', and chills to half speed' : ''}`;
-      case 'explosive':
-        return `${kind.damage} damage to its tile, after ${kind.armedAt - 1} turns to arm`;
-      case 'passive':
-        if (kind.hypnotizes) return 'the zombie that eats it changes sides';
-        return kind.sun > 0 ? `${kind.sun} sun every ${sunPeriod} turns` : 'blocks the way';
-    }
-  },
-  zombiePace: ({ pace, rage }: ZombieKind): string =>
-    `${count(pace, 'turn')} a tile${rage ? `; ${rage.pace} at health ${rage.health} or less` : ''}`,
+  plantEffect: (type: PlantType, figures: PlantFigures, sunPeriod: number): string =>
+    PLANT_EFFECTS[type](figures, sunPeriod),
+  zombiePace: ({ pace, rage, polePace }: ZombieKind): string =>
+    `${count(pace, 'turn')} a tile${rage ? `; ${rage.pace} at health ${rage.health} or less` : ''}${polePace ? `; ${polePace} with its pole` : ''}`,
+  /** What it does beside walking and biting, if anything. */
+  zombieTrick: (type: ZombieType, figures: ZombieKind): string | undefined => ZOMBIE_TRICKS[type]?.(figures),
 
   threat: (threat: Threat): string =>
     threat.loses === 'game'

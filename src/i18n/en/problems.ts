@@ -50,6 +50,7 @@ export const problems: Messages<AnyProblem> = {
   'no-plant': ({ x, y }) => `There is no plant at (${x}, ${y}).`,
   'plant-not-offered': ({ plant }) => `This level doesn't offer the ${lawn.plants[plant]}.`,
   'tile-taken': ({ plant, x, y }) => `There is already a ${lawn.plants[plant]} at (${x}, ${y}).`,
+  'no-moves-left': () => 'You have no moves left: the game can only play out, or be undone.',
   'not-enough-sun': ({ plant, cost, sun }) => `A ${lawn.plants[plant]} costs ${cost} sun and you have ${sun}.`,
   'too-long': ({ most }) => `A game can't go on past ${number(most)} moves.`,
   'nothing-to-undo': () => 'There is nothing to undo.',

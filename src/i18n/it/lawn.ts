@@ -1,6 +1,9 @@
 import type { Crowd } from '../../lawn/crowds.ts';
 import type { PlantRef } from '../../lawn/events.ts';
 import type { WaitReason } from '../../lawn/forecast.ts';
+import type { PlantFigures } from '../../lawn/plant-rules.ts';
+import type { PlantType } from '../../lawn/plants.ts';
+import type { ZombieKind, ZombieType } from '../../lawn/zombies.ts';
 import type { lawn as english } from '../en/lawn.ts';
 import { and, count } from './grammar.ts';
 
@@ -11,6 +14,12 @@ const plants: typeof english.plants = {
   peashooter: 'Sparapiselli',
   snowpea: 'Sparaghiaccio',
   potatomine: 'Patata mina',
+  garlic: 'Aglio',
+  springbean: 'Fagiolo a molla',
+  spikeweed: 'Rovo',
+  cherrybomb: 'Ciliegia bomba',
+  torchwood: 'Ceppo ardente',
+  threepeater: 'Sparatriplo',
 };
 
 const zombies: typeof english.zombies = {
@@ -19,6 +28,37 @@ const zombies: typeof english.zombies = {
   football: 'Zombie rugbista',
   gargantuar: 'Gigante',
   newspaper: 'Zombie col giornale',
+  vaulter: 'Zombie astista',
+  digger: 'Zombie minatore',
+  dodger: 'Zombie sgusciante',
+  screendoor: 'Zombie con la porta',
+};
+
+const PLANT_EFFECTS: Record<PlantType, (figures: PlantFigures, sunPeriod: number) => string> = {
+  sunflower: ({ sun }, sunPeriod) => `${sun} di sole ogni ${sunPeriod} turni`,
+  wallnut: () => 'sbarra la strada',
+  hypnoshroom: () => 'chi lo mangia cambia squadra',
+  peashooter: ({ damage }) => `${damage} danni a turno`,
+  snowpea: ({ damage }) => `${damage} danni a turno, e dimezza la velocità`,
+  potatomine: ({ damage, armedAt = 1 }) => `${damage} danni alla casella; si arma in ${armedAt - 1} turni`,
+  garlic: () => 'chi lo morde cambia corsia',
+  springbean: ({ throws }) => `ricaccia indietro di ${throws} caselle, una volta`,
+  spikeweed: ({ damage }) => `${damage} danni a turno a chi ci cammina sopra`,
+  cherrybomb: ({ damage }) => `${damage} danni a 3 × 3 caselle, il turno dopo`,
+  torchwood: ({ boost }) => `i colpi che passano: danni ×${boost}, niente gelo`,
+  threepeater: ({ damage }) => `${damage} danni a turno in ognuna di tre corsie`,
+};
+
+const ZOMBIE_TRICKS: Record<ZombieType, ((figures: ZombieKind) => string) | null> = {
+  basic: null,
+  bucket: null,
+  football: null,
+  gargantuar: () => 'calpesta il Rovo',
+  newspaper: null,
+  vaulter: () => 'salta la prima pianta che morderebbe',
+  digger: ({ undergroundFrom }) => `sottoterra dalla colonna ${undergroundFrom} in poi: lo toccano solo le trappole`,
+  dodger: () => 'cambia corsia dopo ogni turno in cui è colpito',
+  screendoor: ({ armour }) => `subisce ${armour} danno in meno da ogni colpo`,
 };
 
 const crowd = ({ type, lane, count: size }: Crowd): string =>
@@ -37,6 +77,7 @@ const WAIT_REASONS: Record<WaitReason, string> = {
   bitten: 'stanno mordendo una pianta',
   arrival: 'è arrivato uno zombie',
   affordable: 'puoi permetterti una nuova pianta',
+  'last-move': 'ti resta una sola mossa',
 };
 
 export const lawn: typeof english = {
@@ -56,6 +97,11 @@ export const lawn: typeof english = {
     'bit-plant': (item) => `Morsi a: ${plantsAt(item.plants)}.`,
     'plant-eaten': (item) => `Piante mangiate: ${plantsAt(item.plants)}.`,
     hypnotized: (item) => `Ipnotizzati: ${crowds(item.crowds)}.`,
+    sidestepped: (item) => `Cambio di corsia, e ora: ${crowds(item.crowds)}.`,
+    vaulted: (item) => `Oltre una pianta, senza più l'asta: ${crowds(item.crowds)}.`,
+    surfaced: (item) => `In superficie: ${crowds(item.crowds)}.`,
+    sprang: (item) => `Ricacciati indietro: ${crowds(item.crowds)}.`,
+    spiked: (item) => `Sulle spine: ${crowds(item.crowds)}.`,
     'bit-zombie': (item) => `Gli zombie lottano ${lanes(item.lanes)}.`,
     exploded: (item) => `Bum: ${plantsAt(item.plants)}.`,
     died: (item) => `Sconfitti: ${crowds(item.crowds)}.`,
@@ -66,19 +112,10 @@ export const lawn: typeof english = {
     lost: (item) => `Gli zombie raggiungono la casa ${lanes(item.lanes)}.`,
   },
 
-  plantEffect(kind, sunPeriod) {
-    switch (kind.role) {
-      case 'shooter':
-        return `${kind.damage} danni a turno${kind.chills ? ', e dimezza la velocità' : ''}`;
-      case 'explosive':
-        return `${kind.damage} danni alla casella; si arma in ${kind.armedAt - 1} turni`;
-      case 'passive':
-        if (kind.hypnotizes) return 'chi lo mangia cambia squadra';
-        return kind.sun > 0 ? `${kind.sun} di sole ogni ${sunPeriod} turni` : 'sbarra la strada';
-    }
-  },
-  zombiePace: ({ pace, rage }) =>
-    `${turns(pace)} a casella${rage ? `; ${rage.pace} da salute ${rage.health} in giù` : ''}`,
+  plantEffect: (type, figures, sunPeriod) => PLANT_EFFECTS[type](figures, sunPeriod),
+  zombiePace: ({ pace, rage, polePace }) =>
+    `${turns(pace)} a casella${rage ? `; ${rage.pace} da salute ${rage.health} in giù` : ''}${polePace ? `; ${polePace} con l'asta` : ''}`,
+  zombieTrick: (type, figures) => ZOMBIE_TRICKS[type]?.(figures),
 
   threat: (threat) =>
     threat.loses === 'game'

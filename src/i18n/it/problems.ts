@@ -49,6 +49,7 @@ export const problems: typeof english = {
   'no-plant': ({ x, y }) => `Non c'è nessuna pianta in (${x}, ${y}).`,
   'plant-not-offered': ({ plant }) => `In questo livello ${lawn.plants[plant]} non è disponibile.`,
   'tile-taken': ({ plant, x, y }) => `In (${x}, ${y}) c'è già una pianta: ${lawn.plants[plant]}.`,
+  'no-moves-left': () => 'Non hai più mosse: puoi solo lasciar finire la partita, o annullare.',
   'not-enough-sun': ({ plant, cost, sun }) => `${lawn.plants[plant]} costa ${cost} di sole e tu ne hai ${sun}.`,
   'too-long': ({ most }) => `Una partita non può superare le ${number(most)} mosse.`,
   'nothing-to-undo': () => "Non c'è niente da annullare.",

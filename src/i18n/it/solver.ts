@@ -10,6 +10,12 @@ const A: Readonly<Record<PlantType, string>> = {
   peashooter: 'uno',
   snowpea: 'uno',
   potatomine: 'una',
+  garlic: 'un',
+  springbean: 'un',
+  spikeweed: 'un',
+  cherrybomb: 'una',
+  torchwood: 'un',
+  threepeater: 'uno',
 };
 const THE: Readonly<Record<ZombieType, string>> = {
   basic: 'lo',
@@ -17,6 +23,10 @@ const THE: Readonly<Record<ZombieType, string>> = {
   football: 'lo',
   gargantuar: 'il',
   newspaper: 'lo',
+  vaulter: 'lo',
+  digger: 'lo',
+  dodger: 'lo',
+  screendoor: 'lo',
 };
 
 const { turns, inTurns } = lawn;

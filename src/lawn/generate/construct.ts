@@ -6,7 +6,8 @@ import { planFinish } from '../forecast.ts';
 import { asLevel } from '../level/deal.ts';
 import type { Arrival, DealtLevel, Level } from '../level/level.ts';
 import { type Move, SKIP } from '../moves.ts';
-import { PLANT_TYPES, PLANTS, type PlantType } from '../plants.ts';
+import { PLANTS, type PlantType } from '../plants.ts';
+import { FIRST_PLANTS } from '../roster.ts';
 import { replay, trim, type Win } from '../solver/line.ts';
 import { laneAt, startOf } from '../state.ts';
 import { step } from '../turn.ts';
@@ -28,7 +29,7 @@ interface Attack {
 
 export function construct(name: string, recipe: Recipe, random: Random): { level: Level; solution: Move[] } {
   const kit = pick(random, recipe.kits);
-  const plants = PLANT_TYPES.filter((type) => type === 'sunflower' || kit.includes(type));
+  const plants = FIRST_PLANTS.filter((type) => type === 'sunflower' || kit.includes(type));
   for (;;) {
     const lanes = drawLanes(ALL_LANES, recipe.lanes, random);
     const mowers = drawLanes(lanes, recipe.mowers, random);
@@ -68,7 +69,7 @@ function drawDefence(
     if (PLANTS[plant].cost <= state.sun) {
       const isShooter = PLANTS[plant].role === 'shooter';
       const shootersIn = (y: number): number =>
-        laneAt(state, y).plants.filter((p) => p?.kind.role === 'shooter').length;
+        laneAt(state, y).plants.filter((p) => p && PLANTS[p.type].role === 'shooter').length;
       const fewest = Math.min(...lanes.map(shootersIn));
       const choices = plant === 'sunflower' ? ALL_LANES : lanes.filter((y) => !isShooter || shootersIn(y) === fewest);
       const { y, plants } = laneAt(state, pick(random, choices));

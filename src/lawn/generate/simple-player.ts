@@ -1,7 +1,8 @@
 // The yardstick for how hard a level is. Daily puzzles are measured against it, so its play must never change.
+import type { Lane } from '../lane.ts';
 import { type Move, SKIP } from '../moves.ts';
 import { PLANTS, type PlantType } from '../plants.ts';
-import { copyState, type Lane, type State } from '../state.ts';
+import { copyState, type State } from '../state.ts';
 import { step } from '../turn.ts';
 
 /** Plants its sunflowers, then peashooters, always on a lane's first free tile. */

@@ -3,20 +3,21 @@ import { nearestWord } from '../../core/words.ts';
 import type { Cause, Finding } from './mistakes.ts';
 import { attributeValue } from './xml.ts';
 
-/** The elements of a level file: where each belongs, and its attributes. */
-const GRAMMAR = {
-  LevelInfo: { parent: null, attributes: ['name', 'author', 'tip', 'par', 'sun', 'plants', 'mowers'] },
-  Plant: { parent: 'LevelInfo', attributes: ['type', 'x', 'y'] },
-  WaveInfo: { parent: 'LevelInfo', attributes: [] },
-  NumZombies: { parent: 'WaveInfo', attributes: [] },
-  Wave: { parent: 'WaveInfo', attributes: [] },
-  Zombie: { parent: 'Wave', attributes: ['type', 'lane', 'turn', 'count'] },
-} as const;
+/** The elements of a level file: in each place where one belongs, its attributes. */
+const GRAMMAR = [
+  { name: 'LevelInfo', parent: null, attributes: ['name', 'author', 'tip', 'par', 'sun', 'plants', 'mowers', 'moves'] },
+  { name: 'Plant', parent: 'LevelInfo', attributes: ['type', 'x', 'y'] },
+  { name: 'WaveInfo', parent: 'LevelInfo', attributes: [] },
+  { name: 'NumZombies', parent: 'WaveInfo', attributes: [] },
+  { name: 'Wave', parent: 'WaveInfo', attributes: [] },
+  { name: 'Zombie', parent: 'Wave', attributes: ['type', 'lane', 'turn', 'count'] },
+  { name: 'Zombie', parent: 'LevelInfo', attributes: ['type', 'x', 'y', 'health'] },
+] as const;
 
-type ElementName = keyof typeof GRAMMAR;
-export type AttributeName = (typeof GRAMMAR)[ElementName]['attributes'][number];
+type Rule = (typeof GRAMMAR)[number];
+type ElementName = Rule['name'];
+export type AttributeName = Rule['attributes'][number];
 
-const ELEMENT_NAMES = Object.keys(GRAMMAR) as ElementName[];
 const ATTRIBUTE = /(\s+)([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')/y;
 const EDITORS_ATTRIBUTE = /^(xmlns$|xmlns:|xsi:|xml:)/i;
 const MOST_FINDINGS = 1_000;
@@ -55,16 +56,25 @@ export class Reading {
   /** The element, if it is one that belongs in `parent`. */
   open(node: XmlElement, parent: ElementName | null): Element | undefined {
     if (this.isFull) return undefined;
-    const name = ELEMENT_NAMES.find((known) => known.toLowerCase() === node.name.toLowerCase());
-    const belongsIn = name && GRAMMAR[name].parent;
-    if (name && belongsIn === parent) return new Element(this, node, name);
-    if (name && belongsIn) {
-      return this.report(this.placeOf(node), { code: 'misplaced-element', element: name, belongsIn });
+    const rules = GRAMMAR.filter(({ name }) => name.toLowerCase() === node.name.toLowerCase());
+    const rule = rules.find((candidate) => candidate.parent === parent && !isMeantElsewhere(node, candidate, rules));
+    if (rule) return new Element(this, node, rule);
+    const home = rules.find((candidate) => candidate.parent !== parent && !isMeantElsewhere(node, candidate, rules));
+    if (home?.parent) {
+      return this.report(this.placeOf(node), { code: 'misplaced-element', element: home.name, belongsIn: home.parent });
     }
-    const expected = ELEMENT_NAMES.filter((known) => GRAMMAR[known].parent === parent);
+    const expected = GRAMMAR.filter((known) => known.parent === parent).map(({ name }) => name);
     const nearest = nearestWord(node.name, expected);
     return this.report(this.placeOf(node), { code: 'unknown-element', typed: node.name, nearest });
   }
+}
+
+/** Whether its attributes are those that it would have in another place, as with a `lane` on a zombie outside a wave. */
+function isMeantElsewhere(node: XmlElement, rule: Rule, namesakes: readonly Rule[]): boolean {
+  if (namesakes.length === 1) return false;
+  const typed = Object.keys(node.attributes).map((name) => name.toLowerCase());
+  const fits = ({ attributes }: Rule): boolean => typed.every((name) => attributes.some((known) => known === name));
+  return !fits(rule) && namesakes.some(fits);
 }
 
 /** An element whose name, attributes and children have been checked against the grammar, in any letter case. */
@@ -77,11 +87,11 @@ export class Element {
   readonly #node: XmlElement;
   readonly #attributes = new Map<string, Field>();
 
-  constructor(reading: Reading, node: XmlElement, name: ElementName) {
-    this.name = name;
+  constructor(reading: Reading, node: XmlElement, rule: Rule) {
+    this.name = rule.name;
     this.#reading = reading;
     this.#node = node;
-    this.#readAttributes();
+    this.#readAttributes(rule.attributes);
     this.#readChildren();
   }
 
@@ -102,9 +112,8 @@ export class Element {
     return this.#reading.report(this.#reading.placeOf(this.#node), cause);
   }
 
-  #readAttributes(): void {
+  #readAttributes(known: readonly string[]): void {
     const element = this.name;
-    const known: readonly string[] = GRAMMAR[element].attributes;
     for (const { typed, quoted, at } of this.#attributesAsWritten()) {
       if (this.#reading.isFull) return;
       if (EDITORS_ATTRIBUTE.test(typed)) continue;

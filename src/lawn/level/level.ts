@@ -1,6 +1,5 @@
 import { ALL_LANES, LANES, LAST_COLUMN, type Tile } from '../board.ts';
-import { PLANT_TYPES, type PlantType } from '../plants.ts';
-import type { ZombieType } from '../zombies.ts';
+import { FIRST_PLANTS, isFirstSet, type PlantType, type ZombieType } from '../roster.ts';
 
 /** What a level says beside its waves. */
 export interface LevelSetting {
@@ -16,6 +15,16 @@ export interface LevelSetting {
   readonly mowers: readonly number[];
   /** The plants that are on the lawn from the start. */
   readonly planted: readonly PlantedPlant[];
+  /** The zombies that are on the lawn from the start, in order of arrival. They belong to the first wave. */
+  readonly standing?: readonly StandingZombie[];
+  /** After this many turns, only `skip` is legal. */
+  readonly moves?: number;
+}
+
+export interface StandingZombie extends Tile {
+  readonly type: ZombieType;
+  /** Full if left out. */
+  readonly health?: number;
 }
 
 export interface PlantedPlant extends Tile {
@@ -24,6 +33,7 @@ export interface PlantedPlant extends Tile {
 
 /** A level as its file gives it: some lanes may still be left to the seed. */
 export interface Level extends LevelSetting {
+  /** One at least. Where standing zombies are the only wave, it is a listed one with no entry. */
   readonly waves: readonly Wave[];
 }
 
@@ -68,13 +78,14 @@ export const LEVEL_LIMITS = {
   turn: { min: 1, max: 10_000 },
   sun: { min: 0, max: 1_000_000 },
   par: { min: 1, max: MOST_TURNS },
+  moves: { min: 1, max: MOST_TURNS },
   column: { min: 0, max: LAST_COLUMN },
   lane: { min: 0, max: LANES - 1 },
 } as const;
 
 export const LEVEL_DEFAULTS: Omit<LevelSetting, 'name'> = {
   sun: 100,
-  plants: PLANT_TYPES,
+  plants: FIRST_PLANTS,
   mowers: ALL_LANES,
   planted: [],
 };
@@ -87,6 +98,14 @@ export function waveSize(wave: Wave): number {
   return wave.kind === 'classic' ? wave.size : wave.zombies.reduce((sum, { count }) => sum + count, 0);
 }
 
-export function zombieCount(level: Pick<Level, 'waves'>): number {
-  return level.waves.reduce((sum, wave) => sum + waveSize(wave), 0);
+export function zombieCount({ waves, standing = [] }: Pick<Level, 'waves' | 'standing'>): number {
+  return waves.reduce((sum, wave) => sum + waveSize(wave), standing.length);
+}
+
+/** The first version of saves and share codes that can hold this level. An older release then knows to call it newer. */
+export function formatVersionOf({ plants, planted, standing = [], moves, waves }: Level): 1 | 2 {
+  const hasFirstZombies = (wave: Wave): boolean =>
+    wave.kind === 'classic' || wave.zombies.every(({ type }) => isFirstSet(type));
+  const hasFirstPlants = plants.every(isFirstSet) && planted.every(({ type }) => isFirstSet(type));
+  return hasFirstPlants && waves.every(hasFirstZombies) && standing.length === 0 && moves === undefined ? 1 : 2;
 }

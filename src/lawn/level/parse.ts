@@ -1,11 +1,13 @@
 import { decodeText, isLargerThan } from '../../core/decode.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { ZOMBIES } from '../zombies.ts';
 import { type Element, Reading } from './element.ts';
 import {
   LEVEL_DEFAULTS,
   LEVEL_LIMITS,
   type Level,
   type PlantedPlant,
+  type StandingZombie,
   type Wave,
   waveSize,
   type ZombieEntry,
@@ -44,6 +46,8 @@ function readLevel(root: Element, fallbackName: string): Level {
   const author = readText(root.optional('author'));
   const tip = readText(root.optional('tip'));
   const par = readNumber(root.optional('par'), LEVEL_LIMITS.par);
+  const moves = readNumber(root.optional('moves'), LEVEL_LIMITS.moves);
+  const zombies = root.children.filter(({ name }) => name === 'Zombie');
   return {
     name: readText(root.optional('name')) ?? fallbackName,
     ...(author !== undefined && { author }),
@@ -53,7 +57,9 @@ function readLevel(root: Element, fallbackName: string): Level {
     plants: readPlantList(root.optional('plants')) ?? LEVEL_DEFAULTS.plants,
     mowers: readLaneList(root.optional('mowers')) ?? LEVEL_DEFAULTS.mowers,
     planted: readPlanted(root.children.filter(({ name }) => name === 'Plant')),
-    waves: readWaves(root),
+    ...(zombies.length > 0 && { standing: zombies.flatMap((element) => readStanding(element) ?? []) }),
+    ...(moves !== undefined && { moves }),
+    waves: readWaves(root, zombies),
   };
 }
 
@@ -72,18 +78,31 @@ function readPlanted(elements: readonly Element[]): PlantedPlant[] {
   return planted;
 }
 
-function readWaves(root: Element): Wave[] {
+function readStanding(element: Element): StandingZombie | undefined {
+  const type = readZombie(element.required('type'));
+  const x = readNumber(element.required('x'), LEVEL_LIMITS.column);
+  const y = readNumber(element.required('y'), LEVEL_LIMITS.lane);
+  const health = type && readNumber(element.optional('health'), { min: 1, max: ZOMBIES[type].health });
+  if (!type || x === undefined || y === undefined) return undefined;
+  return { type, x, y, ...(health !== undefined && { health }) };
+}
+
+function readWaves(root: Element, standing: readonly Element[]): Wave[] {
+  const most = LEVEL_LIMITS.waveSize.max;
+  standing[most]?.refuse({ code: 'wave-too-big', most });
   const groups = root.children.filter(({ name }) => name === 'WaveInfo');
   const elements = groups.flatMap(({ children }) => children);
+  if (elements.length === 0 && standing.length > 0) return [{ kind: 'listed', zombies: [] }];
   if (elements.length === 0 && ![root, ...groups].some(({ hasBadChild }) => hasBadChild)) {
     (groups[0] ?? root).refuse({ code: 'no-waves' });
   }
   elements[LEVEL_LIMITS.waves.max]?.refuse({ code: 'too-many-waves', most: LEVEL_LIMITS.waves.max });
 
   let room: number = LEVEL_LIMITS.zombies;
-  return elements.map((element) => {
+  return elements.map((element, index) => {
     const wave = element.name === 'Wave' ? readListedWave(element) : readClassicWave(element);
-    const size = waveSize(wave);
+    const size = waveSize(wave) + (index === 0 && standing.length <= most ? standing.length : 0);
+    if (size > most) element.refuse({ code: 'wave-too-big', most });
     if (room >= 0 && size > room) element.refuse({ code: 'too-many-zombies', most: LEVEL_LIMITS.zombies });
     room -= size;
     return wave;
@@ -95,11 +114,8 @@ function readClassicWave(element: Element): Wave {
 }
 
 function readListedWave(element: Element): Wave {
-  const wave: Wave = { kind: 'listed', zombies: element.children.flatMap((child) => readEntry(child) ?? []) };
-  const most = LEVEL_LIMITS.waveSize.max;
   if (element.children.length === 0 && !element.hasBadChild) element.refuse({ code: 'empty-wave' });
-  if (waveSize(wave) > most) element.refuse({ code: 'wave-too-big', most });
-  return wave;
+  return { kind: 'listed', zombies: element.children.flatMap((child) => readEntry(child) ?? []) };
 }
 
 function readEntry(element: Element): ZombieEntry | undefined {

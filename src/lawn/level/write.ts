@@ -1,5 +1,5 @@
 import { asLevel } from './deal.ts';
-import { type DealtLevel, LEVEL_DEFAULTS, type Level, type Wave } from './level.ts';
+import { type DealtLevel, LEVEL_DEFAULTS, type Level, type Wave, waveSize } from './level.ts';
 import { levelNameOf } from './parse.ts';
 import { oneLine } from './values.ts';
 
@@ -22,18 +22,19 @@ export function writeDealtLevel(dealt: DealtLevel): string {
   return writeDocument(level, settingOf(level));
 }
 
-function settingOf({ name, author, tip, par, sun, plants, mowers }: Level): Attributes {
-  return { name, author, tip, par, sun, plants: plants.join(' '), mowers: mowers.join(' ') };
+function settingOf({ name, author, tip, par, sun, plants, mowers, moves }: Level): Attributes {
+  return { name, author, tip, par, sun, plants: plants.join(' '), mowers: mowers.join(' '), moves };
 }
 
 function writeDocument(level: Level, setting: Attributes): string {
+  const { standing = [], waves } = level;
+  const isOnlyStanding = standing.length > 0 && waves.length === 1 && waves.every((wave) => waveSize(wave) === 0);
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<LevelInfo${writeAttributes(setting)}>`,
     ...level.planted.map(({ type, x, y }) => `  <Plant${writeAttributes({ type, x, y })}/>`),
-    '  <WaveInfo>',
-    ...level.waves.flatMap(writeWave),
-    '  </WaveInfo>',
+    ...standing.map(({ type, x, y, health }) => `  <Zombie${writeAttributes({ type, x, y, health })}/>`),
+    ...(isOnlyStanding ? [] : ['  <WaveInfo>', ...waves.flatMap(writeWave), '  </WaveInfo>']),
     '</LevelInfo>',
   ];
   return `${lines.join('\n')}\n`;

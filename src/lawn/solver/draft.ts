@@ -1,8 +1,10 @@
 import type { Random } from '../../core/random.ts';
+import type { Lane } from '../lane.ts';
 import { MOST_TURNS } from '../level/level.ts';
 import { SKIP } from '../moves.ts';
-import { PLANTS, type PlantType } from '../plants.ts';
-import { copyState, currentWave, type Lane, type State } from '../state.ts';
+import { type PlantType, plantRules } from '../plants.ts';
+import { affordablePlants } from '../play.ts';
+import { copyState, currentWave, type State } from '../state.ts';
 import { step } from '../turn.ts';
 import { ZOMBIES } from '../zombies.ts';
 import type { Budget } from './budget.ts';
@@ -49,7 +51,7 @@ function draftPlan(start: State, random: Random, budget: Budget): Plan {
 }
 
 function chooseAction(state: State, style: Style, random: Random): Action | undefined {
-  const affordable = state.level.plants.filter((type) => PLANTS[type].cost <= state.sun);
+  const affordable = affordablePlants(state);
   const open = state.lanes
     .filter((lane) => lane.plants.includes(null))
     .map((lane) => ({ lane, need: (healthComing(state, lane) * style.caution) / 100 - firepower(lane) }))
@@ -72,7 +74,7 @@ function atTheBack(plant: PlantType, { plants, y }: Lane): Action {
 }
 
 function firepower({ plants }: Lane): number {
-  return plants.reduce((sum, plant) => sum + (plant?.kind.role === 'shooter' ? plant.kind.damage : 0), 0);
+  return plants.reduce((sum, plant) => sum + ((plant && plantRules(plant).shot?.damage) ?? 0), 0);
 }
 
 function healthComing(state: State, lane: Lane): number {

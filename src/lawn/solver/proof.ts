@@ -1,9 +1,11 @@
 // Proofs that a position is lost whatever the player does. Each looks at a game that is no harder than the real one.
+import type { Lane } from '../lane.ts';
 import type { Move } from '../moves.ts';
-import { copyState, laneAt, type State, setPlant } from '../state.ts';
+import { copyState, laneAt, removePlant, type State } from '../state.ts';
 import type { Budget } from './budget.ts';
-import { attackedLanes, Exhaustion } from './exhaust.ts';
-import { canStopZombies, givesSun } from './roles.ts';
+import { Exhaustion } from './exhaust.ts';
+import { givesSun } from './roles.ts';
+import { offeredRules, plantedRules, shortcutsFor } from './shortcuts.ts';
 
 /** For all the games' tables together. */
 const MOST_BYTES = 50_000_000;
@@ -21,7 +23,7 @@ export class Prover {
 
   /** `lost` is a proof. A line won some easier game, so it may or may not win the real one. */
   advance(work: number, budget: Budget): 'lost' | Move[][] {
-    if (!this.#games && hasHelplessLane(this.#start)) return 'lost';
+    if (!this.#games && isHelpless(this.#start)) return 'lost';
     const games = this.#games ?? easierGames(this.#start).map((game) => new Exhaustion(game));
     const lines: Move[][] = [];
     this.#games = [];
@@ -35,25 +37,25 @@ export class Prover {
   }
 }
 
-/** Each lane by itself, with all the sun, to the end of this wave; and the game as it is. */
+/** The game as it is; and, where lanes are separate, each by itself with all the sun, to the end of this wave. */
 function easierGames(start: State): State[] {
   const { waves } = start.level;
   if (waves.some((wave) => wave.length > MOST_IN_A_WAVE)) return [];
-  const attacked = attackedLanes(start);
-  const whole = narrowed(start, attacked, waves.length);
+  const { areLanesSeparate, attacked, inPlay } = shortcutsFor(start);
+  const whole = narrowed(start, inPlay, waves.length);
   const isOneFight = attacked.length === 1 && start.wave === waves.length - 1;
-  return isOneFight ? [whole] : [...attacked.map((y) => narrowed(start, [y], start.wave + 1)), whole];
+  if (isOneFight || !areLanesSeparate) return [whole];
+  return [...attacked.map((y) => narrowed(start, [y], start.wave + 1)), whole];
 }
 
-/** Whether zombies come down a lane in which nothing can ever harm them. Stalling there for ever is no win. */
-function hasHelplessLane(state: State): boolean {
-  if (state.level.plants.some(canStopZombies)) return false;
-  return attackedLanes(state)
-    .map((y) => laneAt(state, y))
-    .some(
-      (lane) =>
-        !lane.hasMower && !lane.turncoats[0] && !lane.plants.some((plant) => plant && canStopZombies(plant.type)),
-    );
+/** Whether there is a zombie that nothing can ever harm. Stalling it for ever is no win. */
+function isHelpless(state: State): boolean {
+  if (offeredRules(state).some(({ harms }) => harms)) return false;
+  const isHarmless = ({ y, hasMower, turncoats }: Lane): boolean =>
+    !hasMower && turncoats.length === 0 && !plantedRules(state, y).some(({ harms }) => harms);
+  const { areLanesSeparate, attacked } = shortcutsFor(state);
+  if (areLanesSeparate) return attacked.some((y) => isHarmless(laneAt(state, y)));
+  return attacked.length > 0 && state.lanes.every(isHarmless);
 }
 
 /** The game up to a wave, with zombies in some lanes only. The rest keep just their sunflowers, safe from harm. */
@@ -66,7 +68,7 @@ function narrowed(start: State, lanes: readonly number[], waveCount: number): St
   for (const lane of state.lanes.filter(({ y }) => !lanes.includes(y))) {
     lane.zombies = [];
     lane.turncoats = [];
-    for (const plant of lane.plants) if (plant && !givesSun(plant.type)) setPlant(lane, plant.x, null);
+    for (const plant of lane.plants) if (plant && !givesSun(plant.type)) removePlant(state, plant);
   }
   return state;
 }

@@ -4,7 +4,7 @@ import { HOUSE } from '../board.ts';
 import { MOST_TURNS } from '../level/level.ts';
 import { type Move, SKIP } from '../moves.ts';
 import { PLANTS } from '../plants.ts';
-import { copyState, mowersUsed, type State } from '../state.ts';
+import { copyState, movesLeft, mowersUsed, type State } from '../state.ts';
 import { step } from '../turn.ts';
 import { ZOMBIES } from '../zombies.ts';
 import type { Budget } from './budget.ts';
@@ -94,7 +94,7 @@ export class Rehearsal {
 
     while (state.status === 'playing' && state.wave <= lastWave && state.turn < MOST_TURNS) {
       let move: Move = SKIP;
-      for (let order = plan[next]; order && move === SKIP && isAffordable(order, state); order = plan[++next]) {
+      for (let order = plan[next]; order && move === SKIP && canBeTaken(order, state); order = plan[++next]) {
         if (order.notBefore > state.turn + 1) {
           held = order;
           break;
@@ -145,8 +145,8 @@ export class Rehearsal {
   }
 }
 
-function isAffordable({ action }: Order, state: State): boolean {
-  return action.kind === 'remove' || PLANTS[action.plant].cost <= state.sun;
+function canBeTaken({ action }: Order, state: State): boolean {
+  return movesLeft(state) !== 0 && (action.kind === 'remove' || PLANTS[action.plant].cost <= state.sun);
 }
 
 /** Lets a lost game go on without the zombies that lost it, and says what that costs. */

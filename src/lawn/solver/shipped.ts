@@ -24,8 +24,9 @@ export function shippedLine(level: DealtLevel): Move[] | undefined {
   return replay(startOf(level), parseLine(moves))?.line;
 }
 
-function hordeOf({ waves }: DealtLevel): string {
-  return waves.map((wave) => wave.map(({ type, lane, turn }) => [type, lane, turn])).join(';');
+function hordeOf({ standing = [], waves }: DealtLevel): string {
+  const arrivals = waves.map((wave) => wave.map(({ type, lane, turn }) => [type, lane, turn]));
+  return [standing.map(({ type, x, y }) => [type, x, y]), ...arrivals].join(';');
 }
 
 /** Gives a search, which starts after `played`, what is left of a line from the start of the game. */

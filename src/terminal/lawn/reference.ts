@@ -17,7 +17,7 @@ export function plantsText(terminal: Terminal, types: readonly PlantType[]): str
   const { lawn, garden } = terminal.words;
   const rows = types.map((type) => {
     const kind = PLANTS[type];
-    return [kind.letters, lawn.plants[type], kind.cost, kind.health, lawn.plantEffect(kind, SUN_PERIOD)];
+    return [kind.letters, lawn.plants[type], kind.cost, kind.health, lawn.plantEffect(type, kind, SUN_PERIOD)];
   });
   return rows.length > 0 ? headed(terminal, ['', garden.plant, garden.cost, garden.health, ''], rows) : [];
 }

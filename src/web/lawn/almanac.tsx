@@ -43,7 +43,7 @@ export function Almanac({ onClose }: { readonly onClose: () => void }): JSX.Elem
             figures={words.plantFigures(PLANTS[type])}
             art={<PlantArt type={type} />}
           >
-            {lawn.plantEffect(PLANTS[type], SUN_PERIOD)}
+            {lawn.plantEffect(type, PLANTS[type], SUN_PERIOD)}
           </Entry>
         ))}
       </ul>

@@ -45,7 +45,7 @@ export function describeOccupants(lawn: View, tile: Tile): string {
 export function describeTool(tool: NonNullable<Tool>): string {
   if (tool === 'shovel') return lawnWords.value.shovelEffect;
   const { plants, plantEffect } = gameWords.value.lawn;
-  return `${plants[tool]}: ${plantEffect(PLANTS[tool], SUN_PERIOD)}.`;
+  return `${plants[tool]}: ${plantEffect(tool, PLANTS[tool], SUN_PERIOD)}.`;
 }
 
 export function describeNews(news: readonly News[]): string {
