@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { dataFolder } from './node/data-folder.ts';
-import { EXIT } from './terminal/failure.ts';
+import { exitOnSignals } from './node/signals.ts';
 import { run } from './terminal/run.ts';
 import { wireServices } from './wiring.ts';
 
-process.on('SIGINT', () => process.exit(EXIT.interrupted));
-void run(process.argv.slice(2), wireServices(dataFolder(), __dirname), process).then((status) => {
+const services = wireServices(dataFolder(), __dirname);
+exitOnSignals();
+process.on('exit', services.close);
+void run(process.argv.slice(2), services, process).then((status) => {
   process.exitCode = status;
 });

@@ -7,7 +7,7 @@ import { openStore } from './node/store/store.ts';
 import type { Services } from './terminal/services.ts';
 
 /** `builtFolder` holds the page and the workers. */
-export function wireServices(dataFolder: string, builtFolder: string): Services {
+export function wireServices(dataFolder: string, builtFolder: string): Services & { close(): void } {
   const store = openStore(dataFolder);
 
   async function hosting(): Promise<Hosting> {
@@ -27,6 +27,7 @@ export function wireServices(dataFolder: string, builtFolder: string): Services 
   return {
     version,
     store,
+    close: store.close,
     readFile: readFileUpTo,
     writeFile: writeFileWhole,
     openArena: async () => (await import('./node/arena/host.ts')).arenaHost,

@@ -44,14 +44,19 @@ export async function findLevel(
 ): Promise<Result<LevelChoice, LevelProblem | NoSuchLevel>> {
   const ownNames = await orElse(keeping, [], (store) => store.listLevels());
   const name = findName(ownNames, typed);
-  const xml = name === undefined ? null : await keeping.store.getLevel(name);
-  if (name !== undefined && xml !== null) {
-    const level = parseLevel(xml, `${name}.xml`);
-    return level.ok ? ok({ level: level.value, source: { kind: 'own', id: name } }) : level;
-  }
+  const own = name === undefined ? undefined : await ownLevel(keeping.store, name);
+  if (own) return own;
   const id = findBuiltIn(typed);
   if (id) return ok(builtInChoice(id));
   return fail({ code: 'no-such-level', typed, nearest: suggestWord(typed, [...BUILT_IN_IDS, ...ownNames]) });
+}
+
+/** One of the player's own levels, by its name as listed. Undefined if it has gone since. */
+export async function ownLevel(store: Store, name: string): Promise<Result<LevelChoice, LevelProblem> | undefined> {
+  const xml = await store.getLevel(name);
+  if (xml === null) return undefined;
+  const level = parseLevel(xml, `${name}.xml`);
+  return level.ok ? ok({ level: level.value, source: { kind: 'own', id: name } }) : level;
 }
 
 /** A built-in level by its id or its title. */

@@ -66,7 +66,8 @@ export interface Store {
   putSettings(settings: Settings): Promise<void>;
 }
 
-export type FileFault = 'missing' | 'denied' | 'full' | 'folder' | 'not-a-folder' | 'busy' | 'unreachable' | 'other';
+export type FileFault =
+  'missing' | 'denied' | 'full' | 'folder' | 'not-a-folder' | 'busy' | 'unreachable' | 'no-sqlite' | 'other';
 
 export type StoreProblem =
   | {

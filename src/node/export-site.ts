@@ -1,11 +1,11 @@
-import { copyFileSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import * as v from 'valibot';
 import type { FolderInUse } from '../app/hosting.ts';
 import { decodeText } from '../core/decode.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { readJson } from '../core/schemas.ts';
-import { ifPresent, onFile, readFileUpTo, writeFileWhole } from './files.ts';
+import { ifPresent, onFile, readFileUpTo, removeFile, writeFileWhole } from './files.ts';
 
 /** Marks a folder as an export, and lists the files in it that the next export may replace. */
 const LIST_FILE = 'rpz-site.json';
@@ -40,7 +40,7 @@ export function exportSite(pageFolder: string, folder: string): Result<number, F
       copyFileSync(join(pageFolder, file), target);
     });
   }
-  for (const file of stale) onFile('write-failed', join(folder, file), () => rmSync(join(folder, file)));
+  for (const file of stale) removeFile(join(folder, file));
   writeList(files);
   return ok(files.length);
 }

@@ -1,17 +1,23 @@
 import {
   closeSync,
+  fstatSync,
   fsyncSync,
+  lstatSync,
   openSync,
+  readdirSync,
   readSync,
   realpathSync,
   renameSync,
-  rmSync,
+  rmdirSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type FileFault, StoreError } from '../app/store.ts';
 import { randomHex } from '../core/random.ts';
+
+export type Failing = 'read-failed' | 'write-failed';
 
 const FAULTS: Readonly<Record<string, FileFault>> = {
   ENOENT: 'missing',
@@ -28,7 +34,7 @@ const FAULTS: Readonly<Record<string, FileFault>> = {
 };
 
 /** Runs file operations, and turns the system's errors into a StoreError that names the file. */
-export function onFile<T>(code: 'read-failed' | 'write-failed', file: string, operate: () => T): T {
+export function onFile<T>(code: Failing, file: string, operate: () => T): T {
   try {
     return operate();
   } catch (error) {
@@ -37,10 +43,10 @@ export function onFile<T>(code: 'read-failed' | 'write-failed', file: string, op
   }
 }
 
-/** Like `onFile` for a read, but what isn't there gives null. */
-export function ifPresent<T>(file: string, read: () => T): T | null {
+/** Like `onFile`, but what isn't there gives null. */
+export function ifPresent<T>(file: string, operate: () => T, code: Failing = 'read-failed'): T | null {
   try {
-    return onFile('read-failed', file, read);
+    return onFile(code, file, operate);
   } catch (error) {
     const fault = error instanceof StoreError && 'fault' in error.problem && error.problem.fault;
     if (fault === 'missing' || fault === 'not-a-folder') return null;
@@ -53,9 +59,10 @@ export function readFileUpTo(file: string, most: number): Uint8Array | null {
   return ifPresent(file, () => {
     const descriptor = openSync(file, 'r');
     try {
-      const buffer = Buffer.allocUnsafe(most + 1);
+      // A pipe or a device has no size to go by.
+      const buffer = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size || most, most) + 1);
       let size = 0;
-      for (let read = -1; read !== 0 && size <= most; size += read) {
+      for (let read = -1; read !== 0 && size < buffer.length; size += read) {
         read = readSync(descriptor, buffer, size, buffer.length - size, null);
       }
       return new Uint8Array(buffer.subarray(0, size));
@@ -87,7 +94,20 @@ export function writeFileWhole(file: string, text: string): void {
       }
       renameSync(draft, target);
     } finally {
-      rmSync(draft, { force: true });
+      removeFile(draft);
     }
   });
+}
+
+/** Not by `rmSync`, which on Windows with Node 23 to 24.13 skips or crashes on a path that isn't ASCII. */
+export function removeFile(file: string): void {
+  ifPresent(file, () => unlinkSync(file), 'write-failed');
+}
+
+/** With all that is in it. A link is removed, and not followed. */
+export function removeFolder(path: string): void {
+  if (ifPresent(path, () => lstatSync(path))?.isDirectory()) {
+    for (const name of ifPresent(path, () => readdirSync(path)) ?? []) removeFolder(join(path, name));
+    ifPresent(path, () => rmdirSync(path), 'write-failed');
+  } else removeFile(path);
 }

@@ -1,5 +1,4 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import {
   GameChangeSchema,
@@ -15,10 +14,7 @@ import { CountSchema, IdSchema, nameSchema, PlayerSchema } from '../core/schemas
 import { LEVEL_LIMITS } from '../lawn/level/level.ts';
 import { SAVE_BYTES } from '../lawn/save.ts';
 import { MODES } from '../rps/gestures.ts';
-import { refuse } from './guards.ts';
-
-/** The largest save, if JSON had to escape every character of it, and some room for its name. */
-const MOST_REQUEST_BYTES = 2 * SAVE_BYTES + 1_000;
+import { jsonBody, refuse } from './guards.ts';
 
 const Name = nameSchema('player');
 /** Only compared with names that are there, which a file put in the data folder may have made longer than is allowed. */
@@ -60,20 +56,9 @@ const ARGUMENTS: { readonly [Operation in keyof Store]: v.GenericSchema<unknown,
 /** One route for each operation of the store: its arguments go in as a JSON array. */
 export function operationRoutes(store: Store): Hono {
   const routes = new Hono();
-  routes.use(
-    bodyLimit({
-      maxSize: MOST_REQUEST_BYTES,
-      onError: (context) => refuse(context, 413, `A request holds at most ${MOST_REQUEST_BYTES} bytes`),
-    }),
-  );
-
   for (const operation of Object.keys(ARGUMENTS) as (keyof Store)[]) {
     const schema = v.pipe(v.string(), v.parseJson(), ARGUMENTS[operation] as v.GenericSchema<unknown, unknown[]>);
-    routes.post(`/${operation}`, async (context) => {
-      // A form on another site can't send this type.
-      if (!/^application\/json\s*(;|$)/i.test(context.req.header('Content-Type') ?? '')) {
-        return refuse(context, 415, 'The Content-Type must be application/json');
-      }
+    routes.post(`/${operation}`, jsonBody, async (context) => {
       const args = v.safeParse(schema, await context.req.text(), { abortEarly: true });
       if (!args.success) return refuse(context, 400, describe(args.issues[0]));
       const answer = await orProblem(() => Reflect.apply(store[operation], store, args.output));

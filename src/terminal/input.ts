@@ -56,7 +56,20 @@ export class Input {
       this.#stdio.stdout.write('\n');
       process.exit(EXIT.interrupted);
     });
+    // Windows can't suspend a program, and there Node tells of no Ctrl-Z.
+    this.#editor.on('SIGTSTP', () => this.#suspend());
     return this.#editor[Symbol.asyncIterator]();
+  }
+
+  /** Does what the terminal does when it reads Ctrl-Z itself. readline would leave `npm start` running, and stop reading. */
+  #suspend(): void {
+    const { stdin, stdout } = this.#stdio;
+    stdout.write('\n');
+    stdin.setRawMode?.(false);
+    // To the whole job. It returns at `fg`, or at once if there is no shell to go back to.
+    process.kill(0, 'SIGTSTP');
+    stdin.setRawMode?.(true);
+    this.#editor?.prompt(true);
   }
 }
 

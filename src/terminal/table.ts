@@ -11,21 +11,25 @@ export async function table(
   heading: readonly string[],
   rows: readonly (readonly Cell[])[],
 ): Promise<string[]> {
-  const cells = [heading, ...rows].map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)));
+  const cells = printableCells([heading, ...rows]);
   // string-width takes as long to load as the rest of the program.
   const isPlain = !cells.some((row) => row.some((cell) => NEEDS_MEASURING.test(String(cell))));
   const [first = '', ...rest] = columns(cells, isPlain ? undefined : (await import('string-width')).default);
   return [terminal.paint.bold(first), ...rest];
 }
 
-/** CSV in which no cell can be taken for a formula by a spreadsheet. */
+/** CSV in which no cell can be taken for a formula by a spreadsheet, or for a command by a terminal. */
 export async function csv(heading: readonly string[], rows: readonly (readonly Cell[])[]): Promise<string> {
   const { stringify } = await import('csv-stringify/sync');
-  return stringify([heading, ...rows], {
+  return stringify(printableCells([heading, ...rows]), {
     escape_formulas: true,
-    // Some spreadsheets part cells at these, whatever the file uses.
-    quoted_match: /[;\t]/,
+    // Some spreadsheets part cells at this, whatever the file uses.
+    quoted_match: /;/,
     cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
     eof: false,
   });
+}
+
+function printableCells(rows: readonly (readonly Cell[])[]): Cell[][] {
+  return rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)));
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
@@ -21,6 +21,25 @@ describe('rpz web', () => {
     const [status, signal] = await once(child, 'exit');
     // Windows has no signals: there the process is simply ended.
     expect(status ?? signal).toBe(process.platform === 'win32' ? 'SIGINT' : 130);
+  });
+
+  test.skipIf(process.platform === 'win32').each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+  ])('after %s, a copy of rpz.sqlite alone holds everything', async (signal, status) => {
+    const [pc, other] = [realComputer(), realComputer()];
+    const child = pc.start(['web', '--port', '0', '--no-open', '--json']);
+    const { url } = JSON.parse(await once(child.stdout, 'data'));
+    const body = JSON.stringify([
+      { kind: 'rps', id: 'm', player: 'Ada', won: true, mode: 'extra', opponent: 'rookie' },
+    ]);
+    await fetch(`${url}api/v1/recordResult`, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([status, null]);
+    mkdirSync(other.home);
+    copyFileSync(join(pc.home, 'rpz.sqlite'), join(other.home, 'rpz.sqlite'));
+    expect(other.json(['leaderboard'])).toMatchObject([[{ name: 'Ada', won: 1 }]]);
   });
 
   test('says that a port which was asked for is taken', async () => {

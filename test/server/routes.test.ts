@@ -93,6 +93,27 @@ test('a request must be JSON, and of a size that a save could have', async () =>
   expect((await call('putSave', '', { 'Content-Length': 3 * SAVE_BYTES })).status).toBe(413);
 });
 
+test.each([
+  ['opened lists', '['.repeat(2_000_000)],
+  ['empty objects', `[${'{},'.repeat(1_000_000)}0]`],
+])('a body of millions of %s is refused unparsed', async (_, body) => {
+  expect(await call('putGame', body)).toMatchObject({
+    status: 413,
+    error: { message: expect.stringMatching(/values/) },
+  });
+});
+
+test('signs inside a text are not values', async () => {
+  expect((await call('putLevel', ['commas', `\\"${'[,'.repeat(1_000_000)}`])).status).toBe(200);
+});
+
+test('a body may come in chunks, up to the same limit', async () => {
+  const chunked = { 'Transfer-Encoding': 'chunked' };
+  expect((await call('putLevel', ['Città', 'xml'], chunked)).status).toBe(200);
+  expect((await call('listLevels', [], chunked)).value).toEqual(['Città']);
+  expect((await call('listLevels', ' '.repeat(2 * SAVE_BYTES + 1_001), chunked)).status).toBe(413);
+});
+
 test("the store's problems reach the page as they are", async () => {
   mkdirSync(home);
   const file = join(home, 'rpz.sqlite');

@@ -15,6 +15,7 @@ const FILE_FAULTS: Record<Exclude<FileFault, 'other'>, string> = {
   'not-a-folder': 'part of its path is not a folder',
   busy: 'another program is using it',
   unreachable: "the game's server isn't answering",
+  'no-sqlite': "the database library, libsql, isn't installed for this system (Windows on Arm needs the x64 Node)",
 };
 
 const CODE_FAULTS: Record<CodeProblem['fault'], string> = {

@@ -14,6 +14,7 @@ const FILE_FAULTS = {
   'not-a-folder': 'una parte del percorso non è una cartella',
   busy: 'un altro programma lo sta usando',
   unreachable: 'il server del gioco non risponde',
+  'no-sqlite': 'la libreria del database, libsql, non è installata per questo sistema (su Windows Arm serve Node x64)',
 };
 
 const CODE_FAULTS = {

@@ -7,6 +7,8 @@ export interface Limits {
   readonly work?: number;
   /** Stops it once `aborted` is true. */
   readonly signal?: { readonly aborted: boolean };
+  /** The milliseconds by which `seconds` are counted, if not `performance.now()`. */
+  readonly clock?: () => number;
 }
 
 /** A turn costs time in proportion to the crowd, so this many zombies count as one more turn of work. */
@@ -24,11 +26,16 @@ export class Budget {
   readonly #mostSeconds: number;
   readonly #signal: Limits['signal'];
   readonly #report: (() => void) | undefined;
-  readonly #startedAt = performance.now();
-  #reportedAt = this.#startedAt;
+  readonly #clock: () => number;
+  readonly #startedAt: number;
+  #reportedAt: number;
   #nextCheck = 0;
 
-  constructor({ seconds, work, signal }: Limits, defaultSeconds: number, report?: () => void) {
+  constructor(
+    { seconds, work, signal, clock = () => performance.now() }: Limits,
+    defaultSeconds: number,
+    report?: () => void,
+  ) {
     for (const [name, limit] of Object.entries({ seconds, work })) {
       if (limit !== undefined && !(limit >= 0)) throw new RangeError(`${name} must be 0 or more, not ${limit}.`);
     }
@@ -36,10 +43,13 @@ export class Budget {
     this.#mostSeconds = seconds ?? (work === undefined ? defaultSeconds : Infinity);
     this.#signal = signal;
     this.#report = report;
+    this.#clock = clock;
+    this.#startedAt = clock();
+    this.#reportedAt = this.#startedAt;
   }
 
   get seconds(): number {
-    return (performance.now() - this.#startedAt) / 1000;
+    return (this.#clock() - this.#startedAt) / 1000;
   }
 
   /** How much is used up, from 0 to 1. */
@@ -50,7 +60,7 @@ export class Budget {
   /** A little more, for finishing off a result that came at the last moment. */
   overtime(): Budget {
     const seconds = Math.max(0, this.#mostSeconds - this.seconds) + OVERTIME_SECONDS;
-    return new Budget({ seconds, work: OVERTIME_WORK, signal: this.#signal }, 0);
+    return new Budget({ seconds, work: OVERTIME_WORK, signal: this.#signal, clock: this.#clock }, 0);
   }
 
   /** Pays for turns played on this lawn. */
@@ -63,8 +73,8 @@ export class Budget {
 
   #check(): void {
     this.#nextCheck = Math.min(this.work + WORK_BETWEEN_CHECKS, this.#mostWork);
-    if (performance.now() - this.#reportedAt >= MILLISECONDS_BETWEEN_REPORTS) {
-      this.#reportedAt = performance.now();
+    if (this.#clock() - this.#reportedAt >= MILLISECONDS_BETWEEN_REPORTS) {
+      this.#reportedAt = this.#clock();
       this.#report?.();
     }
     this.isSpent = this.work >= this.#mostWork || this.seconds >= this.#mostSeconds || this.#signal?.aborted === true;

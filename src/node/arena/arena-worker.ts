@@ -1,18 +1,21 @@
 // Plays the sittings that the arena hands it. It is a process, not a thread, so that it can outlive the arena: however
 // that ends, even by being killed outright, the worker hears the line go dead and ends its bots.
+import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { builtInContestant, type Contestant, type Pair, playBout } from '../../rps/arena/bout.ts';
 import { seedFor } from '../../rps/arena/tournament.ts';
 import type { Gesture } from '../../rps/gestures.ts';
+import { STOP_SIGNALS } from '../signals.ts';
 import { BotProcess } from './bot-process.ts';
 import { launch } from './launch.ts';
-import { type Order, type Report, STOP_SIGNALS } from './messages.ts';
+import type { Order, Pause, Report } from './messages.ts';
 
 /** Built-in bots never wait for anything, so the worker must stop now and then to hear that it should end. */
 const THROWS_BETWEEN_PAUSES = 2000;
 
 const running = new Set<BotProcess>();
 let isStopping = false;
+let isPaused = false;
 
 function report(message: Report): void {
   // Sending fails only when the arena has gone, and `disconnect` sees to that.
@@ -71,6 +74,7 @@ async function playSitting(order: Order): Promise<void> {
     const contestants = [seats[0].contestantFor(match), seats[1].contestantFor(match)] as const;
     const bout = await playBout(contestants, settings, (first, second) => {
       if (isLogged) transcript.push([first, second]);
+      if (isPaused) return resumed();
       return ++throwsSeen % THROWS_BETWEEN_PAUSES === 0 ? nextTurn() : undefined;
     });
     report({ kind: 'match', result: { ...bout, names: namesIn(order), match }, transcript });
@@ -80,11 +84,18 @@ async function playSitting(order: Order): Promise<void> {
   report({ kind: 'done' });
 }
 
+async function resumed(): Promise<void> {
+  while (isPaused) await once(process, 'message');
+}
+
 async function stop(): Promise<void> {
   isStopping = true;
   await Promise.all([...running].map((bot) => bot.destroy()));
   process.exit();
 }
 
-process.on('message', (order: Order) => void playSitting(order));
+process.on('message', (message: Order | Pause) => {
+  if ('isPaused' in message) isPaused = message.isPaused;
+  else void playSitting(message);
+});
 for (const event of ['disconnect', 'uncaughtException', ...STOP_SIGNALS]) process.on(event, () => void stop());

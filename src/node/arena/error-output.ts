@@ -4,6 +4,7 @@ const LONGEST_LAST_WORDS = 200;
 const NAMES_AN_ERROR = /(error|exception)\b/i;
 /** A line of a stack trace, or what Java's compiler says after the errors themselves. */
 const IS_FRAME_OR_TOTAL = /^(at |\d+ error|error: compilation failed)/;
+const IS_NODES_WARNING = /^\((node:\d+\) |Use `node --trace-)/;
 
 /** What a bot writes to its standard error. */
 export class ErrorOutput {
@@ -29,7 +30,7 @@ export class ErrorOutput {
     const lines = this.text()
       .split('\n')
       .map((line) => line.trim().slice(0, LONGEST_LAST_WORDS))
-      .filter((line) => line !== '');
+      .filter((line) => line !== '' && !IS_NODES_WARNING.test(line));
     return lines.findLast((line) => NAMES_AN_ERROR.test(line) && !IS_FRAME_OR_TOTAL.test(line)) ?? lines.at(-1) ?? '';
   }
 }

@@ -1,12 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { availableParallelism, constants } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { ArenaHost, Run, RunOptions } from '../../rps/arena/host.ts';
 import { type MatchResult, scheduleSittings, type Tournament } from '../../rps/arena/tournament.ts';
+import { beforeStopping, whenSuspended } from '../signals.ts';
 import { findBots } from './find-bots.ts';
 import { APART } from './launch.ts';
 import { Logs } from './logs.ts';
-import { type Order, type Report, STOP_SIGNALS } from './messages.ts';
+import type { Order, Pause, Report } from './messages.ts';
 
 const WORKER_FILE = join(__dirname, 'arena-worker.cjs');
 
@@ -37,18 +38,18 @@ async function run(tournament: Tournament, options: RunOptions): Promise<Run> {
 async function withWorkers(count: number, work: (worker: Worker) => Promise<void>): Promise<void> {
   const workers = Array.from({ length: count }, () => new Worker());
   const stopAll = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.stop()));
-  const onSignal = (signal: (typeof STOP_SIGNALS)[number]): void =>
-    void stopAll().then(() => process.exit(128 + constants.signals[signal]));
-  // The program's own answer to Ctrl-C is to exit at once.
-  const displaced = process.listeners('SIGINT');
-  process.removeAllListeners('SIGINT');
-  for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
+  const listening = [
+    beforeStopping(stopAll),
+    // Ctrl-Z doesn't reach them.
+    whenSuspended((isPaused) => {
+      for (const worker of workers) worker.tell({ isPaused });
+    }),
+  ];
   try {
     await Promise.all(workers.map(work));
   } finally {
     await stopAll();
-    for (const signal of STOP_SIGNALS) process.off(signal, onSignal);
-    for (const listener of displaced) process.on('SIGINT', listener);
+    for (const stopListening of listening) stopListening();
   }
 }
 
@@ -70,8 +71,12 @@ class Worker {
         resolve();
       };
       this.#child.on('message', onMessage).on('exit', onExit).on('error', reject);
-      if (!this.#isStopping) this.#child.send(order);
+      this.tell(order);
     });
+  }
+
+  tell(message: Order | Pause): void {
+    if (!this.#isStopping) this.#child.send(message);
   }
 
   async stop(): Promise<void> {

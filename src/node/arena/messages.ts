@@ -9,6 +9,11 @@ export interface Order {
   readonly isLogged: boolean;
 }
 
+/** From the arena to a worker, which stands still between two throws so that no bot runs out of time. */
+export interface Pause {
+  readonly isPaused: boolean;
+}
+
 /** From a worker to the arena. */
 export type Report =
   | { readonly kind: 'match'; readonly result: MatchResult; readonly transcript: readonly Pair<Gesture>[] }
@@ -20,6 +25,3 @@ export type Report =
       readonly text: string;
     }
   | { readonly kind: 'done' };
-
-/** Every way of being told to stop that a process can answer. */
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

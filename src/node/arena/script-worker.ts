@@ -5,10 +5,13 @@ import Module, { createRequire, register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 
-/** Node's own way to run a source as CommonJS, and a file as the main module. They are old, but have no types. */
+/** Node's own way to run a source as CommonJS, and a file as the main module. They have no types in Node 20. */
 interface Internals {
   _compile(source: string, path: string): void;
   _load(path: string, parent: null, isMain: boolean): void;
+  registerHooks?(hooks: {
+    load(url: string, context: object, next: (url: string, context: object) => unknown): unknown;
+  }): void;
 }
 
 function isCommonJs(source: string): boolean {
@@ -33,9 +36,17 @@ function runCommonJs(main: string): void {
 
 async function runModule(main: string): Promise<void> {
   const { href } = pathToFileURL(main);
-  const hook = `export const load = (url, context, next) =>
-    next(url, url === ${JSON.stringify(href)} ? { ...context, format: 'module' } : context);`;
-  register(`data:text/javascript,${encodeURIComponent(hook)}`);
+  // The first came with Node 22.15, and Node 26 deprecates the second.
+  const { registerHooks } = Module as unknown as Internals;
+  if (registerHooks) {
+    registerHooks({
+      load: (url, context, next) => next(url, url === href ? { ...context, format: 'module' } : context),
+    });
+  } else {
+    const hook = `export const load = (url, context, next) =>
+      next(url, url === ${JSON.stringify(href)} ? { ...context, format: 'module' } : context);`;
+    register(`data:text/javascript,${encodeURIComponent(hook)}`);
+  }
   // In a string, because the build turns every `import()` that it sees into a `require()`.
   await new Function('url', 'return import(url)')(href);
 }

@@ -6,7 +6,9 @@ import type { SolveRequest, SolverPool } from '../../app/solving.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { compareWins } from '../../lawn/solver/line.ts';
 import type { Solution, Winnable } from '../../lawn/solver/solve.ts';
+import { whenSuspended } from '../signals.ts';
 import type { SolveTask } from './solve-worker.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 /** A search makes only short-lived objects, and is no slower for a small nursery. */
 const NURSERY_MEGABYTES = 12;
@@ -22,6 +24,8 @@ export function openSolverPool(workerFile: string): SolverPool {
     maxThreads: threads,
     resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
   });
+  const stopwatch = new Stopwatch();
+  const stopListening = whenSuspended((isSuspended) => (isSuspended ? stopwatch.stop() : stopwatch.resume()));
 
   async function solve(level: DealtLevel, { seconds, improvingSeconds, onProgress }: SolveRequest): Promise<Solution> {
     let best: Winnable | undefined;
@@ -38,7 +42,7 @@ export function openSolverPool(workerFile: string): SolverPool {
         const { port1: progress, port2: reports } = new MessageChannel();
         reports.on('message', hear);
         const own = { ...options, seed: `core ${core}`, skipProofs: core > 0 };
-        const task: SolveTask = { level, options: own, deadline, stop, progress };
+        const task: SolveTask = { level, options: own, deadline, stopwatch: stopwatch.memory, stop, progress };
         try {
           hear(await pool.run(task, { transferList: [progress] }));
         } finally {
@@ -49,15 +53,15 @@ export function openSolverPool(workerFile: string): SolverPool {
       await Promise.all(searches);
     };
 
-    const deadline = Date.now() + (seconds - Math.min(MARGIN.seconds, seconds * MARGIN.mostShare)) * 1000;
+    const deadline = stopwatch.now() + (seconds - Math.min(MARGIN.seconds, seconds * MARGIN.mostShare)) * 1000;
     await onEveryCore(deadline, { stopAtFirstWin: true });
-    if (best && Date.now() < deadline) {
-      await onEveryCore(Math.min(deadline, Date.now() + improvingSeconds * 1000), { startFrom: best.moves });
+    if (best && stopwatch.now() < deadline) {
+      await onEveryCore(Math.min(deadline, stopwatch.now() + improvingSeconds * 1000), { startFrom: best.moves });
     }
     return best ?? { verdict: isLost ? 'unwinnable' : 'unknown' };
   }
 
-  return { solve, close: () => pool.destroy() };
+  return { solve, close: () => pool.destroy().finally(stopListening) };
 }
 
 function isBetter(a: Winnable, b: Winnable): boolean {

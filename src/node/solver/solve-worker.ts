@@ -2,24 +2,33 @@ import type { MessagePort } from 'node:worker_threads';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { type Solution, type SolveOptions, solve } from '../../lawn/solver/solve.ts';
 import { startOf } from '../../lawn/state.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 export interface SolveTask {
   readonly level: DealtLevel;
   readonly options: Pick<SolveOptions, 'seed' | 'stopAtFirstWin' | 'startFrom' | 'skipProofs'>;
-  /** As `Date.now()` counts, so that the time that a worker takes to start is counted too. */
+  /** By the pool's stopwatch, so that the time that a worker takes to start is counted too. */
   readonly deadline: number;
+  readonly stopwatch: Stopwatch['memory'];
   /** Shared memory, since a busy worker reads no messages. Not 0 means stop. */
   readonly stop: Int32Array;
   /** Is sent the best win so far, or nothing. */
   readonly progress: MessagePort;
 }
 
-export default function solveTask({ level, options, deadline, stop, progress }: SolveTask): Solution {
+export default function solveTask({ level, options, deadline, stopwatch, stop, progress }: SolveTask): Solution {
   const signal = {
     get aborted(): boolean {
       return Atomics.load(stop, 0) !== 0;
     },
   };
-  const seconds = Math.max(0, deadline - Date.now()) / 1000;
-  return solve(startOf(level), { ...options, seconds, signal, onProgress: ({ best }) => progress.postMessage(best) });
+  const clock = new Stopwatch(stopwatch).now;
+  const seconds = Math.max(0, deadline - clock()) / 1000;
+  return solve(startOf(level), {
+    ...options,
+    seconds,
+    signal,
+    clock,
+    onProgress: ({ best }) => progress.postMessage(best),
+  });
 }

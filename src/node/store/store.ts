@@ -1,12 +1,11 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Store } from '../../app/store.ts';
-import { nameKey } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { SAVE_BYTES } from '../../lawn/save.ts';
 import { NO_ROUNDS } from '../../rps/tally.ts';
-import { onFile } from '../files.ts';
+import { onFile, removeFolder } from '../files.ts';
 import { Database } from './database.ts';
 import { folderOfPlayer } from './file-names.ts';
 import { changeGame, deleteGame, getGame, listGames, putGame } from './games.ts';
@@ -17,14 +16,21 @@ import { getSettings, putSettings, replaceLastPlayer } from './settings.ts';
 import { Shelf } from './shelf.ts';
 
 /** The store in a data folder: one SQLite file, and a file for each save and level. Nothing is made until it is needed. */
-export function openStore(folder: string): Store {
+export function openStore(folder: string): Store & { close(): void } {
   const database = new Database(join(folder, 'rpz.sqlite'));
   const levels = new Shelf(join(folder, 'levels'), '.xml', LEVEL_LIMITS.bytes);
   const savesFolder = (player: Player): string => join(folder, 'saves', folderOfPlayer(player));
-  const saves = (player: Player): Shelf => new Shelf(savesFolder(player), '.json', SAVE_BYTES);
+  const shelves = new Map<Player, Shelf>();
+  const saves = (player: Player): Shelf => {
+    const shelf = shelves.get(player) ?? new Shelf(savesFolder(player), '.json', SAVE_BYTES);
+    shelves.set(player, shelf);
+    return shelf;
+  };
   const settingsFile = join(folder, 'settings.json');
 
   return {
+    close: () => database.close(),
+
     putGame: (game) => database.write((sql) => putGame(sql, game)),
     changeGame: (change) => database.write((sql) => changeGame(sql, change)),
     getGame: (id) => database.read(null, (sql) => getGame(sql, id)),
@@ -55,7 +61,7 @@ export function openStore(folder: string): Store {
     removePlayer: (name) =>
       database.write((sql) => {
         removePlayer(sql, name);
-        onFile('write-failed', savesFolder(name), () => rmSync(savesFolder(name), { recursive: true, force: true }));
+        removeFolder(savesFolder(name));
         replaceLastPlayer(settingsFile, name, null);
       }),
 
@@ -67,11 +73,7 @@ export function openStore(folder: string): Store {
     putSave: async (player, name, text) => saves(player).put(name, text),
     deleteSave: async (player, name) => saves(player).delete(name),
 
-    listLevels: async () =>
-      levels
-        .list()
-        .map(({ name }) => name)
-        .sort((a, b) => (nameKey(a) < nameKey(b) ? -1 : 1)),
+    listLevels: async () => levels.list().map(({ name }) => name),
     getLevel: async (name) => levels.get(name),
     putLevel: async (name, xml) => levels.put(name, xml),
     deleteLevel: async (name) => levels.delete(name),

@@ -1,7 +1,7 @@
 import { campaignIdOf } from '../../app/campaign.ts';
 import { generatedChoice } from '../../app/fresh-levels.ts';
-import { builtInChoice, findLevel, type LevelChoice } from '../../app/levels.ts';
-import { orElse } from '../../app/store.ts';
+import { builtInChoice, type LevelChoice, ownLevel } from '../../app/levels.ts';
+import { orElse, orProblem } from '../../app/store.ts';
 import { findName } from '../../core/names.ts';
 import { freshSeed } from '../../core/random.ts';
 import { suggestWord } from '../../core/words.ts';
@@ -81,8 +81,10 @@ async function findLevels(terminal: Terminal): Promise<ListedLevel[]> {
     return listed(id, campaignIdOf(source) ? 'campaign' : 'classic', level);
   });
   for (const name of await orElse(terminal, [], (store) => store.listLevels())) {
-    const found = await findLevel(terminal, name);
-    levels.push(listed(name, 'own', found.ok ? found.value.level : undefined));
+    // One file that can't be read doesn't hide the rest.
+    const found = await orProblem(() => ownLevel(terminal.store, name));
+    if (!found.ok) terminal.warn(terminal.failure(found.error).message);
+    levels.push(listed(name, 'own', found.ok && found.value?.ok ? found.value.value.level : undefined));
   }
   return levels;
 }
