@@ -39,10 +39,10 @@ test('any text comes back as it went in', async () => {
   expect(await notes()).toEqual(['first', '', '\uFEFFZoë 🧟', null, 7]);
 });
 
-test('a stored text with a byte that is not UTF-8 is damage', async () => {
+test.each(['first', 'text)', 'CREATE TABLE notes'])('a byte that is not UTF-8 in %s is damage', async (stored) => {
   database.close();
   const bytes = readFileSync(file);
-  bytes[bytes.lastIndexOf('first')] = 0xff;
+  bytes[bytes.lastIndexOf(stored)] = 0xff;
   const spoilt = join(scratch(), 'rpz.sqlite');
   writeFileSync(spoilt, bytes);
   await expect(notes(new Database(spoilt))).rejects.toMatchObject({ problem: { code: 'damaged-store' } });

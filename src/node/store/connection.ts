@@ -61,7 +61,7 @@ export class Connection implements Sql {
     // What a player asks to have forgotten is overwritten, not merely unlisted.
     this.#database.exec('PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
     // Asked before anything is written, so that a file that isn't ours to change stays as it is.
-    const version = this.#version();
+    const version = this.transact('BEGIN', () => this.#version());
     this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
     if (version < MIGRATIONS.length) this.transact('BEGIN IMMEDIATE', () => this.#migrate());
   }
@@ -83,9 +83,9 @@ export class Connection implements Sql {
   }
 
   #version(): number {
-    const [{ version, tables } = { version: 0, tables: 0 }] = this.rows<{ version: number; tables: number }>(
-      'SELECT user_version AS version, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version',
-    );
+    // The schema is read as rows too, since a bad byte in a column's name or type would abort libsql as well.
+    const tables = this.rows('SELECT name, sql FROM sqlite_schema').length;
+    const version = this.rows<{ user_version: number }>('SELECT * FROM pragma_user_version')[0]?.user_version ?? 0;
     if (version > MIGRATIONS.length) throw new StoreError({ code: 'newer-store', file: this.#file });
     if (version < 0 || (version === 0 && tables > 0)) throw new StoreError({ code: 'damaged-store', file: this.#file });
     return version;
