@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { ALIASES } from './scripts/aliases.js';
 import { licences, PAGE_NOTICES } from './scripts/licences.js';
 import { notoHands } from './scripts/noto-hands.js';
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts';
@@ -44,6 +45,7 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   plugins: [notoHands, policyInPage, offline, licences(PAGE_NOTICES)],
+  resolve: { alias: ALIASES },
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -2,6 +2,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'tsdown';
+import { ALIASES } from './aliases.js';
 import { licences } from './licences.js';
 import { rawImports } from './raw-imports.js';
 
@@ -9,6 +10,7 @@ import { rawImports } from './raw-imports.js';
 process.env.NODE_ENV = 'production';
 
 const common = {
+  alias: ALIASES,
   checks: { legacyCjs: false, pluginTimings: false },
   config: false,
   logLevel: 'warn',

@@ -37,18 +37,23 @@ export function builtInIdOf(source: LevelSource): BuiltInId | undefined {
   return source.kind === 'built-in' ? BUILT_IN_IDS.find((id) => id === source.id) : undefined;
 }
 
-/** A level by name. The player's own come first, so that a built-in level added later never hides one. */
+/**
+ * A level by name. The player's own come first, so that a built-in level added later never hides one. A
+ * built-in one also answers to its `otherTitles`.
+ */
 export async function findLevel(
   keeping: Keeping,
   typed: string,
+  otherTitles: (id: BuiltInId) => readonly string[] = () => [],
 ): Promise<Result<LevelChoice, LevelProblem | NoSuchLevel>> {
   const ownNames = await orElse(keeping, [], (store) => store.listLevels());
   const name = findName(ownNames, typed);
   const own = name === undefined ? undefined : await ownLevel(keeping.store, name);
   if (own) return own;
-  const id = findBuiltIn(typed);
+  const id = findBuiltIn(typed, otherTitles);
   if (id) return ok(builtInChoice(id));
-  return fail({ code: 'no-such-level', typed, nearest: suggestWord(typed, [...BUILT_IN_IDS, ...ownNames]) });
+  const known = [...BUILT_IN_IDS, ...ownNames, ...BUILT_IN_IDS.flatMap(otherTitles)];
+  return fail({ code: 'no-such-level', typed, nearest: suggestWord(typed, known) });
 }
 
 /** One of the player's own levels, by its name as listed. Undefined if it has gone since. */
@@ -60,11 +65,12 @@ export async function ownLevel(store: Store, name: string): Promise<Result<Level
 }
 
 /** A built-in level by its id or its title. */
-function findBuiltIn(typed: string): BuiltInId | undefined {
-  const word = plainWord(typed);
+function findBuiltIn(typed: string, otherTitles: (id: BuiltInId) => readonly string[]): BuiltInId | undefined {
+  // Keyboards differ in their apostrophes.
+  const plain = (text: string): string => plainWord(text).replace(/['’]/g, '');
+  const isMeant = (name: string): boolean => plain(name) === plain(typed);
   return (
-    BUILT_IN_IDS.find((id) => plainWord(id) === word) ??
-    BUILT_IN_IDS.find((id) => plainWord(builtInLevel(id).name) === word)
+    BUILT_IN_IDS.find(isMeant) ?? BUILT_IN_IDS.find((id) => [builtInLevel(id).name, ...otherTitles(id)].some(isMeant))
   );
 }
 

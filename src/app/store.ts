@@ -67,7 +67,17 @@ export interface Store {
 }
 
 export type FileFault =
-  'missing' | 'denied' | 'full' | 'folder' | 'not-a-folder' | 'busy' | 'unreachable' | 'no-sqlite' | 'other';
+  | 'missing'
+  | 'denied'
+  | 'full'
+  | 'folder'
+  | 'not-a-folder'
+  | 'busy'
+  | 'unreachable'
+  | 'name-too-long'
+  | 'device'
+  | 'no-sqlite'
+  | 'other';
 
 export type StoreProblem =
   | {

@@ -1,6 +1,10 @@
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
+
+const SPACE = 0x20;
+
 /**
  * A file's text, however an editor saved it. A byte order mark decides the encoding; without one, valid UTF-8 is UTF-8
- * and anything else is Windows-1252. Every line ends in `\n`.
+ * and anything else is in the code page that its XML declaration names, or else Windows-1252. Every line ends in `\n`.
  */
 export function decodeText(source: string | Uint8Array): string {
   const text = typeof source === 'string' ? source : decodeBytes(source);
@@ -8,14 +12,20 @@ export function decodeText(source: string | Uint8Array): string {
 }
 
 function decodeBytes(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  const isMarkedUtf8 = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  const sniffer = new Sniffer();
+  // People leave blank lines before a declaration.
+  sniffer.write(bytes.subarray(bytes.findIndex((byte) => byte > SPACE)));
+  if (sniffer.resultType === ResultType.BOM) return new TextDecoder(sniffer.encoding).decode(bytes);
+  // Editors change the bytes and leave the declaration, so it counts only where it fits them.
+  return decodeAs('utf-8', bytes) ?? decodeAs(sniffer.encoding, bytes) ?? decodeAs('windows-1252', bytes) ?? '';
+}
+
+function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
   try {
-    return new TextDecoder('utf-8', { fatal: !isMarkedUtf8 }).decode(bytes);
+    // Without `stream`, some versions of Node read Windows-1252 as Latin-1 and lose € and curly quotes.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    // Without `stream`, some versions of Node read this encoding as Latin-1 and lose € and curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return undefined;
   }
 }
 

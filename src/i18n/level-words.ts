@@ -1,16 +1,27 @@
 import type { LevelSource } from '../lawn/game.ts';
 import type { LevelSetting } from '../lawn/level/level.ts';
+import { pageTitles as englishTitles } from './en/page-titles.ts';
 import { campaign } from './it/campaign.ts';
+import { pageTitles as italianTitles } from './it/page-titles.ts';
 import type { Language } from './language.ts';
 
 type LevelWords = Pick<LevelSetting, 'name' | 'tip'>;
 
-/** English is in the level files themselves. */
-const TRANSLATIONS: Readonly<Record<Language, Readonly<Record<string, LevelWords>>>> = { en: {}, it: campaign };
+function lookUp<T>(table: Readonly<Record<string, T>>, id: string): T | undefined {
+  return Object.hasOwn(table, id) ? table[id] : undefined;
+}
 
-/** A level's name and tip, translated if it is one of the campaign's. */
-export function levelWords(language: Language, source: LevelSource, level: LevelWords): LevelWords {
-  const translations = TRANSLATIONS[language];
-  const isTranslated = source.kind === 'built-in' && Object.hasOwn(translations, source.id);
-  return (isTranslated && translations[source.id]) || level;
+/** A level's name and tip, translated if it is one of the game's own. English is in the levels themselves. */
+export function levelWords(language: Language, { kind, id }: LevelSource, level: LevelWords): LevelWords {
+  if (language === 'en') return level;
+  const titled = (name: string | undefined): LevelWords => (name === undefined ? level : { name, tip: level.tip });
+  if (kind === 'built-in') return lookUp(campaign, id) ?? titled(lookUp(italianTitles.classic, id));
+  if (kind === 'daily') return titled(italianTitles.daily(id));
+  return kind === 'generated' ? titled(lookUp(italianTitles.fresh, id)) : level;
+}
+
+/** What a built-in level is called, in any language, beside the name in its file. */
+export function otherTitles(id: string): string[] {
+  const titles = [lookUp(campaign, id)?.name, lookUp(italianTitles.classic, id), lookUp(englishTitles.classic, id)];
+  return titles.filter((title) => title !== undefined);
 }

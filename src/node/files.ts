@@ -31,6 +31,13 @@ const FAULTS: Readonly<Record<string, FileFault>> = {
   ENOTDIR: 'not-a-folder',
   EEXIST: 'not-a-folder',
   EBUSY: 'busy',
+  ETXTBSY: 'busy',
+  ELOOP: 'missing',
+  ENAMETOOLONG: 'name-too-long',
+  EIO: 'device',
+  ENXIO: 'device',
+  ENODEV: 'device',
+  ESTALE: 'device',
 };
 
 /** Runs file operations, and turns the system's errors into a StoreError that names the file. */

@@ -49,6 +49,21 @@ test.each(['levels/My Level.XML', 'C:\\levels\\My Level.xml'])(
 );
 
 describe('is read as people save it', () => {
+  test.each([
+    ['<?xml version="1.0" encoding="windows-1251"?>', 'cfe8eaede8ea', 'Пикник'],
+    ["\r\n <?xml version='1.0' encoding = 'KOI8-R' ?>", 'f0c9cbcec9cb', 'Пикник'],
+    ['<?xml version="1.0" encoding="ISO-8859-2"?>', 'a3f364bc', 'Łódź'],
+    ['<?xml version="1.0" encoding="Shift_JIS"?>', '8ec590b6', '芝生'],
+    ['<?xml version="1.0" encoding="windows-1251"?>', 'd09fd0b8d0ba', 'Пик'],
+    ['<?xml version="1.0" encoding="UTF-16"?>', '43697474e0', 'Città'],
+    ['<?xml version="1.0" encoding="ISO-2022-KR"?>', '43697474e0', 'Città'],
+    ['<?xml version="1.0" encoding="no-such-thing"?>', '43697474e0', 'Città'],
+  ])('%j with the bytes %s', (declaration, hex, name) => {
+    const rest = '"><WaveInfo><NumZombies>1</NumZombies></WaveInfo></LevelInfo>';
+    const parts = [Buffer.from(`${declaration}<LevelInfo name="`), Buffer.from(hex, 'hex'), Buffer.from(rest)];
+    expect(parseLevel(Buffer.concat(parts)).value.name).toBe(name);
+  });
+
   const utf16 = Buffer.from(`\uFEFF${CLEAN}`, 'utf16le');
   test.each(
     Object.entries({

@@ -76,7 +76,7 @@ test('in Italian, a hint can be typed as it is shown', async () => {
     ['lawn', '--lang', 'it', '--level', 'first-pea'],
     ['suggerimento', 'place sparapiselli 0 2'],
   );
-  expect(stdout).toMatch(/Suggerimento: place sparapiselli[\s\S]*Nuova pianta: Sparapiselli/);
+  expect(stdout).toMatch(/Indizio: place sparapiselli[\s\S]*Nuova pianta: Sparapiselli/);
 });
 
 test('rewind leaves a won game as it is', async () => {

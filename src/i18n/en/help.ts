@@ -131,7 +131,8 @@ export const help = {
     common: 'Everywhere:',
     examples: 'Examples:',
   },
-  placeholders: { options: '[options]', command: '[command]' },
+  /** For the words in brackets, such as `<name>`, where they differ from the English. */
+  placeholders: {} as Readonly<Record<string, string>>,
   eachWave: 'Each size in --waves',
   see: (path: string): string => `See "${path} --help".`,
   unknownCommand: (typed: string, nearest?: string): string =>

@@ -1,12 +1,33 @@
-import type { Cause } from '../../lawn/level/mistakes.ts';
+import type { Cause, XmlFault } from '../../lawn/level/mistakes.ts';
 import type { SaveFault } from '../../lawn/save.ts';
 import { type Messages, printable, quote } from '../format.ts';
 import { didYouMean, number } from './grammar.ts';
 
+const XML_FAULTS: Record<XmlFault['fault'], (name: string) => string> = {
+  'curly-quote': (sign) => `${sign} is a word processor's quote. Put values between straight ones (")`,
+  'unquoted-value': () => 'an attribute needs a value in quotes, as in sun="100"',
+  'unclosed-quote': () => 'a closing quote is missing, or a value holds a <, which is written &lt;',
+  twice: (name) => `the attribute "${name}" is given twice`,
+  'bare-ampersand': () => 'a & by itself is written &amp;',
+  'unknown-entity': (name) => `${name} is not known in XML. Type the character itself, or &amp; for a &`,
+  'bare-bracket': () => 'this < starts no element or comment (<!-- … -->). In a text it is written &lt;',
+  'odd-space': () => 'this is a no-break or invisible space. Type an ordinary one',
+  'bad-character': () => "this is a control character, which XML can't hold",
+  'unclosed-tag': (name) => `the tag of <${name}> needs a > here, or a space or a quote is out of place`,
+  'no-end-tag': (name) =>
+    `<${name}> is never closed: </${name}> is missing, in the same letter case, or the / of <${name} />`,
+  'no-root': () => 'it should start with <LevelInfo>. Save it as plain text in UTF-8, not as a document',
+  'after-root': () => 'there is more after the end of the level. A file holds one <LevelInfo>',
+  'bad-comment': () => 'a comment ends with -->, and has no -- inside it',
+  'late-declaration': () => '<?xml … ?> belongs at the very start, once',
+  'bad-declaration': () => 'the first line should be <?xml version="1.0" encoding="UTF-8"?>, or left out',
+  other: () => 'the markup here is broken or unfinished',
+};
+
 export const levelMistakes: Messages<Cause> = {
   'too-big': ({ most }) => `The file is larger than the limit of ${number(most)} bytes.`,
   'empty-file': () => 'The file is empty.',
-  'not-xml': ({ detail }) => `This is not well-formed XML: ${printable(detail.slice(0, 200))}.`,
+  'not-xml': ({ fault, name }) => `This is not well-formed XML: ${XML_FAULTS[fault](printable(name))}.`,
   'too-deep': () => 'The elements are nested too deeply.',
   entity: () => 'Entity declarations are not allowed.',
   'too-many-elements': ({ most }) => `Too many elements: a level holds at most ${number(most)} zombies.`,

@@ -14,6 +14,8 @@ const FILE_FAULTS: Record<Exclude<FileFault, 'other'>, string> = {
   folder: 'it is a folder',
   'not-a-folder': 'part of its path is not a folder',
   busy: 'another program is using it',
+  'name-too-long': 'its name is too long',
+  device: "the disk isn't answering, or is faulty",
   unreachable: "the game's server isn't answering",
   'no-sqlite': "the database library, libsql, isn't installed for this system (Windows on Arm needs the x64 Node)",
 };

@@ -42,7 +42,7 @@ export const pageLawn: typeof english = {
   actions: {
     undo: { name: 'Annulla', effect: 'Ritira una mossa' },
     redo: { name: 'Ripeti', effect: 'Rifalla' },
-    hint: { name: 'Aiuto', effect: 'La prossima mossa per vincere. Con gli aiuti si prende una sola stella' },
+    hint: { name: 'Indizio', effect: 'La prossima mossa per vincere. Con gli indizi si prende una sola stella' },
     wait: { name: 'Aspetta', effect: "Passa finché non c'è bisogno di te" },
     skip: { name: 'Passa', effect: 'Lascia passare un turno' },
   },
@@ -77,14 +77,14 @@ export const pageLawn: typeof english = {
   finish: 'Concludi',
   review: 'Dove ho sbagliato?',
   reviewed: (turn) =>
-    `${turn === 0 ? "All'inizio" : `Al turno ${turn}`} potevi ancora vincere. Torna lì: gli aiuti ti mostrano come.`,
+    `${turn === 0 ? "All'inizio" : `Al turno ${turn}`} potevi ancora vincere. Torna lì: gli indizi ti mostrano come.`,
   retryFrom: (turn) => (turn === 0 ? "Riprova dall'inizio" : `Riprova dal turno ${turn}`),
 
   result: 'Risultato',
   victory: 'Il prato è salvo!',
   defeat: 'Sono entrati!',
   goals: {
-    hints: (hinted) => (hinted ? 'Con aiuti' : 'Senza aiuti'),
+    hints: (hinted) => (hinted ? 'Con indizi' : 'Senza indizi'),
     mowers: (used) => (used === 0 ? 'Senza tosaerba' : count(used, 'tosaerba usato', 'tosaerba usati')),
     par: (par, isWithin) => `${isWithin ? 'Entro' : 'Oltre'} il par (${par})`,
   },
@@ -177,7 +177,7 @@ export const pageLawn: typeof english = {
       ['W', 'Aspetta'],
       ['F', 'Concludi, se basta passare'],
       ['U R', 'Annulla, ripeti'],
-      ['H', 'Aiuto'],
+      ['H', 'Indizio'],
       ['V A M', 'Ondate, almanacco, menu'],
       ['Esc', 'Interrompi, o posa la bustina'],
     ],

@@ -20,7 +20,7 @@ export const pageLeaderboard: typeof english = {
   outOf: ({ won, played }) => `${number(won)} su ${number(played)}`,
   matchesWon: 'Partite vinte',
   gamesWon: 'Partite vinte',
-  levelsWon: 'Livelli inclusi vinti senza aiuti',
+  levelsWon: 'Livelli inclusi vinti senza indizi',
   rename: 'Rinomina',
   newName: 'Nuovo nome',
   remove: 'Elimina',

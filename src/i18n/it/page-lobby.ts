@@ -4,7 +4,7 @@ export const pageLobby: typeof english = {
   levels: {
     title: 'Scegli un prato',
     campaign: 'Campagna',
-    starRule: 'Una stella se vinci, due senza aiuti né tosaerba, tre se resti anche entro il par.',
+    starRule: 'Una stella se vinci, due senza indizi né tosaerba, tre se resti anche entro il par.',
     next: 'Prossimo',
     daily: 'La sfida di oggi',
     dailyPitch: 'Uguale per tutti, fino a mezzanotte UTC.',

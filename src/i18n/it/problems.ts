@@ -13,6 +13,8 @@ const FILE_FAULTS = {
   folder: 'è una cartella',
   'not-a-folder': 'una parte del percorso non è una cartella',
   busy: 'un altro programma lo sta usando',
+  'name-too-long': 'il nome è troppo lungo',
+  device: 'il disco non risponde, o è guasto',
   unreachable: 'il server del gioco non risponde',
   'no-sqlite': 'la libreria del database, libsql, non è installata per questo sistema (su Windows Arm serve Node x64)',
 };

@@ -8,7 +8,7 @@ const crowds = (groups: readonly Crowd[]): string => groups.map(lawn.crowd).join
 export const garden: typeof english = {
   goal: 'Gli zombie entrano da destra. Spendi il sole in piante per fermarli prima che arrivino alla casa. Un tosaerba [ LM ] salva la sua corsia una volta.',
   howTo: (move, lane) =>
-    `Scrivi "${move}" per piantare nella colonna 0 della corsia ${lane}. Invio passa un turno, "wait" più di uno. Oppure: suggerimento, annulla, ondate, aiuto, esci.`,
+    `Scrivi "${move}" per piantare nella colonna 0 della corsia ${lane}. Invio passa un turno, "wait" più di uno. Oppure: indizio, annulla, ondate, aiuto, esci.`,
   legend:
     '"Z = 10" è uno zombie con salute 10, e "<2" sotto di lui dice che avanza tra 2 turni. "gelo" è congelato, "ipno" è ipnotizzato.',
   typing:
@@ -59,10 +59,9 @@ export const garden: typeof english = {
       : 'Il sole non basta per una pianta. Invio passa un turno, "wait" più di uno.',
   typeFinish: 'Scrivi "finish".',
   nextStar: (stars, par) =>
-    [
-      'Vinci senza suggerimenti né tosaerba per la seconda stella.',
-      `Vinci entro ${lawn.turns(par)} per la terza stella.`,
-    ][stars - 1] ?? 'Tutte e tre le stelle!',
+    ['Vinci senza indizi né tosaerba per la seconda stella.', `Vinci entro ${lawn.turns(par)} per la terza stella.`][
+      stars - 1
+    ] ?? 'Tutte e tre le stelle!',
   pasteThis: 'Da incollare agli amici:',
   whatNow: (won, hasNext) =>
     `Scrivi ${hasNext ? '"next" per il prossimo livello, ' : ''}${won ? '' : '"review" per capire dove hai sbagliato, '}"retry" per riprovare o "levels" per un altro livello. Oppure: undo, watch, share, quit.`,
@@ -91,7 +90,7 @@ export const garden: typeof english = {
   shareGame: 'Chi riceve il codice guarda la partita con "rpz lawn watch CODICE" o nel browser:',
   shareLevel: 'Chi riceve il codice gioca il livello con "rpz lawn --level CODICE" o nel browser:',
 
-  hint: (move) => `Suggerimento: ${move}`,
+  hint: (move) => `Indizio: ${move}`,
   noHint: 'Da qui non è stata trovata una vittoria. Scrivi "review" per cercare l\'ultimo turno buono.',
   searching: 'Cerco una vittoria nei turni passati…',
   nothingToReview: 'Hai vinto: non c\'è nulla da correggere. Scrivi "watch" per rivederla.',

@@ -5,7 +5,7 @@ import { count, didYouMean, number, or } from './grammar.ts';
 export const levels: typeof english.levels = {
   askLevel: 'Livello',
   campaign: (player, stars, most) => `Campagna · ${player} · ${stars} stelle su ${most}`,
-  starRules: 'Una stella se vinci, due senza suggerimenti né tosaerba, tre anche entro il par.',
+  starRules: 'Una stella se vinci, due senza indizi né tosaerba, tre anche entro il par.',
   level: 'Livello',
   kind: 'Tipo',
   waves: 'Ondate',

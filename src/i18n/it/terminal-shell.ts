@@ -36,7 +36,7 @@ export const menu: typeof english.menu = {
   rpsNote: 'al meglio di 3 contro il computer',
   lawn: 'Un livello a scelta',
   lawnNote: 'classico, nuovo o tuo',
-  daily: 'Rompicapo del giorno',
+  daily: 'Sfida del giorno',
   continue: 'Continua',
   nothingUnfinished: 'niente in sospeso',
   leaderboard: 'Classifica',
@@ -54,7 +54,7 @@ export const records: typeof english.records = {
   levels: 'Livelli',
   rankedBy: {
     rps: 'Per partite vinte. Le ultime colonne sono le vittorie contro ogni avversario.',
-    lawn: 'Conta quanti livelli del gioco hai vinto senza suggerimenti.',
+    lawn: 'Conta quanti livelli del gioco hai vinto senza indizi.',
   },
   nobodyYet: 'Ancora nessuno. Finisci una partita con un nome per inaugurare la classifica.',
   nobodyMatches: (search) => `Nessun nome contiene ${quote(search)}.`,
@@ -62,7 +62,7 @@ export const records: typeof english.records = {
   matches: ({ won, played }) => `Partite: ${won} vinte su ${played}`,
   against: (opponent, { won, played }) => `contro ${opponent}: ${won} su ${played}`,
   lawnGames: ({ won, played, score }) =>
-    `Prato: ${won} vinte su ${played}; ${count(score, 'livello incluso', 'livelli inclusi')} senza suggerimenti`,
+    `Prato: ${won} vinte su ${played}; ${count(score, 'livello incluso', 'livelli inclusi')} senza indizi`,
   noSuchPlayer: (typed, nearest) =>
     `Non c'è nessun giocatore chiamato ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
   nameTaken: (name) => `C'è già un giocatore chiamato ${quote(name)}.`,

@@ -1,6 +1,16 @@
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Range } from './level.ts';
 
+/** Why a text is not XML, and the name or sign that it is about. */
+export interface XmlFault {
+  readonly fault:
+    | ('curly-quote' | 'unquoted-value' | 'unclosed-quote' | 'twice')
+    | ('bare-ampersand' | 'unknown-entity' | 'bare-bracket' | 'odd-space' | 'bad-character')
+    | ('unclosed-tag' | 'no-end-tag' | 'no-root' | 'after-root')
+    | ('bad-comment' | 'late-declaration' | 'bad-declaration' | 'other');
+  readonly name: string;
+}
+
 export type NumberMistake =
   | { readonly code: 'not-whole'; readonly field: string; readonly typed: string }
   | ({ readonly code: 'out-of-range'; readonly field: string; readonly typed: string } & Range);
@@ -11,7 +21,7 @@ export type Cause =
   | { readonly code: 'too-big' | 'too-many-elements' | 'too-many-waves' | 'too-many-zombies'; readonly most: number }
   | { readonly code: 'wave-too-big'; readonly most: number }
   | { readonly code: 'text-too-long'; readonly field: string; readonly most: number }
-  | { readonly code: 'not-xml'; readonly detail: string }
+  | ({ readonly code: 'not-xml'; readonly detail: string } & XmlFault)
   | { readonly code: 'empty-file' | 'too-deep' | 'entity' | 'no-waves' | 'empty-wave' | 'more-mistakes' }
   | { readonly code: 'unknown-element'; readonly typed: string; readonly nearest?: string }
   | { readonly code: 'misplaced-element'; readonly element: string; readonly belongsIn: string }

@@ -2,6 +2,7 @@ import { parseXml, type XmlElement, XmlError } from '@rgrove/parse-xml';
 import { COLUMNS, LANES } from '../board.ts';
 import { LEVEL_LIMITS } from './level.ts';
 import type { Finding } from './mistakes.ts';
+import { explainXmlError } from './xml-faults.ts';
 
 /** No level within the limits needs more. A tree of the million that fit in a file would exhaust the memory. */
 const MOST_ELEMENTS = LEVEL_LIMITS.zombies + 2 * LEVEL_LIMITS.waves.max + COLUMNS * LANES + 1;
@@ -33,7 +34,8 @@ export function parseDocument(text: string): Document | Finding {
     if (error instanceof RangeError) return { at: shift, cause: { code: 'too-deep' } };
     if (!(error instanceof XmlError)) throw error;
     const detail = error.message.replace(/ \(line \d+, column \d+\)[\s\S]*/, '');
-    return { at: shift + error.pos, cause: { code: 'not-xml', detail } };
+    const { at, cause } = explainXmlError(xml, detail, error.pos);
+    return { at: shift + at, cause };
   }
 }
 

@@ -12,6 +12,7 @@ const FAULTS: readonly (readonly [RegExp, Fault])[] = [
   // The last two are how a quota or a limit on file sizes shows, and a disk too full for the log's index.
   [/SQLITE_FULL|disk is full|IOERR_WRITE|IOERR_SHMSIZE/, 'full'],
   [/READONLY|CANTOPEN|readonly|[Uu]nable to open/, 'denied'],
+  [/IOERR|disk I\/O error/, 'device'],
 ];
 
 export function faultOf(error: unknown): Fault {

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { findLevel, type LevelChoice } from '../../app/levels.ts';
 import { namedSlot, readNamedSave, type SaveSlot } from '../../app/saves.ts';
 import type { Player } from '../../core/schemas.ts';
+import { otherTitles } from '../../i18n/level-words.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { parseLevel } from '../../lawn/level/parse.ts';
@@ -25,7 +26,7 @@ export async function openLevel(terminal: Terminal, typed: string): Promise<Leve
     const { level, seed } = await openCode(terminal, typed);
     return { level, seed, source: { kind: 'shared', id: level.name } };
   }
-  const found = await findLevel(terminal, typed);
+  const found = await findLevel(terminal, typed, otherTitles);
   if (found.ok) return found.value;
   throw recoded(terminal.failure(found.error), 'bad-level');
 }

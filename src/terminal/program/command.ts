@@ -28,8 +28,9 @@ export function newCommand(terminal: Terminal, name: string, { about, examples }
     .addHelpText('after', `\n${help.titles.examples}\n${examples.map((example) => `  ${example}`).join('\n')}`)
     .configureHelp({
       styleTitle: (title) => terminal.paint.bold(titles[title] ?? title),
-      styleUsage: (usage) =>
-        usage.replace('[options]', help.placeholders.options).replace('[command]', help.placeholders.command),
+      styleUsage: (usage) => placeholdersIn(help, usage),
+      optionTerm: ({ flags }) => placeholdersIn(help, flags),
+      argumentTerm: (argument) => help.placeholders[argument.name()] ?? argument.name(),
       subcommandTerm: (subcommand) => subcommand.name(),
       optionDescription: (option) => option.description,
     })
@@ -67,6 +68,10 @@ export function byDefault(terminal: Terminal, group: Command, action: () => Prom
     });
 }
 
+function placeholdersIn({ placeholders }: Terminal['words']['help'], usage: string): string {
+  return usage.replace(/(?<=[<[|])[a-z]+(?=[>\]|.])/g, (word) => placeholders[word] ?? word);
+}
+
 function pathOf(command: Command): string {
   return command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
 }
@@ -77,10 +82,10 @@ function wordUsageError({ words: { help } }: Terminal, command: Command, error: 
   const flags = command.options.flatMap(({ long }) => long ?? []);
   const causes: Readonly<Record<string, string>> = {
     'commander.unknownOption': help.unknownOption(first, suggestWord(first, [...flags, '--help'])),
-    'commander.optionMissingArgument': help.missingValue(first),
-    'commander.missingArgument': help.missingArgument(first),
+    'commander.optionMissingArgument': help.missingValue(placeholdersIn(help, first)),
+    'commander.missingArgument': help.missingArgument(help.placeholders[first] ?? first),
     'commander.excessArguments': help.excessArgument(command.args[command.registeredArguments.length] ?? ''),
-    'commander.conflictingOption': help.conflict(first, second),
+    'commander.conflictingOption': help.conflict(placeholdersIn(help, first), placeholdersIn(help, second)),
   };
   return [causes[error.code] ?? [], help.see(pathOf(command))].flat().join('\n');
 }
