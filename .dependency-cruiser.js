@@ -31,7 +31,12 @@ export default {
       from: { path: '^src/(core|rps|lawn|i18n|app|web)/' },
       to: { dependencyTypes: ['core'] },
     },
-    { name: 'main-leaves-the-page-alone', severity: 'error', from: { path: '^src/(main|wiring)' }, to: { path: '^src/web/' } },
+    {
+      name: 'main-leaves-the-page-alone',
+      severity: 'error',
+      from: { path: '^src/(main|wiring)' },
+      to: { path: '^src/web/' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

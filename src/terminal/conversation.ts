@@ -1,6 +1,5 @@
 import { Failure } from './failure.ts';
 import { type Completer, LONGEST_LINE } from './input.ts';
-import { wrap } from './layout.ts';
 import { InputEnded } from './questions.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -49,7 +48,10 @@ export async function converse(terminal: Terminal, dialogue: Dialogue): Promise<
     } catch (error) {
       const failure = terminal.asFailure(error);
       if (terminal.isJson) terminal.printJson({ ok: false, error: failure });
-      else terminal.print(failure.message.split('\n').flatMap((message) => wrap(message).map(terminal.paint.red)));
+      else
+        terminal.print(
+          failure.message.split('\n').flatMap((message) => terminal.wrap(message).map(terminal.paint.red)),
+        );
     }
   }
 }

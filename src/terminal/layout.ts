@@ -1,19 +1,33 @@
 export const SCREEN_WIDTH = 80;
 
 /** Breaks plain text at spaces to fit the screen. Lines after the first are indented by `hanging` spaces. */
-export function wrap(text: string, hanging = 0): string[] {
+export function wrap(text: string, hanging = 0, width = SCREEN_WIDTH): string[] {
   const lines: string[] = [];
   let rest = text;
-  while (rest.length > SCREEN_WIDTH) {
+  while (rest.length > width) {
     // A list is broken between its items, so that "Snow Pea 175" stays whole.
-    const afterComma = rest.lastIndexOf(', ', SCREEN_WIDTH - 1) + 1;
-    const space = hanging > 0 && afterComma > SCREEN_WIDTH / 2 ? afterComma : rest.lastIndexOf(' ', SCREEN_WIDTH);
-    const end = space > hanging ? space : rest.indexOf(' ', SCREEN_WIDTH);
+    const afterDot = rest.lastIndexOf(' · ', width - 2) + 2;
+    const afterItem = Math.max(afterDot, hanging > 0 ? rest.lastIndexOf(', ', width - 1) + 1 : 0);
+    const space = afterItem > Math.max(width / 2, hanging) ? afterItem : rest.lastIndexOf(' ', width);
+    const end = space > hanging ? space : rest.indexOf(' ', Math.max(width, hanging + 1));
     if (end < 0) break;
-    lines.push(rest.slice(0, end));
-    rest = ' '.repeat(hanging) + rest.slice(end + 1);
+    lines.push(rest.slice(0, end).trimEnd());
+    rest = ' '.repeat(hanging) + rest.slice(end + 1).trimStart();
   }
   return [...lines, rest];
+}
+
+/** The least that is worth giving to a column of sentences. */
+const NARROWEST_PROSE = 24;
+const INDENT = 4;
+
+/** Like `columns`, for rows that end in a sentence, which is broken to fit: within its column, if that leaves it room. */
+export function glossary(rows: readonly (readonly Cell[])[], width: number): string[] {
+  const terms = columns(rows.map((row) => [...row.slice(0, -1), '|'])).map((line) => line.slice(0, -1));
+  return terms.flatMap((term, index) => {
+    const line = `${term}${rows[index]?.at(-1)}`.trimEnd();
+    return wrap(line, width - term.length >= NARROWEST_PROSE ? term.length : INDENT, width);
+  });
 }
 
 export type Cell = string | number;

@@ -10,7 +10,7 @@ import { showCampaign, stopName } from './lawn/campaign.ts';
 import { playDaily } from './lawn/daily.ts';
 import { askLevel } from './lawn/level-list.ts';
 import { playLawn, playLevel } from './lawn/play.ts';
-import { columns, wrap } from './layout.ts';
+import { columns } from './layout.ts';
 import { showLeaderboard } from './leaderboard.ts';
 import { choose, Declined } from './questions.ts';
 import { playRps } from './rps/play.ts';
@@ -43,7 +43,7 @@ export async function showMenu(terminal: Terminal): Promise<void> {
     const { open } = await choose(terminal, words.menu.ask, options);
     if (!open) return;
     await open().catch((error: unknown) => {
-      if (!(error instanceof Declined)) terminal.print(wrap(terminal.asFailure(error).message).map(paint.red));
+      if (!(error instanceof Declined)) terminal.print(terminal.wrap(terminal.asFailure(error).message).map(paint.red));
     });
   }
 }

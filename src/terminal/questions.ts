@@ -1,7 +1,6 @@
 import { plainWord } from '../core/words.ts';
 import { Failure } from './failure.ts';
 import { type Completer, completing } from './input.ts';
-import { wrap } from './layout.ts';
 import type { Terminal } from './terminal.ts';
 
 const QUIT_WORDS = ['q', 'quit', 'exit', 'esci'];
@@ -31,7 +30,7 @@ export async function ask<T>(
       return await read(answer.trim());
     } catch (error) {
       const { message } = terminal.asFailure(error);
-      if (terminal.isInteractive) terminal.print(wrap(message).map(terminal.paint.red));
+      if (terminal.isInteractive) terminal.print(terminal.wrap(message).map(terminal.paint.red));
       else terminal.warn(message);
     }
   }

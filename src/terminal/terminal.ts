@@ -8,6 +8,7 @@ import type { Language } from '../i18n/language.ts';
 import { TERMINAL_WORDS, type TerminalWords } from '../i18n/terminal.ts';
 import { EXIT, Failure } from './failure.ts';
 import { Input } from './input.ts';
+import { SCREEN_WIDTH, wrap } from './layout.ts';
 import type { Services } from './services.ts';
 import type { Stdio } from './stdio.ts';
 
@@ -44,6 +45,17 @@ export class Terminal implements Keeping {
     this.paint = picocolors.createColors(!isJson && stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb');
     this.input = new Input(stdio, this.isInteractive);
   }
+
+  /** The columns that text may take: the window's, up to the usual width. It can change at any time. */
+  get width(): number {
+    return Math.min(SCREEN_WIDTH, this.stdio.stdout.columns || SCREEN_WIDTH);
+  }
+
+  get height(): number {
+    return this.stdio.stdout.rows || Infinity;
+  }
+
+  readonly wrap = (text: string, hanging = 0): string[] => wrap(text, hanging, this.width);
 
   print(lines: string | readonly string[]): void {
     const all = [lines].flat();

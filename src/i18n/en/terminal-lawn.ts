@@ -1,3 +1,4 @@
+import type { Tile } from '../../lawn/board.ts';
 import type { Crowd } from '../../lawn/crowds.ts';
 import type { Batch } from '../../lawn/schedule.ts';
 import type { PlantView, View, ZombieView } from '../../lawn/view.ts';
@@ -9,10 +10,16 @@ const crowds = (groups: readonly Crowd[]): string => groups.map(lawn.crowd).join
 
 export const garden = {
   goal: 'Zombies walk in from the right. Spend sun on plants to stop them before they reach the house. A mower [ LM ] saves its lane once.',
-  howTo: (move: string, lane: number): string =>
-    `Type "${move}" to plant in column 0 of lane ${lane}. Enter skips a turn, "wait" several. Also: hint, undo, waves, help, quit.`,
+  howTo: (move: string, { x, y }: Tile): string =>
+    `Type "${move}" to plant in column ${x} of lane ${y}. Enter skips a turn, "wait" several. Also: hint, undo, waves, help, quit.`,
   legend:
     '"Z = 10" is a zombie with health 10, and "<2" under it says that it steps in 2 turns. "cold" is chilled, and "hypn" is hypnotized.',
+  legends: {
+    sidestep: '"up" or "down" is where a Garlic sends its zombie, or a Dodger goes when it is hit.',
+    fuse: '"boom 1" goes off next turn.',
+    pole: '"pole" has yet to jump.',
+    underground: '"digs" is underground.',
+  },
   typing:
     'TYPE is a plant\'s name or letters, and "place" may be left out: "p 1 2". X is the column and Y the lane. Tab completes a word.',
   help: [
@@ -43,13 +50,24 @@ export const garden = {
   par: (turns: number): string => `par ${turns}`,
   author: (name: string): string => `A level by ${name}.`,
   tip: (text: string): string => `Tip: ${text}`,
-  status: ({ turn, sun, sunIn, wave, waves, remaining }: View, falling: number): string =>
-    `Turn ${turn} · Sun ${sun} (+${falling} in ${sunIn}) · Wave ${wave} of ${waves} · Zombies remaining ${remaining}`,
-  /** Each must fit a tile's seven columns: the two states, beside a step's countdown, four. */
+  status: ({ turn, sun, sunIn, wave, waves, remaining, movesLeft }: View, falling: number): string =>
+    `Turn ${turn} · Sun ${sun} (+${falling} in ${sunIn}) · Wave ${wave} of ${waves} · Zombies remaining ${remaining}` +
+    (movesLeft === undefined ? '' : ` · Moves left ${movesLeft}`),
+  outOfMoves: 'No moves are left: the rest of the game plays itself out.',
+  shortened: 'Full tiles are shortened to fit: "look X Y" shows one.',
+  needsColumns: (needed: number, columns: number): string =>
+    `The lawn needs ${needed} columns, and this window has ${columns}.`,
+  needsRows: (needed: number, rows: number): string => `The lawn needs ${needed} rows, and this window has ${rows}.`,
+  /** Each must fit a tile's seven columns: a zombie's states, beside its countdown, four. */
   marks: {
     chilled: 'cold',
     hypnotized: 'hypn',
+    pole: 'pole',
+    underground: 'digs',
+    up: 'up',
+    down: 'down',
     armed: 'armed',
+    fuseIn: (turns: number): string => `boom ${turns}`,
     armedIn: (turns: number): string => `arms ${turns}`,
     sunIn: (turns: number): string => `sun ${turns}`,
     more: (hidden: number): string => `+${hidden} more`,
@@ -70,6 +88,7 @@ export const garden = {
     `Type ${hasNext ? '"next" for the next level, ' : ''}${won ? '' : '"review" to see where it went wrong, '}"retry" to play again, or "levels" for another. Also: undo, watch, share, quit.`,
 
   plant: 'Plant',
+  notOffered: (effect: string): string => `${effect} (not on offer)`,
   zombie: 'Zombie',
   cost: 'Cost',
   health: 'Health',

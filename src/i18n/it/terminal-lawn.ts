@@ -7,12 +7,18 @@ const crowds = (groups: readonly Crowd[]): string => groups.map(lawn.crowd).join
 
 export const garden: typeof english = {
   goal: 'Gli zombie entrano da destra. Spendi il sole in piante per fermarli prima che arrivino alla casa. Un tosaerba [ LM ] salva la sua corsia una volta.',
-  howTo: (move, lane) =>
-    `Scrivi "${move}" per piantare nella colonna 0 della corsia ${lane}. Invio passa un turno, "wait" più di uno. Oppure: indizio, annulla, ondate, aiuto, esci.`,
+  howTo: (move, { x, y }) =>
+    `Scrivi "${move}" per piantare nella colonna ${x} della corsia ${y}. Invio passa un turno, "wait" più di uno. Oppure: indizio, annulla, ondate, aiuto, esci.`,
   legend:
     '"Z = 10" è uno zombie con salute 10, e "<2" sotto di lui dice che avanza tra 2 turni. "gelo" è congelato, "ipno" è ipnotizzato.',
+  legends: {
+    sidestep: '"su" o "giù" è dove l\'Aglio manda chi lo morde, o dove va uno sgusciante colpito.',
+    fuse: '"bum 1" esplode al prossimo turno.',
+    pole: '"asta" deve ancora saltare.',
+    underground: '"buca" è sottoterra.',
+  },
   typing:
-    'TIPO è il nome o la sigla di una pianta, e "place" si può omettere: "p 1 2". X è la colonna e Y la corsia. Tab completa una parola.',
+    'TIPO è il nome o la sigla di una pianta, e "place" si può omettere: "p 1 2". X è la colonna e Y la corsia. Tab completa una parola. I comandi valgono anche in italiano: pianta, estirpa, passa, aspetta, finisci, anteprima, tipi, ondate, prato, guarda, annulla, ripeti, ricomincia, indizio, analisi, torna, rivedi, condividi, salva, carica, salvataggi, riprova, prossimo, livelli, giocatore, esci.',
   help: [
     ['place TIPO X Y', 'pianta (un turno)'],
     ['remove X Y', 'estirpa una pianta (un turno)'],
@@ -41,12 +47,22 @@ export const garden: typeof english = {
   par: (turns) => `par ${turns}`,
   author: (name) => `Un livello di ${name}.`,
   tip: (text) => `Consiglio: ${text}`,
-  status: ({ turn, sun, sunIn, wave, waves, remaining }, falling) =>
-    `Turno ${turn} · Sole ${sun} (+${falling} tra ${sunIn}) · Ondata ${wave} di ${waves} · Zombie rimasti ${remaining}`,
+  status: ({ turn, sun, sunIn, wave, waves, remaining, movesLeft }, falling) =>
+    `Turno ${turn} · Sole ${sun} (+${falling} tra ${sunIn}) · Ondata ${wave} di ${waves} · Zombie rimasti ${remaining}` +
+    (movesLeft === undefined ? '' : ` · Mosse rimaste ${movesLeft}`),
+  outOfMoves: 'Le mosse sono finite: la partita prosegue da sola.',
+  shortened: 'Caselle piene abbreviate: "look X Y" ne mostra una.',
+  needsColumns: (needed, columns) => `Al prato servono ${needed} colonne, e questa finestra ne ha ${columns}.`,
+  needsRows: (needed, rows) => `Al prato servono ${needed} righe, e questa finestra ne ha ${rows}.`,
   marks: {
     chilled: 'gelo',
     hypnotized: 'ipno',
+    pole: 'asta',
+    underground: 'buca',
+    up: 'su',
+    down: 'giù',
     armed: 'pronta',
+    fuseIn: (turns) => `bum ${turns}`,
     armedIn: (turns) => `tra ${turns}`,
     sunIn: (turns) => `sole ${turns}`,
     more: (hidden) => `+${hidden} altri`,
@@ -67,6 +83,7 @@ export const garden: typeof english = {
     `Scrivi ${hasNext ? '"next" per il prossimo livello, ' : ''}${won ? '' : '"review" per capire dove hai sbagliato, '}"retry" per riprovare o "levels" per un altro livello. Oppure: undo, watch, share, quit.`,
 
   plant: 'Pianta',
+  notOffered: (effect) => `${effect} (non disponibile)`,
   zombie: 'Zombie',
   cost: 'Costo',
   health: 'Salute',

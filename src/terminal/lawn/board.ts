@@ -1,15 +1,23 @@
 import { ALL_COLUMNS, ALL_LANES, HOUSE } from '../../lawn/board.ts';
-import { PLANTS } from '../../lawn/plants.ts';
-import type { PlantView, View, ZombieView } from '../../lawn/view.ts';
+import type { View } from '../../lawn/view.ts';
 import { ZOMBIES } from '../../lawn/zombies.ts';
+import { SCREEN_WIDTH } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
+import { type Occupant, plantOccupant, zombieOccupant } from './marks.ts';
 
-/** `GZ = 35`. With the lane's number and its mower, nine of these make exactly 80 columns. */
-const TILE_WIDTH = 7;
-const MOWER_WIDTH = 6;
+/** With the lane's number and its mower, nine tiles make exactly 80 columns, or 60. */
+const WIDE = { tile: 'GZ = 35'.length, house: '[ LM ]'.length };
+const NARROW = { tile: 'GZ=35'.length, house: '[LM]'.length };
+export const NARROWEST_WINDOW = 60;
+
 const MOST_OCCUPANTS_SHOWN = 3;
-/** A window with fewer rows does without the lines between lanes. */
-const ROWS_FOR_RULES = 34;
+
+export interface BoardStyle {
+  /** Whether lines part the lanes. */
+  readonly isRuled: boolean;
+  /** The most lines that a lane may take. */
+  readonly laneHeight: number;
+}
 
 /** One line of a tile. It is padded before it is painted, since colour codes take no room. */
 interface Mark {
@@ -17,70 +25,90 @@ interface Mark {
   readonly paint: (text: string) => string;
 }
 
-export function boardText(terminal: Terminal, view: View): string[] {
-  const { dim } = terminal.paint;
-  const margin = ' '.repeat('0 '.length + MOWER_WIDTH);
-  const numbers = ALL_COLUMNS.map((x) => `    ${x}`.padEnd(TILE_WIDTH + 1)).join('');
-  const rule = dim(margin + `+${'-'.repeat(TILE_WIDTH)}`.repeat(ALL_COLUMNS.length));
-  const isRoomy = (terminal.stdio.stdout.rows ?? Infinity) >= ROWS_FOR_RULES;
-  const lanes = ALL_LANES.flatMap((y) => [...(y === 0 || isRoomy ? [rule] : []), ...laneText(terminal, view, y)]);
+export function boardText(terminal: Terminal, view: View, { isRuled, laneHeight }: BoardStyle): string[] {
+  const { tile, house } = widthsFor(terminal);
+  const margin = ' '.repeat('0 '.length + house);
+  const numbers = ALL_COLUMNS.map((x) => `${' '.repeat(Math.ceil(tile / 2))}${x}`.padEnd(tile + 1)).join('');
+  const rule = terminal.paint.dim(margin + `+${'-'.repeat(tile)}`.repeat(ALL_COLUMNS.length));
+  const lanes = ALL_LANES.flatMap((y) => [
+    ...(y === 0 || isRuled ? [rule] : []),
+    ...laneText(terminal, view, y, laneHeight),
+  ]);
   return [margin + numbers.trimEnd(), ...lanes, rule];
 }
 
-function laneText(terminal: Terminal, view: View, y: number): string[] {
+function widthsFor({ width }: Terminal): typeof WIDE {
+  return width < SCREEN_WIDTH ? NARROW : WIDE;
+}
+
+function laneText(terminal: Terminal, view: View, y: number, mostLines: number): string[] {
   const { paint } = terminal;
+  const widths = widthsFor(terminal);
+  const plants = view.plants.filter((plant) => plant.y === y);
   const zombies = view.zombies.filter((zombie) => zombie.y === y);
-  const tiles = ALL_COLUMNS.map((x) =>
-    tileMarks(
-      terminal,
-      view.plants.find((plant) => plant.x === x && plant.y === y),
-      zombies.filter((zombie) => zombie.x === x),
-    ),
-  );
-  const house: Mark[] = [view.mowers[y] ? { text: '[ LM ]', paint: paint.cyan } : { text: '[ X ]', paint: paint.dim }];
+  const tiles = ALL_COLUMNS.map((x) => {
+    const here = [...plants, ...zombies].filter((piece) => piece.x === x);
+    const shown = here
+      .slice(0, MOST_OCCUPANTS_SHOWN)
+      .map((piece) => ('stepIn' in piece ? zombieOccupant(terminal, piece) : plantOccupant(terminal, piece)));
+    return tileMarks(terminal, shown, here.length, mostLines);
+  });
+
+  const spaced = (text: string): string => (widths === WIDE ? text : text.replaceAll(' ', ''));
+  const house: Mark[] = [
+    view.mowers[y] ? { text: spaced('[ LM ]'), paint: paint.cyan } : { text: spaced('[ X ]'), paint: paint.dim },
+  ];
   const intruder = zombies.find((zombie) => zombie.x === HOUSE);
-  if (intruder) house.push({ text: `${ZOMBIES[intruder.type].letters} !!!`, paint: paint.red });
+  if (intruder) house.push({ text: spaced(`${ZOMBIES[intruder.type].letters} !!!`), paint: paint.red });
 
   const height = Math.max(house.length, ...tiles.map((marks) => marks.length));
   return Array.from({ length: height }, (_, row) => {
-    const cells = [fit(house[row], MOWER_WIDTH), ...tiles.map((marks) => fit(marks[row], TILE_WIDTH))];
+    const cells = [fit(house[row], widths.house), ...tiles.map((marks) => fit(marks[row], widths.tile))];
     return `${row === 0 ? y : ' '} ${cells.join(paint.dim('|'))}`.trimEnd();
   });
 }
 
-function tileMarks(terminal: Terminal, plant: PlantView | undefined, zombies: readonly ZombieView[]): Mark[] {
-  const shown = zombies.slice(0, MOST_OCCUPANTS_SHOWN - (plant ? 1 : 0));
-  const marks = [
-    ...(plant ? plantMarks(terminal, plant) : []),
-    ...shown.flatMap((zombie) => zombieMarks(terminal, zombie)),
+/** The first few of `total` occupants. Where lines are short, their notes go first, and then the last occupants. */
+function tileMarks(terminal: Terminal, shown: readonly Occupant[], total: number, mostLines: number): Mark[] {
+  const widths = widthsFor(terminal);
+  const { red } = terminal.paint;
+  const draw = (count: number, withNotes: number): Mark[] => [
+    ...shown
+      .slice(0, count)
+      .flatMap(({ letters, health, colour, notes, notesColour }, index) => [
+        { text: `${letters}${widths === WIDE ? ' = ' : '='}${health}`, paint: colour },
+        ...packed(index < withNotes ? notes : [], widths.tile).map((text) => ({ text, paint: notesColour })),
+      ]),
+    ...(total > count ? [{ text: moreText(terminal, total - count), paint: red }] : []),
   ];
-  const hidden = zombies.length - shown.length;
-  if (hidden === 0) return marks;
+
+  for (let count = shown.length; count > 0; count--) {
+    for (let withNotes = count; withNotes >= 0; withNotes--) {
+      const marks = draw(count, withNotes);
+      if (marks.length <= mostLines) return marks;
+    }
+  }
+  return shown.slice(0, 1).map(({ letters }) => ({ text: `${letters} +${total - 1}`, paint: red }));
+}
+
+function moreText(terminal: Terminal, hidden: number): string {
   const more = terminal.words.garden.marks.more(hidden);
-  const lines = more.length <= TILE_WIDTH ? [more] : more.split(' ');
-  return [...marks, ...lines.map((text) => ({ text, paint: terminal.paint.red }))];
+  return more.length <= widthsFor(terminal).tile ? more : `+${hidden}`;
 }
 
-function plantMarks({ words, paint }: Terminal, { type, hp, sunIn, armedIn }: PlantView): Mark[] {
-  const { marks } = words.garden;
-  const occupant = { text: `${PLANTS[type].letters} = ${hp}`, paint: sunIn === undefined ? paint.green : paint.yellow };
-  if (sunIn !== undefined) return [occupant, { text: marks.sunIn(sunIn), paint: paint.dim }];
-  if (armedIn === 0) return [occupant, { text: marks.armed, paint: paint.yellow }];
-  return armedIn === undefined ? [occupant] : [occupant, { text: marks.armedIn(armedIn), paint: paint.dim }];
-}
-
-function zombieMarks({ words, paint }: Terminal, { type, hp, chilled, hypnotized, stepIn }: ZombieView): Mark[] {
-  const { marks } = words.garden;
-  const colour = (hypnotized && paint.magenta) || (chilled && paint.cyan) || paint.red;
-  const [first, second] = [...(hypnotized ? [marks.hypnotized] : []), ...(chilled ? [marks.chilled] : [])];
-  const step = `${hypnotized ? '>' : '<'}${stepIn}`;
-  return [
-    { text: `${ZOMBIES[type].letters} = ${hp}`, paint: colour },
-    first ? { text: `${step} ${first}`, paint: colour } : { text: step, paint: paint.dim },
-    ...(second ? [{ text: second, paint: colour }] : []),
-  ];
+/** As many notes to a line as fit. */
+function packed(notes: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const note of notes) {
+    const joined = `${lines.at(-1)} ${note}`;
+    if (lines.length > 0 && joined.length <= width) lines.splice(-1, 1, joined);
+    else lines.push(note);
+  }
+  return lines;
 }
 
 function fit(mark: Mark | undefined, width: number): string {
-  return mark ? mark.paint(mark.text) + ' '.repeat(Math.max(0, width - mark.text.length)) : ' '.repeat(width);
+  if (!mark) return ' '.repeat(width);
+  const text = mark.text.length > width ? mark.text.replaceAll(' ', '').slice(0, width) : mark.text;
+  return mark.paint(text) + ' '.repeat(width - text.length);
 }

@@ -4,7 +4,6 @@ import { formatMove } from '../../lawn/moves.ts';
 import type { Review } from '../../lawn/solver/review.ts';
 import type { Reply } from '../conversation.ts';
 import { Failure } from '../failure.ts';
-import { wrap } from '../layout.ts';
 import { confirm } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { asTyped } from './lines.ts';
@@ -31,12 +30,15 @@ export class Coach {
     const { findWinningLine, explainHint } = await import('../../lawn/solver/hint.ts');
     const line = (await session.hint(findWinningLine)) ?? [];
     const [move] = line;
-    if (!move) return { json: { hint: null }, text: () => wrap(words.garden.noHint) };
+    if (!move) return { json: { hint: null }, text: () => this.#terminal.wrap(words.garden.noHint) };
 
     const reason = SOLVER_WORDS[language].hintReason(explainHint(session.state, line), words.lawn);
     return {
       json: { hint: { move: formatMove(move), reason } },
-      text: () => [paint.bold(paint.cyan(words.garden.hint(asTyped(move, words.lawn.plants)))), ...wrap(reason)],
+      text: () => [
+        paint.bold(paint.cyan(words.garden.hint(asTyped(move, words.lawn.plants)))),
+        ...this.#terminal.wrap(reason),
+      ],
     };
   }
 
@@ -47,11 +49,11 @@ export class Coach {
     if (state.status === 'won') return { json: { review: null }, text: () => [garden.nothingToReview] };
 
     const review = await this.#findReview();
-    if (!review) return { json: { review: null }, text: () => wrap(garden.noReview) };
+    if (!review) return { json: { review: null }, text: () => this.#terminal.wrap(garden.noReview) };
 
     const json = { review: { turn: review.turn, moves: review.line.map(formatMove) } };
-    if (review.turn === state.turn) return { json, text: () => wrap(garden.stillWinnable) };
-    const finding = wrap(garden.lastWinnable(review.turn));
+    if (review.turn === state.turn) return { json, text: () => this.#terminal.wrap(garden.stillWinnable) };
+    const finding = this.#terminal.wrap(garden.lastWinnable(review.turn));
     if (!terminal.isInteractive) return { json, text: () => [...finding, garden.typeRewind] };
 
     terminal.print(finding);

@@ -1,13 +1,13 @@
 import { levelAfter } from '../../app/campaign.ts';
 import { LawnSession, type Moved } from '../../app/lawn-session.ts';
 import { builtInChoice, choiceOf, type LevelChoice } from '../../app/levels.ts';
+import { isOutOfMoves, undoMove } from '../../app/move-limit.ts';
 import type { Player } from '../../core/schemas.ts';
 import { threats } from '../../lawn/forecast.ts';
 import { nextBatch } from '../../lawn/schedule.ts';
 import { view } from '../../lawn/view.ts';
 import { badArguments, type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import type { Completer } from '../input.ts';
-import { wrap } from '../layout.ts';
 import { readYesOrNo } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, readPlayer, remember } from '../who.ts';
@@ -83,8 +83,9 @@ export class LawnDialogue implements Dialogue {
         const waited = terminal.unwrap(session.wait());
         return this.#show({ ok: true, value: waited }, terminal.words.lawn.waited(waited));
       }
-      case 'finish':
       case 'undo':
+        return this.#show(terminal.isJson ? session.undo() : undoMove(session));
+      case 'finish':
       case 'redo':
       case 'restart':
         return this.#show(session[command]());
@@ -130,8 +131,14 @@ export class LawnDialogue implements Dialogue {
   }
 
   #show(moved: Moved, note?: string): Reply {
-    const { events } = this.#terminal.unwrap(moved);
-    return { json: { events }, text: () => turnText(this.#terminal, this.#session, events, note) };
+    const [terminal, session] = [this.#terminal, this.#session];
+    const { events } = terminal.unwrap(moved);
+    const text = (): string[] => turnText(terminal, session, events, note);
+    if (terminal.isJson || !isOutOfMoves(session.state)) return { json: { events }, text };
+
+    const lastMove = text();
+    const ending = terminal.unwrap(session.wait());
+    return { text: () => [...lastMove, ...turnText(terminal, session, ending.events)] };
   }
 
   async #anotherLevel(command: 'next' | 'levels'): Promise<Reply> {
@@ -146,7 +153,8 @@ export class LawnDialogue implements Dialogue {
   async #switchPlayer(typed: string): Promise<Reply> {
     const terminal = this.#terminal;
     const { game } = this.#session;
-    if (typed === '') return { text: () => wrap(terminal.words.shell.playingAs(nameOf(terminal, game.player))) };
+    if (typed === '')
+      return { text: () => terminal.wrap(terminal.words.shell.playingAs(nameOf(terminal, game.player))) };
     const player = readPlayer(terminal, typed);
     await remember(terminal, { player });
     return this.#start(choiceOf(game), player);

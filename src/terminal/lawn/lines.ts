@@ -18,21 +18,49 @@ export const FIRST_WORDS = ['place', 'remove', 'skip', ...COMMANDS];
 
 export const TAKES_ARGUMENT: readonly Command[] = ['look', 'preview', 'save', 'load', 'player'];
 
-const ALIASES = new Map<string, Command>([
-  ['?', 'help'],
-  ['aiuto', 'help'],
-  ['u', 'undo'],
-  ['w', 'wait'],
-  ['q', 'quit'],
-  ['exit', 'quit'],
-  ['esci', 'quit'],
-  ['suggerimento', 'hint'],
-  ['annulla', 'undo'],
-  ['ondate', 'waves'],
-]);
+/** Short forms, and the Italian words, which work in either language. */
+const ALIASES: Readonly<Partial<Record<Command | Move['kind'], readonly string[]>>> = {
+  place: ['pianta'],
+  remove: ['estirpa', 'togli'],
+  skip: ['passa'],
+  wait: ['w', 'aspetta', 'attendi'],
+  finish: ['finisci'],
+  undo: ['u', 'annulla'],
+  redo: ['ripeti'],
+  restart: ['ricomincia'],
+  help: ['?', 'aiuto'],
+  types: ['tipi'],
+  waves: ['ondate'],
+  board: ['prato'],
+  look: ['guarda'],
+  preview: ['anteprima'],
+  hint: ['indizio', 'suggerimento'],
+  review: ['analisi'],
+  rewind: ['torna'],
+  watch: ['rivedi'],
+  save: ['salva'],
+  load: ['carica'],
+  saves: ['salvataggi'],
+  share: ['condividi'],
+  retry: ['riprova'],
+  next: ['prossimo'],
+  levels: ['livelli'],
+  player: ['giocatore'],
+  quit: ['q', 'exit', 'esci'],
+};
+
+function meaningOf(word: string): string {
+  return Object.entries(ALIASES).find(([, aliases]) => aliases.includes(word.toLowerCase()))?.[0] ?? word;
+}
 
 export function commandNamed(word: string): Command | undefined {
-  return COMMANDS.find((command) => command === word) ?? ALIASES.get(word);
+  const meant = meaningOf(word);
+  return COMMANDS.find((command) => command === meant);
+}
+
+/** A line with its first word as the rules know it. */
+export function inEnglish(line: string): string {
+  return line.replace(/\S+/, meaningOf);
 }
 
 /** A move as this player would type it, with the plant's name in their language. */
@@ -44,8 +72,8 @@ export function asTyped(move: Move, names: Readonly<Record<PlantType, string>>):
 export function completeLine(offered: readonly PlantType[], names: Readonly<Record<PlantType, string>>): Completer {
   const plants = offered.map((type) => `${plainWord(names[type])} `);
   return (typed) => {
-    const [lead = ''] = /^\s*(?:preview\s+)?(?:place\s+)?/i.exec(typed) ?? [];
-    const choices = /place/i.test(lead)
+    const [lead = ''] = /^\s*(?:(?:preview|anteprima)\s+)?(?:(?:place|pianta)\s+)?/i.exec(typed) ?? [];
+    const choices = /place|pianta/i.test(lead)
       ? plants
       : ['place ', 'remove ', 'skip', ...plants, ...(/\S/.test(lead) ? [] : COMMANDS)];
     const found = completing(choices.map((choice) => lead + choice))(typed);

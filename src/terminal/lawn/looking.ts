@@ -12,20 +12,22 @@ import { view } from '../../lawn/view.ts';
 import { ZOMBIES } from '../../lawn/zombies.ts';
 import { badArguments, type Reply } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
-import { commandNamed, FIRST_WORDS } from './lines.ts';
-import { plantsText, scheduleText, tileText, zombiesText } from './reference.ts';
-import { positionText, threatsText } from './screen.ts';
+import { commandNamed, FIRST_WORDS, inEnglish } from './lines.ts';
+import { positionText } from './position.ts';
+import { scheduleText, tileText, typesText } from './reference.ts';
+import { threatsText } from './screen.ts';
 
 /** The move in a line. If its first word is unknown, the refusal suggests the nearest command. */
 export function readMove(terminal: Terminal, line: string): Move {
-  const move = parseMove(line, terminal.words.lawn.plants);
+  const move = parseMove(inEnglish(line), terminal.words.lawn.plants);
   if (move.ok) return move.value;
   const [typed = ''] = line.trim().split(/\s/, 1);
   const nearest = suggestWord(
     typed,
     FIRST_WORDS.filter((word) => word !== typed.toLowerCase()),
   );
-  const isCommandLike = move.error.code === 'unknown-plant' && typed.toLowerCase() !== 'place' && !/\d/.test(line);
+  const isCommandLike =
+    move.error.code === 'unknown-plant' && inEnglish(typed).toLowerCase() !== 'place' && !/\d/.test(line);
   if (move.error.code !== 'unknown-command' && !isCommandLike) throw terminal.failure(move.error);
   const plant = move.error.code === 'unknown-plant' ? move.error.nearest : undefined;
   throw terminal.failure({ code: 'unknown-command', typed, nearest: nearest ?? plant });
@@ -34,7 +36,7 @@ export function readMove(terminal: Terminal, line: string): Move {
 export function showTypes(terminal: Terminal, { level }: State): Reply {
   return {
     json: { types: { plants: Object.fromEntries(level.plants.map((type) => [type, PLANTS[type]])), zombies: ZOMBIES } },
-    text: () => [...plantsText(terminal, level.plants), '', ...zombiesText(terminal)],
+    text: () => typesText(terminal, level),
   };
 }
 
@@ -46,11 +48,11 @@ export function look(terminal: Terminal, state: State, typed: string): Reply {
   const tile = parseTile(typed);
   if (!tile) throw badArguments(terminal.words.garden.lookUsage);
   if (!isOnBoard(tile)) throw terminal.failure({ code: 'off-board', ...tile });
-  return { text: () => tileText(terminal, state, tile) };
+  return { text: () => tileText(terminal, state, tile).flatMap((line) => terminal.wrap(line, 2)) };
 }
 
 export function preview(terminal: Terminal, state: State, line: string): Reply {
-  const { paint, words } = terminal;
+  const { paint, words, wrap } = terminal;
   const isWait = commandNamed(line.toLowerCase()) === 'wait';
   let next = state;
   const events: LawnEvent[] = [];
@@ -61,12 +63,14 @@ export function preview(terminal: Terminal, state: State, line: string): Reply {
   }
   return {
     json: { preview: { state: view(next), events } },
-    text: () => [
-      '',
-      paint.cyan(words.garden.previewStart),
-      ...positionText(terminal, next, events),
-      ...(next.status === 'won' ? [paint.green(words.garden.wouldWin)] : threatsText(terminal, next)),
-      paint.cyan(words.garden.previewEnd),
-    ],
+    text: () =>
+      positionText(terminal, next, {
+        heading: [paint.cyan(words.garden.previewStart)],
+        events,
+        outlook: [
+          ...(next.status === 'won' ? [paint.green(words.garden.wouldWin)] : threatsText(terminal, next)),
+          ...wrap(words.garden.previewEnd).map(paint.cyan),
+        ],
+      }),
   };
 }

@@ -1,37 +1,70 @@
 // What a player can look up in a game.
 import type { Tile } from '../../lawn/board.ts';
+import type { DealtLevel } from '../../lawn/level/level.ts';
 import { PLANTS, type PlantType, SUN_PERIOD } from '../../lawn/plants.ts';
+import { FIRST_ZOMBIES, isFirstSet } from '../../lawn/roster.ts';
 import { schedule } from '../../lawn/schedule.ts';
 import type { State } from '../../lawn/state.ts';
 import { view } from '../../lawn/view.ts';
-import { ZOMBIE_TYPES, ZOMBIES } from '../../lawn/zombies.ts';
-import { type Cell, columns, wrap } from '../layout.ts';
+import { ZOMBIE_TYPES, ZOMBIES, type ZombieType } from '../../lawn/zombies.ts';
+import { type Cell, glossary } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 
-export function helpText({ words }: Terminal): string[] {
-  const { help, typing, legend } = words.garden;
-  return [...columns(help), '', ...wrap(typing), ...wrap(legend)];
+/** The pieces whose marks the usual legend doesn't explain. */
+const LEGENDS: Partial<Record<PlantType | ZombieType, keyof Terminal['words']['garden']['legends']>> = {
+  garlic: 'sidestep',
+  dodger: 'sidestep',
+  cherrybomb: 'fuse',
+  vaulter: 'pole',
+  digger: 'underground',
+};
+
+export function helpText({ words, wrap, width }: Terminal): string[] {
+  const { help, typing, legend, legends } = words.garden;
+  return [...glossary(help, width), '', ...wrap(typing), ...wrap([legend, ...Object.values(legends)].join(' '))];
 }
 
-export function plantsText(terminal: Terminal, types: readonly PlantType[]): string[] {
+/** Before a game: its plants, and whatever it has of the second set, with the marks that those bring. */
+export function briefingText(terminal: Terminal, level: DealtLevel): string[] {
+  const { words, paint, wrap } = terminal;
+  const [plants, zombies] = [plantsIn(level), zombiesIn(level).filter((type) => !isFirstSet(type))];
+  const legends = new Set([...plants, ...zombies].flatMap((type) => LEGENDS[type] ?? []));
+  const legend = [...legends].map((mark) => words.garden.legends[mark]).join(' ');
+  return [
+    ...plantsText(terminal, plants, level.plants),
+    ...zombiesText(terminal, zombies),
+    ...(legend ? wrap(legend).map(paint.dim) : []),
+  ];
+}
+
+/** The level's plants, the classic zombies, and any others that it has. */
+export function typesText(terminal: Terminal, level: DealtLevel): string[] {
+  const zombies = [...new Set([...FIRST_ZOMBIES, ...zombiesIn(level)])];
+  return [...plantsText(terminal, plantsIn(level), level.plants), '', ...zombiesText(terminal, zombies)];
+}
+
+export function plantsText(terminal: Terminal, types: readonly PlantType[], offered = types): string[] {
   const { lawn, garden } = terminal.words;
   const rows = types.map((type) => {
     const kind = PLANTS[type];
-    return [kind.letters, lawn.plants[type], kind.cost, kind.health, lawn.plantEffect(type, kind, SUN_PERIOD)];
+    const effect = lawn.plantEffect(type, kind, SUN_PERIOD);
+    const about = offered.includes(type) ? effect : garden.notOffered(effect);
+    return [kind.letters, lawn.plants[type], kind.cost, kind.health, about];
   });
-  return rows.length > 0 ? headed(terminal, ['', garden.plant, garden.cost, garden.health, ''], rows) : [];
+  return headed(terminal, ['', garden.plant, garden.cost, garden.health, ''], rows);
 }
 
-export function zombiesText(terminal: Terminal): string[] {
+export function zombiesText(terminal: Terminal, types: readonly ZombieType[]): string[] {
   const { lawn, garden } = terminal.words;
-  const rows = ZOMBIE_TYPES.map((type) => {
+  const rows = types.map((type) => {
     const kind = ZOMBIES[type];
-    return [kind.letters, lawn.zombies[type], kind.health, kind.bite, lawn.zombiePace(kind)];
+    const ways = [lawn.zombiePace(kind), lawn.zombieTrick(type, kind) ?? []].flat().join('; ');
+    return [kind.letters, lawn.zombies[type], kind.health, kind.bite, ways];
   });
   return headed(terminal, ['', garden.zombie, garden.health, garden.bite, garden.pace], rows);
 }
 
-export function scheduleText({ words, paint }: Terminal, state: State): string[] {
+export function scheduleText({ words, paint, wrap }: Terminal, state: State): string[] {
   const { garden } = words;
   return schedule(state).flatMap(({ wave, batches }) => [
     paint.bold(garden.wave(wave)),
@@ -55,7 +88,17 @@ export function tileText({ words }: Terminal, state: State, { x, y }: Tile): str
   return grouped.length > 0 ? grouped : [words.garden.emptyTile];
 }
 
-function headed({ paint }: Terminal, heading: readonly string[], rows: readonly (readonly Cell[])[]): string[] {
-  const [first = '', ...rest] = columns([heading, ...rows]);
-  return [paint.bold(first), ...rest];
+/** Those on offer, and then those that only stand on the lawn. */
+function plantsIn({ plants, planted }: DealtLevel): PlantType[] {
+  return [...new Set([...plants, ...planted.map(({ type }) => type)])];
+}
+
+function zombiesIn({ standing = [], waves }: DealtLevel): ZombieType[] {
+  const types = new Set([...standing, ...waves.flat()].map(({ type }) => type));
+  return ZOMBIE_TYPES.filter((type) => types.has(type));
+}
+
+function headed({ paint, width }: Terminal, heading: readonly string[], rows: readonly (readonly Cell[])[]): string[] {
+  const [first = '', ...rest] = glossary([heading, ...rows], width);
+  return rows.length > 0 ? [paint.bold(first), ...rest] : [];
 }
