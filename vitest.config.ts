@@ -7,6 +7,8 @@ const shared = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 60_000, interval: 20 } },
+  // Files take turns in a worker, so that the source is loaded and Chromium is started once.
+  isolate: false,
   tags: PROGRAMS.flatMap(({ tag }) => (tag ? { name: tag } : [])),
 };
 
@@ -21,8 +23,6 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'quick',
-          // Files take turns in a worker, so that the source is loaded once.
-          isolate: false,
           include: ['test/**/*.test.ts'],
           exclude: [`test/**/*.{${KINDS}}.test.ts`, 'test/package/**'],
         },

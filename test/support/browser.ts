@@ -1,16 +1,22 @@
 // Real Chromium against the built product. Whatever a test starts here ends with that test.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { requireChromium } from '../../scripts/find-program.js';
-import { RPZ } from './cli.ts';
+import { openStore } from '../../src/node/store/store.ts';
+import { serve } from '../../src/server/serve.ts';
+import { addLag } from './lag.ts';
 import { scratch } from './scratch.ts';
 
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
-const ACTION_MS = 30_000;
+const FEATURES_OFF = [
+  // Each new profile would draw Chromium's own toolbar and address list, which is a third of a test's work.
+  ...['InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIReloadButton'],
+  // The flag replaces Playwright's own, so these are what the tests need of that.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+];
+const ACTION_MS = 60_000;
 
 export const SCREEN_SIZES = {
   desktop: { width: 1440, height: 900 },
@@ -18,31 +24,22 @@ export const SCREEN_SIZES = {
   sideways: { width: 844, height: 390 },
 };
 
+/** One for all the tests of a worker. Playwright ends it when the worker ends. */
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 function launch() {
-  return chromium.launch({ executablePath: requireChromium(), args: QUIET });
+  return chromium.launch({ executablePath: requireChromium(), args: [...QUIET, `--disable-features=${FEATURES_OFF}`] });
 }
 
-/** `rpz web` on a free port, with a data folder of its own unless it is given one. */
+/** The server of `rpz web`, inside this process, on a free port and a data folder of its own unless it is given them. */
 export async function startServer({ home = scratch(), port = 0 } = {}) {
-  const child = spawn(process.execPath, [RPZ, 'web', '--no-open', '--json', '--port', `${port}`], {
-    env: { ...process.env, RPZ_HOME: home },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const stop = async () => {
-    child.kill();
-    await exited;
-  };
+  const store = openStore(home);
+  const serving = await serve(store, 'dist/web', [port]);
+  if (!serving.ok) throw new Error(serving.error.code);
+  let stopped: Promise<void> | undefined;
+  const stop = () => (stopped ??= serving.value.close().then(store.close));
   onTestFinished(stop);
-  for await (const line of createInterface(child.stdout)) {
-    const served: { url: string; port: number } = JSON.parse(line);
-    if (!served.url) throw new Error(`rpz web said ${line}`);
-    return { url: served.url, port: served.port, home, stop };
-  }
-  throw new Error('rpz web ended without giving its address.');
+  return { url: serving.value.url, port: serving.value.port, home, stop };
 }
 
 interface PageOptions extends BrowserContextOptions {
@@ -61,6 +58,7 @@ export async function openPage(url: string, { expectedErrors, before, ...options
   const defaults = { viewport: SCREEN_SIZES.desktop, locale: 'en-GB', reducedMotion: 'reduce' } as const;
   const context = await (await browser).newContext({ ...defaults, ...options });
   context.setDefaultTimeout(ACTION_MS);
+  await addLag(context);
   if (before) await context.addInitScript(before);
 
   const faults: string[] = [];

@@ -38,10 +38,11 @@ export function computer() {
   async function launch(args, stdio, env) {
     running++;
     process.chdir(user.folder);
+    const services = { ...wireServices(user.home, resolve(PROJECT, 'dist')), solverPool };
     try {
-      const services = { ...wireServices(user.home, resolve(PROJECT, 'dist')), solverPool };
       return await run(args, services, { ...stdio, env: { ...user.env, ...env } });
     } finally {
+      services.close();
       process.chdir(--running > 0 ? user.folder : PROJECT);
     }
   }
