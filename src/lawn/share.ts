@@ -9,7 +9,7 @@ import { dealLevel } from './level/deal.ts';
 import { formatVersionOf, LEVEL_LIMITS, type Level } from './level/level.ts';
 import { parseLevel } from './level/parse.ts';
 import { writeLevel } from './level/write.ts';
-import { SHARE_CODE } from './share-link.ts';
+import { type Sighting, sightCodes } from './share-link.ts';
 
 /** A level with its seed, and perhaps a game on it to watch. */
 export interface Shared {
@@ -48,16 +48,45 @@ export function makeCode({ level, seed, history }: Shared): string {
   return `rpz${formatVersionOf(level)}-${toBase64Url(concatBytes(checkOf(body), body))}`;
 }
 
-/** Reads a code, or a link with one in it. Spaces and line breaks, which mail adds, are ignored. */
-export function parseCode(text: string): Result<Shared, CodeProblem> {
-  const refuse = (fault: CodeProblem['fault']): Result<never, CodeProblem> => fail({ code: 'bad-code', fault });
+function refuse(fault: CodeProblem['fault']): Result<never, CodeProblem> {
+  return fail({ code: 'bad-code', fault });
+}
 
-  if (text.length > LONGEST_CODE) return refuse('too-big');
-  const [, version, letters] = SHARE_CODE.exec(text.replace(/\s/g, '')) ?? [];
-  if (letters === undefined) return refuse('not-a-code');
-  if (Number(version) > NEWEST_VERSION) return refuse('newer-version');
+/** Reads the first whole code in a message: alone or in a link, and however a chat or mail has wrapped it. */
+export function parseCode(message: string): Result<Shared, CodeProblem> {
+  if (message.length > LONGEST_CODE) return refuse('too-big');
+  let read: Result<Shared, CodeProblem> = refuse('not-a-code');
+  for (const sighting of sightCodes(message)) {
+    read = readSighting(sighting);
+    if (read.ok || read.error.fault === 'too-big') break;
+  }
+  return read;
+}
 
-  const payload = unpack(letters);
+function readSighting({ version, letters }: Sighting): Result<Shared, CodeProblem> {
+  if (version > NEWEST_VERSION) return refuse('newer-version');
+  for (const body of checkedBodies(fromBase64Url(letters))) {
+    const read = readBody(body);
+    if (read.ok || read.error.fault === 'too-big') return read;
+  }
+  return refuse('damaged');
+}
+
+/** The bytes after the checksum, up to each place where they agree with it. Words may follow a code without a gap. */
+function* checkedBodies(bytes: Uint8Array): Generator<Uint8Array> {
+  const rest = bytes.subarray(CHECK_BYTES);
+  const agrees = (hash: Uint8Array): boolean =>
+    hash.subarray(0, CHECK_BYTES).every((byte, index) => byte === bytes[index]);
+  if (agrees(sha256(rest))) yield rest;
+  const soFar = sha256.create();
+  for (let end = 1; end < rest.length; end++) {
+    const hash = soFar.update(rest.subarray(end - 1, end)).clone();
+    if (agrees(hash.digest())) yield rest.subarray(0, end);
+  }
+}
+
+function readBody(body: Uint8Array): Result<Shared, CodeProblem> {
+  const payload = unpack(body);
   if (!payload.ok) return payload;
   const [quotedSeed = '', moves = '', xml = ''] = payload.value.split('\n', 3);
   const seed = readJson(v.string(), quotedSeed.startsWith('"') ? quotedSeed : '');
@@ -72,25 +101,20 @@ export function parseCode(text: string): Result<Shared, CodeProblem> {
 /** Deflate packs at most about 1,000 to 1, so a slice of this size can't overshoot the limit by much. */
 const SLICE_BYTES = 1024;
 
-function unpack(letters: string): Result<string, CodeProblem> {
-  const damaged = fail({ code: 'bad-code', fault: 'damaged' });
+function unpack(body: Uint8Array): Result<string, CodeProblem> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    const bytes = fromBase64Url(letters);
-    const body = bytes.subarray(CHECK_BYTES);
-    if (checkOf(body).some((byte, index) => byte !== bytes[index])) return damaged;
-
     const inflate = new Inflate({ dictionary: DICTIONARY }, (chunk) => {
       size += chunk.length;
       chunks.push(chunk);
     });
     for (let start = 0; start < body.length; start += SLICE_BYTES) {
       inflate.push(body.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= body.length);
-      if (size > MOST_BYTES) return fail({ code: 'bad-code', fault: 'too-big' });
+      if (size > MOST_BYTES) return refuse('too-big');
     }
   } catch {
-    return damaged;
+    return refuse('damaged');
   }
   return ok(new TextDecoder().decode(concatBytes(...chunks)));
 }
@@ -105,5 +129,7 @@ function toBase64Url(bytes: Uint8Array): string {
 }
 
 function fromBase64Url(letters: string): Uint8Array {
-  return Uint8Array.from(atob(letters.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
+  // One letter left over is less than a byte.
+  const whole = letters.length % 4 === 1 ? letters.slice(0, -1) : letters;
+  return Uint8Array.from(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
 }

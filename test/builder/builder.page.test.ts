@@ -60,8 +60,8 @@ test('the simple view: build, mend a mistake, reload, play-test, and play the fi
   const { folder, json } = realComputer();
   const { path, xml } = await download(page, folder);
   expect(path).toBe(join(folder, 'Picnic.xml'));
-  expect(xml.replace(/^<\?.*|\s/g, '')).toBe(
-    '<LevelInfo><WaveInfo><NumZombies>4</NumZombies><NumZombies>7</NumZombies></WaveInfo></LevelInfo>',
+  expect(xml.replace(/^<\?.*|\n */g, '')).toBe(
+    '<LevelInfo name="Picnic"><WaveInfo><NumZombies>4</NumZombies><NumZombies>7</NumZombies></WaveInfo></LevelInfo>',
   );
   expect(json(['lawn', '--level', path])[0].state).toMatchObject({ sun: 100, remaining: 4 });
 });
@@ -79,6 +79,7 @@ test('the full view, by touch: build, undo, play-test, and play the file in the 
     'Lane 0: mower',
     /^Snow Pea/,
     'Delete this wave',
+    'Wave 1',
     'Delete this wave',
     'Clear',
   ];
@@ -100,7 +101,7 @@ test('the full view, by touch: build, undo, play-test, and play the file in the 
 
   const { folder, json } = realComputer();
   const { path, xml } = await download(page, folder);
-  expect(parseLevel(xml, path).value).toMatchObject({
+  expect(parseLevel(xml, 'Renamed (1).xml').value).toMatchObject({
     name: 'a/b: <i>Città</i> 🌻',
     plants: expect.not.arrayContaining(['snowpea']),
   });
@@ -134,7 +135,7 @@ test('the boards work by keyboard, past the turns that are shown', async () => {
   expect(await focusedAfter('Tab')).toBe('Earlier turns: 1 zombie');
 });
 
-test("a file is picked or dropped; a bad one gets the terminal's messages and leaves the draft alone", async () => {
+test("a file is picked, or dropped even on My levels; a bad one gets the terminal's messages and leaves the draft alone", async () => {
   const { page } = await openServed('#/builder');
   const bad = COLD_FRONT.replace('football', 'futbol').replace('x="5"', 'x="9"');
   await openFile(page, 'bad.xml', bad);
@@ -147,6 +148,8 @@ test("a file is picked or dropped; a bad one gets the terminal's messages and le
   expect(await field(page, 'Level name').inputValue()).toBe('My level');
 
   const utf16 = [...Buffer.from(`\uFEFF${COLD_FRONT}`, 'utf16le')];
+  await page.getByRole('link', { name: 'My levels' }).click();
+  await page.getByText('Nothing has been planted').waitFor();
   const dataTransfer = await page.evaluateHandle((bytes) => {
     const dragged = new DataTransfer();
     dragged.items.add(new File([new Uint8Array(bytes)], 'cold.xml'));
@@ -179,7 +182,7 @@ test('My levels: save, copy, edit and delete, and nothing is replaced unasked', 
   const { page, home } = await openServed('#/builder');
   const store = openStore(home);
   await field(page, 'Level name').fill('Picnic');
-  await button(page, 'Save').click();
+  await page.keyboard.press('Control+s');
   await toast(page, '"Picnic" is in My levels');
   await page.getByRole('link', { name: 'My levels' }).click();
   await button(page, 'Copy "Picnic"').click();
@@ -203,6 +206,56 @@ test('My levels: save, copy, edit and delete, and nothing is replaced unasked', 
   await button(page, 'Delete').click();
   await button(page, 'Delete "Picnic"').waitFor({ state: 'detached' });
   expect(await store.listLevels()).toEqual(['Broken', 'Picnic 2']);
+});
+
+test('unsaved work is there after New and a reload, by Undo and under Drafts', async () => {
+  const { page } = await openServed('#/builder');
+  await field(page, 'Level name').fill('Half done');
+  await button(page, 'New').click();
+  await page.reload();
+  await button(page, 'Undo').click();
+  expect(await field(page, 'Level name').inputValue()).toBe('Half done');
+
+  await button(page, 'New').click();
+  await button(page, 'Drafts (1)').click();
+  await expectAccessible(page);
+  await button(page, 'Edit the draft "Half done"').click();
+  expect(await field(page, 'Level name').inputValue()).toBe('Half done');
+});
+
+test('a puzzle with the second set is built on the smallest phone, in Italian, with nothing too small to tap', async () => {
+  const viewport = { width: 320, height: 568 };
+  const { page } = await openServed('#/builder', { viewport, locale: 'it', hasTouch: true, isMobile: true });
+  const tool = (name: string) => page.getByRole('radio', { name, exact: true }).first().tap();
+  await tool('Completa');
+  await tool('Aglio');
+  await button(page, 'Colonna 4, corsia 2: vuota').tap();
+  await tool('Zombie');
+  await tool('Zombie rugbista');
+  await button(page, 'Colonna 4, corsia 2: Aglio, cambio verso la corsia 1').tap();
+  await field(page, 'Salute del n. 1, Zombie rugbista').fill('99');
+  await field(page, 'Limite di mosse').fill('2');
+  await button(page, /^Solo gli zombie sul prato/).tap();
+  await page.getByRole('alert').getByText('La salute deve').waitFor();
+
+  const misfits = await page.locator('.builder :is(button, a, input, select)').evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const { width, height, right } = (control.closest('label.button') ?? control).getBoundingClientRect();
+      const fits = Math.min(width, height) > 43.5 && right <= innerWidth && control.scrollWidth <= width + 8;
+      return fits ? [] : control.outerHTML.slice(0, 150);
+    }),
+  );
+  expect(misfits).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+
+  await field(page, 'Salute del n. 1, Zombie rugbista').fill('8');
+  await button(page, 'Condividi').tap();
+  expect(parseCode(await field(page, 'Codice').inputValue()).value.level).toMatchObject({
+    moves: 2,
+    planted: [{ type: 'garlic', x: 4, y: 2 }],
+    standing: [{ type: 'football', x: 4, y: 2, health: 8 }],
+    waves: [{ zombies: [] }],
+  });
 });
 
 test('two tabs each get their own draft back', async () => {
@@ -256,6 +309,8 @@ test('the check gives a par and a solution to watch, or a warning, for as long a
   await verdict.getByText('won by doing nothing').waitFor();
   for (const name of ['Undo', /^Snow Pea/, /^Wall-nut/, 'Check']) await button(page, name).click();
   await verdict.getByText('cannot be won').waitFor();
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').getByText('The level in this code cannot be won').waitFor();
 });
 
 test.each([

@@ -8,7 +8,6 @@ import { dealLevel } from '../../src/lawn/level/deal.ts';
 import { classicLevel } from '../../src/lawn/level/level.ts';
 import { parseSave, writeSave } from '../../src/lawn/save.ts';
 import { makeCode, parseCode } from '../../src/lawn/share.ts';
-import { linkTo } from '../../src/lawn/share-link.ts';
 import { anyDamage, anyLevel, anyMove, damage, SEEDED } from './arbitraries.ts';
 import { levelOf, unwrap } from './scenario.ts';
 
@@ -167,11 +166,8 @@ describe('a share code', () => {
     expect(contentsOf(unwrap(parseCode(makeCode({ level, seed: 's', history }))).history)).toEqual(contentsOf(history));
   });
 
-  test('is short, and is found in a link that mail has wrapped', () => {
+  test('is short', () => {
     expect(code.length).toBeLessThan(80);
-    expect(parseCode(linkTo(code, 'https://example.org/rpz1-games/#/home').replace(/.{30}/g, '$&\n '))).toEqual(
-      parseCode(code),
-    );
   });
 
   test('is refused when cut short at any length', () => {

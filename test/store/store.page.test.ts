@@ -203,5 +203,7 @@ describe('exported', () => {
     await expectAccessible(page);
     await page.goto(`${url}#/builder`);
     await page.getByText("This browser can't keep the draft").waitFor();
+    await page.getByRole('button', { name: 'Save', exact: true }).click();
+    await page.locator('.toast-problem').getByText("isn't kept").waitFor();
   });
 });

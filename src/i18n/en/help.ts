@@ -75,6 +75,11 @@ export const help = {
     "print a level with every zombie's type, lane and turn",
     'rpz lawn level expand level --seed picnic',
   ),
+  levelKeep: command(
+    'keep a level that you were sent among your own, or as a file to edit',
+    'rpz lawn level keep my-level.xml',
+    'rpz lawn level keep first-pea remix.xml --name Remix',
+  ),
   levelDelete: command('delete one of your own levels', 'rpz lawn level delete Picnic'),
   leaderboard: command(
     'show the players, ranked',

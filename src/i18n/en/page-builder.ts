@@ -1,7 +1,6 @@
 import { quote } from '../format.ts';
 import { count, number } from './grammar.ts';
 
-const UNDO_RESTORES = 'Undo brings your last draft back.';
 const unseen = (zombies: number): string => (zombies === 0 ? '' : `: ${count(zombies, 'zombie')}`);
 
 export const pageBuilder = {
@@ -24,6 +23,7 @@ export const pageBuilder = {
     tip: 'Tip, shown before the first move',
     par: 'Par (turns to beat)',
     sun: 'Starting sun',
+    moves: 'Move limit',
     seed: 'Seed for random lanes',
     waveCount: 'Number of waves',
   },
@@ -34,6 +34,8 @@ export const pageBuilder = {
     tip: 'The tip',
     par: 'The par',
     sun: 'The sun',
+    moves: 'The move limit',
+    health: 'The health',
     waveCount: 'The number of waves',
     size: 'The number of zombies',
   },
@@ -53,7 +55,21 @@ export const pageBuilder = {
   wavesShown: (first: number, last: number, all: number): string => `Waves ${first} to ${last} of ${all}`,
 
   lawnAtStart: 'The lawn at the start',
-  lawnHelp: 'Plant anything for free, and choose which lanes have a mower.',
+  side: 'What to place',
+  sides: { plants: 'Plants', zombies: 'Zombies' },
+  lawnHelp: {
+    plants: 'Plant anything for free, and choose which lanes have a mower.',
+    zombies: 'These stand on the lawn from the start, and belong to the first wave. They act in the order placed.',
+  },
+  sidestepsTo: (lane: number): string => `sidestep to lane ${lane}`,
+  standingOn: (x: number, y: number): string => `Zombies on column ${x}, lane ${y}`,
+  standingZombie: (place: number, name: string): string => `no. ${place}, ${name}`,
+  healthOf: (who: string): string => `Health of ${who}`,
+  actsEarlier: (who: string): string => `Make ${who} act earlier`,
+  removeZombie: (who: string): string => `Remove ${who}`,
+  onlyStanding: 'Only the zombies on the lawn: remove the waves',
+  offerSets: { none: 'None', first: 'First six', all: 'All' },
+  noLimit: 'none',
   plantToPlace: 'On the lawn',
   shovel: 'Shovel',
   empty: 'empty',
@@ -86,6 +102,7 @@ export const pageBuilder = {
   checking: 'Looking for a win…',
   watch: 'Watch the solution',
   usePar: (par: number): string => `Use ${par} as par`,
+  lanesPinned: 'A par holds only for these lanes, so every zombie now keeps its lane. Undo frees them.',
 
   new: 'New',
   open: 'Open file',
@@ -93,15 +110,22 @@ export const pageBuilder = {
   download: 'Download',
   share: 'Share',
   working: 'Working…',
-  started: `A new level. ${UNDO_RESTORES}`,
-  opened: (name: string): string => `Opened ${quote(name)}. ${UNDO_RESTORES}`,
+  started: 'A new level.',
+  opened: (name: string): string => `Opened ${quote(name)}.`,
+  setAside: 'Your unsaved draft is under Drafts, and Undo brings it back.',
+  otherDrafts: (drafts: number): string => `Drafts (${drafts})`,
+  unsavedDrafts: 'Unsaved drafts',
+  draftsHelp: 'A draft stays in this browser until you save or delete it.',
+  editDraft: (name: string): string => `Edit the draft ${quote(name)}`,
+  discardDraft: (name: string): string => `Delete the draft ${quote(name)}`,
+  discardHelp: 'Its unsaved changes will be lost.',
   dropHere: 'Drop a level file to open it',
   notOpened: "That file can't be opened",
   draftUntouched: 'Your draft is as it was.',
-  saved: (name: string): string => `${quote(name)} is in My levels.`,
   replaceTitle: 'Replace that level?',
   replaceHelp: 'To keep both, cancel and give this one another name.',
   replace: 'Replace',
+  otherLanes: 'Draw other lanes',
   longCode: (letters: number): string =>
     `This code has ${number(letters)} characters, and a chat may cut it short. The downloaded file travels better.`,
 

@@ -15,6 +15,7 @@ export const levels = {
     `None of your own levels is named ${quote(typed)}, and built-in ones can't be deleted.${didYouMean(nearest && quote(nearest))}`,
   notInCampaign: (typed: string, levels: number, nearest?: string): string =>
     `The campaign has levels 1 to ${levels}, and none is ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
+  askRestOfCode: 'That code is cut short. Paste the rest, or press Enter:',
   broken: 'has mistakes',
   otherLevels: (difficulties: readonly string[]): string =>
     `Type a level's name; ${or(difficulties)} for a fresh one; or a file or a share code.`,
@@ -47,6 +48,8 @@ export const builder = {
   useForce: 'Choose another name, or use --force to replace it.',
   chooseAnother: 'It is left as it is. Choose another name.',
   written: (name: string): string => `Written. Play it with: rpz lawn --level ${name}`,
+  howToEdit: (name: string): string => `To edit it as a file: rpz lawn level keep ${name} FILE.xml`,
+  tryAnotherSeed: (seed: string): string => `Its lanes come from the seed ${quote(seed)}. Another --seed draws others.`,
   checking: (seed: string): string => `Checking that it can be won, with seed ${seed}…`,
   askWatch: 'Watch the solution?',
   watchLater: (name: string, seed: string): string => `Watch a solution with: rpz lawn watch ${name} --seed ${seed}`,

@@ -1,6 +1,7 @@
 import { arena } from './arena.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
+import { sharing } from './sharing.ts';
 import { garden } from './terminal-lawn.ts';
 import { builder, levels, saves } from './terminal-levels.ts';
 import { match } from './terminal-match.ts';
@@ -20,6 +21,7 @@ export const terminal = {
   levels,
   saves,
   builder,
+  sharing,
   solving,
   web,
 };

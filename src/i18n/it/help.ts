@@ -67,6 +67,11 @@ export const help: typeof english = {
     'stampa un livello con tipo, corsia e turno di ogni zombie',
     'rpz lawn level expand level --seed picnic',
   ),
+  levelKeep: command(
+    'tieni tra i tuoi un livello ricevuto, o scrivilo in un file da modificare',
+    'rpz lawn level keep my-level.xml',
+    'rpz lawn level keep first-pea remix.xml --name Remix',
+  ),
   levelDelete: command('elimina uno dei tuoi livelli', 'rpz lawn level delete Picnic'),
   leaderboard: command(
     'mostra la classifica dei giocatori',

@@ -2,7 +2,6 @@ import type { pageBuilder as english } from '../en/page-builder.ts';
 import { quote } from '../format.ts';
 import { count, number } from './grammar.ts';
 
-const UNDO_RESTORES = 'Con Annulla torni alla bozza di prima.';
 const unseen = (zombies: number): string => (zombies === 0 ? '' : `: ${number(zombies)} zombie`);
 
 export const pageBuilder: typeof english = {
@@ -25,6 +24,7 @@ export const pageBuilder: typeof english = {
     tip: 'Consiglio, mostrato prima della prima mossa',
     par: 'Par (turni da battere)',
     sun: 'Sole iniziale',
+    moves: 'Limite di mosse',
     seed: 'Seme per le corsie casuali',
     waveCount: 'Numero di ondate',
   },
@@ -34,6 +34,8 @@ export const pageBuilder: typeof english = {
     tip: 'Il consiglio',
     par: 'Il par',
     sun: 'Il sole',
+    moves: 'Il limite di mosse',
+    health: 'La salute',
     waveCount: 'Il numero di ondate',
     size: 'Il numero di zombie',
   },
@@ -54,7 +56,21 @@ export const pageBuilder: typeof english = {
   wavesShown: (first, last, all) => `Ondate da ${first} a ${last} di ${all}`,
 
   lawnAtStart: "Il prato all'inizio",
-  lawnHelp: 'Pianta gratis quello che vuoi e scegli quali corsie hanno il tosaerba.',
+  side: 'Cosa mettere',
+  sides: { plants: 'Piante', zombies: 'Zombie' },
+  lawnHelp: {
+    plants: 'Pianta gratis quello che vuoi e scegli quali corsie hanno il tosaerba.',
+    zombies: "Sono sul prato dall'inizio e fanno parte della prima ondata. Agiscono nell'ordine in cui li metti.",
+  },
+  sidestepsTo: (lane) => `cambio verso la corsia ${lane}`,
+  standingOn: (x, y) => `Zombie in colonna ${x}, corsia ${y}`,
+  standingZombie: (place, name) => `n. ${place}, ${name}`,
+  healthOf: (who) => `Salute del ${who}`,
+  actsEarlier: (who) => `Fai agire prima il ${who}`,
+  removeZombie: (who) => `Togli il ${who}`,
+  onlyStanding: 'Solo gli zombie sul prato: togli le ondate',
+  offerSets: { none: 'Nessuna', first: 'Prime sei', all: 'Tutte' },
+  noLimit: 'no',
   plantToPlace: 'Sul prato',
   shovel: 'Pala',
   empty: 'vuota',
@@ -86,6 +102,7 @@ export const pageBuilder: typeof english = {
   checking: 'Cerco una vittoria…',
   watch: 'Guarda la soluzione',
   usePar: (par) => `Usa ${par} come par`,
+  lanesPinned: 'Il par vale solo per queste corsie, quindi ora ogni zombie ha la sua. Con Annulla tornano libere.',
 
   new: 'Nuovo',
   open: 'Apri file',
@@ -93,15 +110,22 @@ export const pageBuilder: typeof english = {
   download: 'Scarica',
   share: 'Condividi',
   working: 'Un attimo…',
-  started: `Nuovo livello. ${UNDO_RESTORES}`,
-  opened: (name) => `Hai aperto ${quote(name)}. ${UNDO_RESTORES}`,
+  started: 'Nuovo livello.',
+  opened: (name) => `Hai aperto ${quote(name)}.`,
+  setAside: 'La bozza non salvata è in Bozze, e con Annulla la riprendi.',
+  otherDrafts: (drafts) => `Bozze (${drafts})`,
+  unsavedDrafts: 'Bozze non salvate',
+  draftsHelp: 'Una bozza resta in questo browser finché non la salvi o la elimini.',
+  editDraft: (name) => `Modifica la bozza ${quote(name)}`,
+  discardDraft: (name) => `Elimina la bozza ${quote(name)}`,
+  discardHelp: 'Le modifiche non salvate andranno perse.',
   dropHere: 'Rilascia qui il file di un livello per aprirlo',
   notOpened: 'Il file non si può aprire',
   draftUntouched: "La tua bozza è rimasta com'era.",
-  saved: (name) => `${quote(name)} è tra i tuoi livelli.`,
   replaceTitle: 'Sostituire quel livello?',
   replaceHelp: 'Per tenerli entrambi, annulla e dai a questo un altro nome.',
   replace: 'Sostituisci',
+  otherLanes: 'Estrai altre corsie',
   longCode: (letters) =>
     `Il codice ha ${number(letters)} caratteri e una chat potrebbe troncarlo. Conviene mandare il file scaricato.`,
 

@@ -15,6 +15,7 @@ export const levels: typeof english.levels = {
     `Nessuno dei tuoi livelli si chiama ${quote(typed)}, e quelli del gioco non si possono eliminare.${didYouMean(nearest && quote(nearest))}`,
   notInCampaign: (typed, last, nearest) =>
     `La campagna ha i livelli da 1 a ${last}, e nessuno è ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
+  askRestOfCode: 'Il codice è incompleto. Incolla il resto, o premi Invio:',
   broken: 'con errori',
   otherLevels: (difficulties) =>
     `Scrivi il nome di un livello; ${or(difficulties)} per uno nuovo (facile, medio, difficile); oppure un file o un codice.`,
@@ -46,6 +47,8 @@ export const builder: typeof english.builder = {
   useForce: 'Scegli un altro nome, o usa --force per sostituirlo.',
   chooseAnother: "Resta com'è. Scegli un altro nome.",
   written: (name) => `Fatto. Per giocarlo: rpz lawn --level ${name}`,
+  howToEdit: (name) => `Per modificarlo come file: rpz lawn level keep ${name} FILE.xml`,
+  tryAnotherSeed: (seed) => `Le sue corsie vengono dal seme ${quote(seed)}. Un altro --seed ne estrae altre.`,
   checking: (seed) => `Controllo che si possa vincere, con il seme ${seed}…`,
   askWatch: 'Vuoi guardare la soluzione?',
   watchLater: (name, seed) => `Per guardare una soluzione: rpz lawn watch ${name} --seed ${seed}`,

@@ -1,31 +1,21 @@
-import { isAbsolute } from 'node:path';
-import { keepLevel } from '../../app/levels.ts';
-import { findName, parseName } from '../../core/names.ts';
-import { printable, say } from '../../i18n/format.ts';
+import { say } from '../../i18n/format.ts';
 import { SOLVER_WORDS } from '../../i18n/solver.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { classicLevel, LEVEL_LIMITS, type Level, type Range, zombieCount } from '../../lawn/level/level.ts';
 import { parseWhole } from '../../lawn/level/mistakes.ts';
-import { levelNameOf } from '../../lawn/level/parse.ts';
 import { writeLevel } from '../../lawn/level/write.ts';
 import { assessLevel } from '../../lawn/solver/assess.ts';
-import { Failure, usageFailure } from '../failure.ts';
-import { asArgument, wrap } from '../layout.ts';
+import { usageFailure } from '../failure.ts';
+import { wrap } from '../layout.ts';
 import { ask, badAnswer, confirm, InputEnded } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
-import { exists } from './sources.ts';
+import { askTarget, cleared, givenTarget, type Target, targetArgument, writeTo } from './level-target.ts';
 import { watch } from './watch.ts';
 
 export interface NewLevelOptions {
   readonly name?: string;
   readonly waves?: readonly number[];
   readonly force?: boolean;
-}
-
-/** Where a new level goes: to a file, or among the player's own levels. */
-interface Target {
-  readonly name: string;
-  readonly path?: string;
 }
 
 /** The seed that a new level is checked with. Another draws other lanes, and may be harder or easier. */
@@ -47,8 +37,7 @@ export async function buildLevel(
   try {
     const target = given ? await cleared(terminal, given, force) : await askTarget(terminal, force);
     const level = classicLevel(target.name, waves ?? (await askSizes(terminal)));
-    if (target.path === undefined) terminal.unwrap(await keepLevel(terminal.store, level, { overwrite: true }));
-    else terminal.services.writeFile(target.path, writeLevel(level, target.path));
+    await writeTo(terminal, target, level);
     await announce(terminal, level, target);
   } catch (error) {
     throw error instanceof InputEnded && !terminal.isInteractive
@@ -64,38 +53,6 @@ function checkSizes({ words }: Terminal, sizes: readonly number[]): void {
   if (zombieCount(classicLevel('', sizes)) > zombies) {
     throw usageFailure(say(words.levelMistakes, { code: 'too-many-zombies', most: zombies }));
   }
-}
-
-function givenTarget(terminal: Terminal, file: string | undefined, name: string | undefined): Target | undefined {
-  if (file !== undefined && (/\.xml$/i.test(file) || isAbsolute(file))) {
-    return { path: file, name: name === undefined ? levelNameOf(file) : readName(terminal, name) };
-  }
-  const typed = name ?? file;
-  return typed === undefined ? undefined : { name: readName(terminal, typed) };
-}
-
-function readName(terminal: Terminal, typed: string): string {
-  const name = parseName(typed, 'level');
-  if (name.ok) return name.value;
-  throw usageFailure(terminal.failure(name.error).message);
-}
-
-function askTarget(terminal: Terminal, force: boolean): Promise<Target> {
-  return ask(terminal, terminal.words.builder.askName, (answer) =>
-    cleared(terminal, { name: readName(terminal, answer) }, force),
-  );
-}
-
-/** The target, once it is known that writing there replaces nothing that the player wants. */
-async function cleared(terminal: Terminal, target: Target, force: boolean): Promise<Target> {
-  const { builder, shell } = terminal.words;
-  const { path, name } = target;
-  const isTaken = path === undefined ? findName(await terminal.store.listLevels(), name) !== undefined : exists(path);
-  if (!isTaken || force) return target;
-  const notice = builder.exists(printable(path ?? name));
-  if (!terminal.isInteractive) throw new Failure({ code: 'level-exists' }, `${notice} ${builder.useForce}`);
-  if (await confirm(terminal, `${notice} ${shell.askReplace}`, false)) return target;
-  throw new Failure({ code: 'level-exists' }, builder.chooseAnother);
 }
 
 async function askSizes(terminal: Terminal): Promise<number[]> {
@@ -121,9 +78,10 @@ async function askSizes(terminal: Terminal): Promise<number[]> {
 }
 
 /** Says where the level is and whether it can be won, and offers to show how. */
-async function announce(terminal: Terminal, level: Level, { name, path }: Target): Promise<void> {
+async function announce(terminal: Terminal, level: Level, target: Target): Promise<void> {
   const { builder } = terminal.words;
-  const argument = asArgument(printable(path ?? name));
+  const { name, path } = target;
+  const argument = targetArgument(target);
   if (!terminal.isJson) terminal.print([builder.written(argument), builder.checking(CHECKED_SEED)]);
 
   const dealt = dealLevel(level, CHECKED_SEED);

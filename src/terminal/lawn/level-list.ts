@@ -50,13 +50,29 @@ export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
   );
   terminal.print(wrap(words.otherLevels(DIFFICULTIES)));
 
-  const read = (answer: string): LevelChoice | Promise<LevelChoice> => {
+  const read = async (answer: string): Promise<LevelChoice> => {
     declineIfQuit(answer);
     const difficulty = DIFFICULTIES.find((word) => word === answer.toLowerCase());
-    return difficulty ? generatedChoice(difficulty, freshSeed()) : openLevel(terminal, answer || DEFAULT_LEVEL_ID);
+    return difficulty ? generatedChoice(difficulty, freshSeed()) : openPasted(terminal, answer || DEFAULT_LEVEL_ID);
   };
   const names = [...levels.map(({ name }) => name), ...DIFFICULTIES];
   return ask(terminal, `${words.askLevel} [${DEFAULT_LEVEL_ID}]`, read, completing(names));
+}
+
+/** A code that mail has broken into lines arrives a line at a time. */
+async function openPasted(terminal: Terminal, firstLine: string): Promise<LevelChoice> {
+  for (let pasted = firstLine; ; ) {
+    try {
+      return await openLevel(terminal, pasted);
+    } catch (error) {
+      const { problem } = terminal.asFailure(error);
+      const isCutShort = problem.code === 'bad-code' && 'fault' in problem && problem.fault === 'damaged';
+      const rest = isCutShort && (await ask(terminal, terminal.words.levels.askRestOfCode, (line) => line));
+      if (!rest) throw error;
+      declineIfQuit(rest);
+      pasted += rest;
+    }
+  }
 }
 
 export async function deleteLevel(terminal: Terminal, typed: string): Promise<void> {

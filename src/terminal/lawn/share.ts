@@ -1,6 +1,10 @@
+import { prospectOf } from '../../app/sharing.ts';
 import { freshSeed } from '../../core/random.ts';
+import { dealLevel } from '../../lawn/level/deal.ts';
+import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import { makeCode } from '../../lawn/share.ts';
 import { linkTo } from '../../lawn/share-link.ts';
+import { wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { openLevel } from './sources.ts';
 
@@ -9,9 +13,18 @@ interface ShareOptions {
   readonly site?: string;
 }
 
-export async function shareLevel(terminal: Terminal, typed: string, { seed, site }: ShareOptions): Promise<void> {
-  const choice = await openLevel(terminal, typed);
-  const code = makeCode({ level: choice.level, seed: seed ?? choice.seed ?? freshSeed() });
-  const link = site === undefined ? undefined : linkTo(code, site);
+/** Prints the code at once, and then warns if its level may be lost from the start. */
+export async function shareLevel(terminal: Terminal, typed: string, options: ShareOptions): Promise<void> {
+  const { level, seed: ownSeed } = await openLevel(terminal, typed);
+  const seed = options.seed ?? ownSeed ?? freshSeed();
+  const code = makeCode({ level, seed });
+  const link = options.site === undefined ? undefined : linkTo(code, options.site);
   await terminal.report({ code, link }, () => link ?? code);
+  await terminal.flushed();
+
+  const prospect = prospectOf(dealLevel(level, seed));
+  if (prospect === 'winnable') return;
+  const { sharing, builder } = terminal.words;
+  const warning = [sharing.prospects[prospect], ...(hasOpenLanes(level) ? [builder.tryAnotherSeed(seed)] : [])];
+  terminal.warn(warning.flatMap((sentence) => wrap(sentence)).join('\n'));
 }

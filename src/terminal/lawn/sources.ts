@@ -4,14 +4,15 @@ import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { findLevel, type LevelChoice } from '../../app/levels.ts';
 import { namedSlot, readNamedSave, type SaveSlot } from '../../app/saves.ts';
+import type { Result } from '../../core/result.ts';
 import type { Player } from '../../core/schemas.ts';
 import { otherTitles } from '../../i18n/level-words.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { parseLevel } from '../../lawn/level/parse.ts';
 import { parseSave, SAVE_BYTES } from '../../lawn/save.ts';
-import type { Shared } from '../../lawn/share.ts';
-import { SHARE_CODE } from '../../lawn/share-link.ts';
+import type { CodeProblem, Shared } from '../../lawn/share.ts';
+import { holdsCode } from '../../lawn/share-link.ts';
 import { Failure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -22,18 +23,20 @@ export async function openLevel(terminal: Terminal, typed: string): Promise<Leve
     if (bytes)
       return { level: terminal.unwrap(parseLevel(bytes, typed)), source: { kind: 'file', id: basename(typed) } };
   }
-  if (SHARE_CODE.test(typed)) {
-    const { level, seed } = await openCode(terminal, typed);
+  const shared = await readCode(typed);
+  if (shared?.ok) {
+    const { level, seed } = shared.value;
     return { level, seed, source: { kind: 'shared', id: level.name } };
   }
   const found = await findLevel(terminal, typed, otherTitles);
   if (found.ok) return found.value;
-  throw recoded(terminal.failure(found.error), 'bad-level');
+  const isBadCode = shared && found.error.code === 'no-such-level' && !/\.xml$/i.test(typed);
+  throw isBadCode ? terminal.failure(shared.error) : recoded(terminal.failure(found.error), 'bad-level');
 }
 
-export async function openCode(terminal: Terminal, code: string): Promise<Shared> {
-  const { parseCode } = await import('../../lawn/share.ts');
-  return terminal.unwrap(parseCode(code));
+/** Nothing, if no part of the text looks like a share code. */
+export async function readCode(typed: string): Promise<Result<Shared, CodeProblem> | undefined> {
+  return holdsCode(typed) ? (await import('../../lawn/share.ts')).parseCode(typed) : undefined;
 }
 
 /** A save's argument that ends in `.json` is a path; any other is a name. */

@@ -4,11 +4,10 @@ import type { History } from '../../lawn/history.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { formatMove, type Move, SKIP } from '../../lawn/moves.ts';
-import { SHARE_CODE } from '../../lawn/share-link.ts';
 import { assessLevel } from '../../lawn/solver/assess.ts';
 import { Failure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
-import { isSavePath, openCode, openLevel, openSave } from './sources.ts';
+import { isSavePath, openLevel, openSave, readCode } from './sources.ts';
 import { watch } from './watch.ts';
 
 /** Shows the game in a save file or a share code; or, for a level, a win that the solver finds. */
@@ -22,7 +21,8 @@ export async function watchGame(terminal: Terminal, typed: string, options: { re
 
 async function recordedGame(terminal: Terminal, typed: string): Promise<History | undefined> {
   if (isSavePath(typed)) return (await openSave(terminal, null, typed)).history;
-  return SHARE_CODE.test(typed) ? (await openCode(terminal, typed)).history : undefined;
+  const shared = await readCode(typed);
+  return shared?.ok ? shared.value.history : undefined;
 }
 
 async function dealtLevel(terminal: Terminal, typed: string, seed: string | undefined): Promise<DealtLevel> {

@@ -43,6 +43,15 @@ export function addLevelCommands(terminal: Terminal, lawn: Command): void {
 
   addGenerateCommand(terminal, level);
 
+  addCommand(terminal, level, 'keep', help.levelKeep)
+    .argument('<level>', flags.level)
+    .argument('[file]', flags.newFile)
+    .option('--name <name>', flags.levelName)
+    .option('--force', flags.force)
+    .action(async (typed: string, file: string | undefined, options: NewLevelOptions) =>
+      (await import('../lawn/keep.ts')).keepLevelAs(terminal, typed, file, options),
+    );
+
   addCommand(terminal, level, 'delete', help.levelDelete)
     .argument('<name>', flags.levelName)
     .action(async (name: string) => (await import('../lawn/level-list.ts')).deleteLevel(terminal, name));

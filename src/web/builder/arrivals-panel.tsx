@@ -1,29 +1,27 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { addZombies, isIn, removeZombies, type Slot } from '../../app/draft/arrivals.ts';
+import { entriesOf, zombiesInWave } from '../../app/draft/waves.ts';
 import { ALL_LANES, LANES, type Tile } from '../../lawn/board.ts';
 import { LEVEL_LIMITS, waveSize, type ZombieEntry } from '../../lawn/level/level.ts';
 import { ZOMBIE_TYPES, type ZombieType } from '../../lawn/zombies.ts';
 import { ZombieArt } from '../art/zombies.tsx';
 import { gameWords } from '../shell/game-words.ts';
-import { media } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { draft, edit, waveIndex } from './editor.ts';
-import { addZombies, countByType, isIn, removeZombies, type Slot } from './model/arrivals.ts';
-import { entriesOf } from './model/waves.ts';
+import { Huddle, huddleWords } from './huddle.tsx';
 import { Palette } from './palette.tsx';
-import { type Square, Squares } from './squares.tsx';
+import { isNarrow, type Square, Squares } from './squares.tsx';
 import { WaveActions, WaveTabs } from './wave-bar.tsx';
 import { builderWords } from './words.ts';
 
 type Tool = ZombieType | 'eraser';
 
 const AMOUNTS = [1, 5, 25];
-/** The most kinds of zombie that a square has room to show. */
-const KINDS_A_SQUARE = 3;
 const LAST_TURN = LEVEL_LIMITS.turn.max;
 
 const tool = signal<Tool>('basic');
@@ -32,8 +30,7 @@ const amount = signal(1);
 const cursor = signal<Tile>({ x: 1, y: 0 });
 const scrolledTo = signal(1);
 
-const isNarrow = media('(max-width: 600px)');
-const turnsShown = computed(() => (isNarrow.value ? 6 : 10));
+const turnsShown = computed(() => (isNarrow.value ? 5 : 10));
 /** The turns shown always include the cursor's. */
 const firstTurn = computed(() => {
   const turn = cursor.value.x;
@@ -63,19 +60,9 @@ function squareAt(tile: Tile): Square {
   const words = builderWords.value;
   const slot = slotOf(tile);
   const zombies = entries.value.filter((entry) => isIn(entry, slot));
-  const kinds = countByType(zombies);
-  const size = sizeOfAll(zombies);
-  const who = kinds.map(([type, count]) => words.times(gameWords.value.lawn.zombies[type], count)).join(', ');
   return {
-    label: words.slot(slot.lane, slot.turn, who || words.empty),
-    picture: size > 0 && (
-      <span key={size} class="huddle">
-        {kinds.slice(0, KINDS_A_SQUARE).map(([type]) => (
-          <ZombieArt key={type} type={type} />
-        ))}
-        {size > 1 && <span class="huddle-size" data-size={size} />}
-      </span>
-    ),
+    label: words.slot(slot.lane, slot.turn, huddleWords(zombies).join(', ') || words.empty),
+    picture: zombies.length > 0 && <Huddle zombies={zombies} />,
   };
 }
 
@@ -108,7 +95,9 @@ export function ArrivalsPanel(): JSX.Element {
   return (
     <section class="panel builder-board" aria-labelledby="builder-arrivals">
       <div class="row board-title">
-        <h2 id="builder-arrivals">{words.waveWithSize(waveIndex.value + 1, sizeOfAll(entries.value))}</h2>
+        <h2 id="builder-arrivals">
+          {words.waveWithSize(waveIndex.value + 1, zombiesInWave(draft.value, waveIndex.value))}
+        </h2>
         <WaveTabs />
       </div>
       <div class="row builder-tools">

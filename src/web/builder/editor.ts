@@ -1,29 +1,40 @@
 // The builder's state. It outlives the screen, so that undo still reaches back after a play-test.
 import { batch, computed, signal } from '@preact/signals';
+import { levelOf } from '../../app/draft/check.ts';
+import { type Draft, draftOf, needsFullView } from '../../app/draft/draft.ts';
+import { advance, redone, type Timeline, timelineOf, undone } from '../../app/draft/timeline.ts';
 import { freshSeed } from '../../core/random.ts';
+import type { Tile } from '../../lawn/board.ts';
 import { classicLevel, type Level } from '../../lawn/level/level.ts';
+import { href, navigate, route } from '../shell/router.ts';
 import { remembered } from '../shell/settings.ts';
-import { announce } from '../ui/notices.tsx';
+import { isStorageRefused } from '../store/status.ts';
+import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
-import { keepDraft, readKeptDraft } from './kept-draft.ts';
-import { levelOf } from './model/check.ts';
-import { type Draft, draftOf } from './model/draft.ts';
-import { advance, redone, type Timeline, timelineOf, undone } from './model/timeline.ts';
+import { keepDraft, keepDraftSoon, latestDraft, unsavedDrafts } from './draft-storage.ts';
+import { startWork, type Work } from './kept-drafts.ts';
 import { builderWords } from './words.ts';
 
 const FIRST_WAVES = [5, 10, 15];
 
-export function blankLevel(): Level {
-  return classicLevel(builderWords.value.untitled, FIRST_WAVES);
+function blankDraft(): Draft {
+  return draftOf(classicLevel(builderWords.value.untitled, FIRST_WAVES), freshSeed());
 }
 
-const kept = readKeptDraft();
-const timeline = signal(timelineOf<Draft>(kept?.draft ?? draftOf(blankLevel(), freshSeed())));
+/** After a reload, undo still leads back to the unsaved draft that this one took the place of. */
+function firstTimeline(): Timeline<Work> {
+  const latest = latestDraft() ?? startWork(blankDraft());
+  return { ...timelineOf(latest), past: unsavedDrafts.value.filter(({ sheet }) => sheet.id === latest.sheet.replaced) };
+}
+
+const timeline = signal(firstTimeline());
 const chosenWave = signal(0);
-let basedOn = kept?.basedOn ?? '';
 
 export const view = remembered('builderView', (chosen) => (chosen === 'full' ? 'full' : 'simple'));
-export const draft = computed(() => timeline.value.present);
+/** The tile of the lawn that was last touched. */
+export const lawnCursor = signal<Tile>({ x: 0, y: 0 });
+export const work = computed(() => timeline.value.present);
+export const draft = computed(() => work.value.draft);
 export const checked = computed(() => levelOf(draft.value));
 export const canUndo = computed(() => timeline.value.past.length > 0);
 export const canRedo = computed(() => timeline.value.future.length > 0);
@@ -35,7 +46,8 @@ export function showWave(index: number): void {
 }
 
 export function edit(change: (draft: Draft) => Draft, typingIn?: string): void {
-  setTimeline(advance(timeline.value, change(draft.value), typingIn));
+  const changed = change(draft.value);
+  if (changed !== draft.value) setTimeline(advance(timeline.value, { ...work.value, draft: changed }, typingIn));
 }
 
 export function undo(): void {
@@ -47,37 +59,63 @@ export function redo(): void {
 }
 
 /** Also turns to the wave that changes, so that nothing is undone out of sight. */
-function travel(to: Timeline<Draft>, news: string): void {
+function travel(to: Timeline<Work>, news: string): void {
   playSound('undo');
   announce(news);
-  const changed = to.present.waves.findIndex((wave, index) => wave !== draft.value.waves[index]);
+  const changed = to.present.draft.waves.findIndex((wave, index) => wave !== draft.value.waves[index]);
   batch(() => {
     setTimeline(to);
     if (changed >= 0) showWave(changed);
   });
 }
 
-/** Takes up another level in place of the draft. That can be undone like any change. */
-export function openLevel(level: Level, fingerprint = ''): void {
-  basedOn = fingerprint;
+export function startAfresh(): void {
+  takeUp(startWork(blankDraft(), '', work.value.sheet), builderWords.value.started);
+}
+
+interface Origin {
+  readonly seed?: string | undefined;
+  /** Of the level in "My levels" that is being opened. */
+  readonly fingerprint?: string;
+}
+
+export function openLevel(level: Level, { seed, fingerprint = '' }: Origin = {}): void {
+  const opened = draftOf(level, seed ?? seedFor(fingerprint));
+  takeUp(startWork(opened, fingerprint, work.value.sheet), builderWords.value.opened(level.name));
+}
+
+export function reopenDraft(kept: Work): void {
+  takeUp(kept.sheet.id === work.value.sheet.id ? work.value : kept, builderWords.value.opened(kept.draft.name));
+}
+
+/** Shows other work in place of the draft, from any screen. That can be undone like any change. */
+function takeUp(other: Work, news: string): void {
+  const { sheet, draft: left } = work.value;
+  const isSetAside = other.sheet !== sheet && left !== sheet.safe;
   batch(() => {
-    edit(() => draftOf(level, freshSeed()));
+    setTimeline(advance(timeline.value, other));
     showWave(0);
-    if (level.planted.length > 0 || level.waves.some(({ kind }) => kind === 'listed')) view.value = 'full';
+    if (needsFullView(other.draft)) view.value = 'full';
   });
+  if (route.value.screen !== 'builder') navigate(href('builder'));
+  toast(isSetAside ? `${news} ${builderWords.value.setAside}` : news);
 }
 
-/** Whether saving over this file would replace only what the draft itself came from. */
-export function isBasedOn(fingerprint: string): boolean {
-  return fingerprint === basedOn;
+/** A level's file has no seed. The one that the draft has checked and play-tested it with is the best there is. */
+export function seedFor(fingerprint: string): string {
+  const { basedOn, safe } = work.value.sheet;
+  return fingerprint !== '' && fingerprint === basedOn ? (safe ?? draft.value).seed : freshSeed();
 }
 
-export function noteSaved(fingerprint: string): void {
-  basedOn = fingerprint;
-  keepDraft({ draft: draft.value, basedOn });
+export function noteSaved({ sheet, draft: saved }: Work, fingerprint: string): void {
+  sheet.basedOn = fingerprint;
+  if (!isStorageRefused.value) sheet.safe = saved;
+  keepDraft(work.value);
 }
 
-function setTimeline(next: Timeline<Draft>): void {
+function setTimeline(next: Timeline<Work>): void {
+  const left = work.value;
   timeline.value = next;
-  keepDraft({ draft: next.present, basedOn });
+  if (next.present.sheet === left.sheet) keepDraftSoon(next.present);
+  else for (const kept of [left, next.present]) keepDraft(kept);
 }

@@ -1,12 +1,12 @@
 // The draft's own fields, each with its mistake beside it.
 import type { JSX } from 'preact';
+import type { DraftMistake } from '../../app/draft/check.ts';
+import { setWave } from '../../app/draft/waves.ts';
 import { parseName } from '../../core/names.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { ProblemNote, TextField } from '../ui/field.tsx';
 import { draft, edit } from './editor.ts';
 import { mistakeAt } from './mistakes.ts';
-import type { DraftMistake } from './model/check.ts';
-import { setWave } from './model/waves.ts';
 import { NumberField } from './number-field.tsx';
 import { builderWords } from './words.ts';
 

@@ -1,66 +1,37 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { LevelExists } from '../../app/levels.ts';
+import { saveEditedLevel } from '../../app/own-levels.ts';
+import { ok } from '../../core/result.ts';
 import type { Level } from '../../lawn/level/level.ts';
-import type { LevelProblem } from '../../lawn/level/mistakes.ts';
 import type { Shared } from '../../lawn/share.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { href } from '../shell/router.ts';
+import { keeping } from '../store/open.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
-import { ProblemNote } from '../ui/field.tsx';
-import { pickFile } from '../ui/files.ts';
-import { Icon } from '../ui/icon.tsx';
-import { useShortcuts } from '../ui/input.ts';
-import { toast } from '../ui/notices.tsx';
-import { blankLevel, draft, openLevel } from './editor.ts';
-import { attempt, downloadLevel, readLevelFile, saveDraft } from './level-files.ts';
+import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
+import { unsavedDrafts } from './draft-storage.ts';
+import { draft, edit, noteSaved, startAfresh, work } from './editor.ts';
+import { attempt, downloadLevel, reportKept } from './level-files.ts';
 import { withLevel } from './mistakes.ts';
+import { OpenFile } from './open-file.tsx';
 import { ShareLevelDialog } from './share-dialog.tsx';
+import { DraftList } from './unsaved-drafts.tsx';
 import { builderWords } from './words.ts';
 
-/** New, open, save, download and share. A file can also be dropped anywhere on the page. */
+/** New, open, save, download and share. */
 export function FileBar(): JSX.Element {
-  const [refused, setRefused] = useState<LevelProblem>();
-  const [clash, setClash] = useState<LevelExists>();
   const [shared, setShared] = useState<Shared>();
   const words = builderWords.value;
-
-  const startAfresh = (): void => {
-    openLevel(blankLevel());
-    toast(words.started);
-  };
-  const open = (file: File | undefined): void =>
-    attempt(async () => {
-      if (!file) return;
-      const level = await readLevelFile(file);
-      setRefused(level.ok ? undefined : level.error);
-      if (!level.ok) return;
-      openLevel(level.value);
-      toast(builderWords.value.opened(level.value.name));
-    });
-  const save = (level: Level, overwrite = false): void =>
-    attempt(async () => {
-      const saved = await saveDraft(level, overwrite);
-      if (saved.ok) toast(words.saved(saved.value));
-      else if (saved.error.code === 'level-exists') setClash(saved.error);
-      else toast(describeProblem(saved.error), 'problem');
-    });
-  const isDragging = useDrop(open);
-  useShortcuts({ 'ctrl+s': () => withLevel(save) });
-
   return (
     <div class="row file-bar">
-      <Button icon="plus" onClick={startAfresh}>
+      <Button icon="plus" onClick={oncePerDoubleClick(startAfresh)}>
         {words.new}
       </Button>
-      <Button icon="upload" onClick={async () => open(await pickFile('.xml,text/xml,application/xml'))}>
-        {words.open}
-      </Button>
-      <Button icon="save" onClick={() => withLevel(save)}>
-        {words.save}
-      </Button>
-      <Button icon="download" onClick={() => withLevel(downloadLevel)}>
+      <OpenFile />
+      <Save />
+      <Button icon="download" onClick={oncePerDoubleClick(() => withLevel(downloadLevel))}>
         {words.download}
       </Button>
       <Button icon="link" onClick={() => withLevel((level) => setShared({ level, seed: draft.value.seed }))}>
@@ -69,19 +40,40 @@ export function FileBar(): JSX.Element {
       <LinkButton icon="book" href={href('my-levels')}>
         {words.myLevels}
       </LinkButton>
+      <OtherDrafts />
+      {shared && (
+        <ShareLevelDialog
+          shared={shared}
+          onSeed={(seed) => edit((old) => ({ ...old, seed }))}
+          onClose={() => setShared(undefined)}
+        />
+      )}
+    </div>
+  );
+}
 
-      {isDragging && (
-        <p class="drop-zone">
-          <Icon name="upload" />
-          {words.dropHere}
-        </p>
-      )}
-      {refused && (
-        <Dialog title={words.notOpened} wide onClose={() => setRefused(undefined)}>
-          <ProblemNote>{describeProblem(refused)}</ProblemNote>
-          <p class="soft">{words.draftUntouched}</p>
-        </Dialog>
-      )}
+/** A save that set out before the last one had ended would take that one's level for someone else's. */
+let lastSave: Promise<unknown> = Promise.resolve();
+
+function Save(): JSX.Element {
+  const [clash, setClash] = useState<LevelExists>();
+  const words = builderWords.value;
+  const save = (level: Level, overwrite = false): void => {
+    const saving = work.value;
+    const write = async (): Promise<void> => {
+      const saved = await saveEditedLevel(keeping.store, level, { basedOn: saving.sheet.basedOn, overwrite });
+      if (!saved.ok) return saved.error.code === 'level-exists' ? setClash(saved.error) : reportKept(saved);
+      noteSaved(saving, saved.value.fingerprint);
+      reportKept(ok(saved.value.name));
+    };
+    attempt(() => (lastSave = lastSave.then(write, write)));
+  };
+  useShortcuts({ 'ctrl+s': () => withLevel(save) });
+  return (
+    <>
+      <Button icon="save" aria-keyshortcuts="Control+S" onClick={() => withLevel(save)}>
+        {words.save}
+      </Button>
       {clash && (
         <ConfirmDialog
           title={words.replaceTitle}
@@ -92,26 +84,27 @@ export function FileBar(): JSX.Element {
           {describeProblem(clash)} {words.replaceHelp}
         </ConfirmDialog>
       )}
-      {shared && <ShareLevelDialog shared={shared} onClose={() => setShared(undefined)} />}
-    </div>
+    </>
   );
 }
 
-/** Whether a file is being dragged over the page. */
-function useDrop(onDrop: (file: File | undefined) => void): boolean {
-  const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setDragging(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop') onDrop(event.dataTransfer.files[0]);
-    };
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      document.addEventListener(type, onDrag, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return isDragging;
+function OtherDrafts(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const words = builderWords.value;
+  const others = unsavedDrafts.value.filter(({ sheet }) => sheet.id !== work.value.sheet.id);
+  const close = (): void => setOpen(false);
+  if (others.length === 0 && !isOpen) return null;
+  return (
+    <>
+      <Button icon="clock" class="other-drafts" onClick={() => setOpen(true)}>
+        {words.otherDrafts(others.length)}
+      </Button>
+      {isOpen && (
+        <Dialog title={words.unsavedDrafts} onClose={close}>
+          <p class="soft">{words.draftsHelp}</p>
+          <DraftList drafts={others} onOpen={close} />
+        </Dialog>
+      )}
+    </>
+  );
 }

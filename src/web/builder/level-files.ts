@@ -1,51 +1,27 @@
-// Levels on their way in and out: files, and "My levels".
-
-import { keepLevel, type LevelExists } from '../../app/levels.ts';
+// Levels on their way out: to files, and to "My levels".
+import type { KeepProblem } from '../../app/own-levels.ts';
 import { StoreError } from '../../app/store.ts';
-import { hashOf } from '../../core/hash.ts';
-import { clipName, type NameProblem, nameKey } from '../../core/names.ts';
+import { clipName } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
-import { LEVEL_LIMITS, type Level } from '../../lawn/level/level.ts';
-import type { LevelProblem } from '../../lawn/level/mistakes.ts';
+import type { Level } from '../../lawn/level/level.ts';
 import { writeLevel } from '../../lawn/level/write.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { shellWords } from '../shell/words.ts';
-import { keeping } from '../store/open.ts';
-import { downloadText, readUpTo } from '../ui/files.ts';
+import { isStorageRefused } from '../store/status.ts';
+import { downloadText } from '../ui/files.ts';
 import { toast } from '../ui/notices.tsx';
-import { isBasedOn, noteSaved } from './editor.ts';
-import { offThread } from './off-thread.ts';
+import { sharingWords } from './sharing-words.ts';
 
-const { store } = keeping;
-
-export async function readLevelFile(file: File): Promise<Result<Level, LevelProblem>> {
-  return offThread('parseLevel', await readUpTo(file, LEVEL_LIMITS.bytes), file.name);
-}
-
+/** The name goes inside the file, since a browser may call the file something else: "Picnic (1).xml". */
 export function downloadLevel(level: Level): void {
-  // A name that the browser would alter is altered here, so that the level's own is then written inside the file.
-  const file = `${clipName(level.name.replace(/[<>:"/\\|?*~%\p{C}]|^\.|\.$/gu, '_'), 'level')}.xml`;
-  downloadText(file, writeLevel(level, file), 'application/xml');
+  downloadText(`${clipName(level.name, 'level')}.xml`, writeLevel(level), 'application/xml');
 }
 
-/** Without `overwrite`, it replaces only the very file that the draft came from: another tab may have saved since. */
-export async function saveDraft(level: Level, overwrite: boolean): Promise<Result<string, NameProblem | LevelExists>> {
-  const there = await store.getLevel(level.name);
-  const isOwn = there !== null && isBasedOn(hashOf(there));
-  const saved = await keepLevel(store, level, { overwrite: overwrite || isOwn });
-  if (saved.ok) noteSaved(hashOf((await store.getLevel(saved.value)) ?? ''));
-  return saved;
-}
-
-/** Keeps a copy under the first numbered name that is free, and gives that name. */
-export async function copyLevel(name: string, level: Level): Promise<string> {
-  const taken = new Set((await store.listLevels()).map(nameKey));
-  for (let number = 2; ; number++) {
-    const copy = clipName(name, 'level', number);
-    if (taken.has(nameKey(copy))) continue;
-    await keepLevel(store, { ...level, name: copy }, { overwrite: false });
-    return copy;
-  }
+/** Says what has become of a level that was put in "My levels". */
+export function reportKept(kept: Result<string, KeepProblem>): void {
+  if (!kept.ok) toast(describeProblem(kept.error), 'problem');
+  else if (isStorageRefused.value) toast(sharingWords.value.notKept(kept.value), 'problem');
+  else toast(sharingWords.value.kept(kept.value));
 }
 
 /** Does something that the player asked for, and tells them if the store or a file lets it down. */

@@ -1,16 +1,26 @@
+import type { DraftMistake } from '../../app/draft/check.ts';
 import { say } from '../../i18n/format.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import { describeProblem, gameWords } from '../shell/game-words.ts';
 import { toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
-import { checked, showWave, view } from './editor.ts';
-import type { DraftMistake } from './model/check.ts';
+import { checked, draft, lawnCursor, showWave, view } from './editor.ts';
 import { builderWords } from './words.ts';
+
+function subjectOf(at: DraftMistake['at']): string {
+  const subjects: Readonly<Record<string, string>> = builderWords.value.subjects;
+  const { health, size } = builderWords.value.subjects;
+  return standingIndexOf(at) === undefined ? (subjects[at] ?? size) : health;
+}
+
+function standingIndexOf(at: DraftMistake['at']): number | undefined {
+  const [, index] = /^health (\d+)$/.exec(String(at)) ?? [];
+  return index === undefined ? undefined : Number(index);
+}
 
 function inWords({ at, cause }: DraftMistake): string {
   if (cause.code === 'bad-name') return describeProblem(cause);
-  const field = builderWords.value.subjects[typeof at === 'number' || at === 'waves' ? 'size' : at];
-  return say(gameWords.value.levelMistakes, 'field' in cause ? { ...cause, field } : cause);
+  return say(gameWords.value.levelMistakes, 'field' in cause ? { ...cause, field: subjectOf(at) } : cause);
 }
 
 export function allMistakes(): readonly DraftMistake[] {
@@ -33,6 +43,8 @@ export function showFirstMistake(): void {
   const [first] = allMistakes();
   if (!first) return;
   const { at } = first;
+  const zombie = draft.value.standing[standingIndexOf(at) ?? -1];
+  if (zombie) lawnCursor.value = { x: zombie.x, y: zombie.y };
   if (typeof at === 'number') showWave(at);
   else if (at === 'waveCount') view.value = 'simple';
   else if (at !== 'name' && at !== 'waves') view.value = 'full';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { orElse, orProblem, type StoreProblem } from '../../app/store.ts';
-import { hashOf } from '../../core/hash.ts';
-import { freshSeed } from '../../core/random.ts';
+import { fingerprintOf, keepCopy } from '../../app/own-levels.ts';
+import { orProblem, type StoreProblem } from '../../app/store.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { type Level, zombieCount } from '../../lawn/level/level.ts';
@@ -13,36 +12,47 @@ import { ShovelArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { ownLevelAddress, withWayBack } from '../lawn/addresses.ts';
 import { describeProblem } from '../shell/game-words.ts';
-import { href, navigate, useTitle } from '../shell/router.ts';
+import { href, useTitle } from '../shell/router.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
 import { keepingStatus } from '../store/status.ts';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
+import { oncePerDoubleClick } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { openLevel } from './editor.ts';
-import { attempt, copyLevel, downloadLevel } from './level-files.ts';
+import { unsavedDrafts } from './draft-storage.ts';
+import { openLevel, seedFor } from './editor.ts';
+import { attempt, downloadLevel, reportKept } from './level-files.ts';
 import { offThread } from './off-thread.ts';
+import { OpenFile } from './open-file.tsx';
 import { ShareLevelDialog } from './share-dialog.tsx';
+import { DraftList } from './unsaved-drafts.tsx';
 import { builderWords } from './words.ts';
 import './builder.css';
 
 export function MyLevelsScreen(): JSX.Element {
   const [changes, setChanges] = useState(0);
   const { kind: status } = keepingStatus.value;
-  const names = useLoaded(() => orElse(keeping, undefined, (store) => store.listLevels()), [changes, status]);
+  const listed = useLoaded(() => orProblem(() => keeping.store.listLevels()), [changes, status]);
+  const names = listed?.ok ? listed.value : undefined;
   const words = builderWords.value;
   useTitle(words.myLevels);
   return (
     <div class="page my-levels">
       <div class="row">
         <h1 class="grow">{words.myLevels}</h1>
+        <OpenFile />
         <LinkButton tone="sun" icon="edit" href={href('builder')}>
           {words.title}
         </LinkButton>
       </div>
+      {listed?.ok === false && (
+        <div class="panel">
+          <ProblemNote>{describeProblem(listed.error)}</ProblemNote>
+        </div>
+      )}
       {names?.length === 0 && (
         <div class="panel stack dead-end">
           <ShovelArt />
@@ -54,13 +64,19 @@ export function MyLevelsScreen(): JSX.Element {
           <LevelCard key={name} name={name} onChange={() => setChanges((count) => count + 1)} />
         ))}
       </ul>
+      {unsavedDrafts.value.length > 0 && (
+        <section class="panel stack">
+          <h2>{words.unsavedDrafts}</h2>
+          <DraftList drafts={unsavedDrafts.value} />
+        </section>
+      )}
     </div>
   );
 }
 
 interface OwnLevel {
   readonly level: Level;
-  readonly xml: string;
+  readonly fingerprint: string;
 }
 
 async function readOwnLevel(name: string): Promise<Result<OwnLevel, LevelProblem | StoreProblem>> {
@@ -68,7 +84,7 @@ async function readOwnLevel(name: string): Promise<Result<OwnLevel, LevelProblem
   if (!read.ok) return read;
   const xml = read.value ?? '';
   const level = await offThread('parseLevel', xml, `${name}.xml`);
-  return level.ok ? ok({ level: level.value, xml }) : level;
+  return level.ok ? ok({ level: level.value, fingerprint: fingerprintOf(name, xml) }) : level;
 }
 
 interface CardProps {
@@ -116,7 +132,7 @@ function LevelCard({ name, onChange }: CardProps): JSX.Element {
 /** The plants that it offers, face to face with the zombies that it sends; and its size. */
 function Outline({ level }: Pick<OwnLevel, 'level'>): JSX.Element {
   const zombies = useMemo(
-    () => new Set(dealLevel(level, '').waves.flatMap((wave) => wave.map(({ type }) => type))),
+    () => new Set([level.standing ?? [], ...dealLevel(level, '').waves].flat().map(({ type }) => type)),
     [level],
   );
   return (
@@ -139,17 +155,12 @@ function Outline({ level }: Pick<OwnLevel, 'level'>): JSX.Element {
   );
 }
 
-function LevelActions({ name, level, xml, onChange }: CardProps & OwnLevel): JSX.Element {
+function LevelActions({ name, level, fingerprint, onChange }: CardProps & OwnLevel): JSX.Element {
   const [shared, setShared] = useState<Shared>();
   const words = builderWords.value;
-  const editLevel = (): void => {
-    openLevel(level, hashOf(xml));
-    navigate(href('builder'));
-    toast(words.opened(level.name));
-  };
   const copy = (): void =>
     attempt(async () => {
-      toast(words.saved(await copyLevel(name, level)));
+      reportKept(await keepCopy(keeping.store, { ...level, name }));
       onChange();
     });
   return (
@@ -157,12 +168,20 @@ function LevelActions({ name, level, xml, onChange }: CardProps & OwnLevel): JSX
       <LinkButton tone="primary" icon="play" href={withWayBack(ownLevelAddress(name), href('my-levels'))}>
         {words.play}
       </LinkButton>
-      <Button icon="edit" onClick={editLevel}>
+      <Button icon="edit" onClick={() => openLevel(level, { fingerprint })}>
         {words.edit}
       </Button>
-      <IconButton icon="copy" label={words.copyLevel(name)} onClick={copy} />
-      <IconButton icon="download" label={words.downloadLevel(name)} onClick={() => downloadLevel(level)} />
-      <IconButton icon="link" label={words.shareLevel(name)} onClick={() => setShared({ level, seed: freshSeed() })} />
+      <IconButton icon="copy" label={words.copyLevel(name)} onClick={oncePerDoubleClick(copy)} />
+      <IconButton
+        icon="download"
+        label={words.downloadLevel(name)}
+        onClick={oncePerDoubleClick(() => downloadLevel(level))}
+      />
+      <IconButton
+        icon="link"
+        label={words.shareLevel(name)}
+        onClick={() => setShared({ level, seed: seedFor(fingerprint) })}
+      />
       {shared && <ShareLevelDialog shared={shared} onClose={() => setShared(undefined)} />}
     </>
   );

@@ -11,17 +11,21 @@ interface NumberFieldProps {
   readonly value: string;
   readonly range: Range;
   readonly step?: number;
+  /** What it means to leave it empty, if it may be. Stepping below the range then empties it. */
+  readonly whenEmpty?: string;
   readonly problem?: string | undefined;
   /** `isTyped` tells a keystroke from a step. */
   readonly onChange: (value: string, isTyped: boolean) => void;
 }
 
 /** A number to type, or to step with its buttons or the arrow keys. */
-export function NumberField({ label, value, range, step = 1, problem, onChange }: NumberFieldProps): JSX.Element {
+export function NumberField(props: NumberFieldProps): JSX.Element {
+  const { label, value, range, step = 1, whenEmpty, problem, onChange } = props;
   const id = useId();
   const words = builderWords.value;
   const stepBy = (steps: number): void => {
-    const stepped = String(Math.max(range.min, Math.min(range.max, (Math.round(Number(value)) || 0) + steps * step)));
+    const number = Math.min(range.max, (Math.round(Number(value)) || 0) + steps * step);
+    const stepped = whenEmpty && number < range.min ? '' : String(Math.max(range.min, number));
     if (stepped !== value) onChange(stepped, false);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -41,6 +45,7 @@ export function NumberField({ label, value, range, step = 1, problem, onChange }
           inputMode="numeric"
           autocomplete="off"
           value={value}
+          placeholder={whenEmpty}
           aria-invalid={problem !== undefined}
           aria-describedby={problem && `${id}-problem`}
           onInput={(event) => onChange(event.currentTarget.value, true)}

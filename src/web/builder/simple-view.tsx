@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { DraftWave } from '../../app/draft/draft.ts';
+import { entriesOf, setWaveCount, zombiesInWave } from '../../app/draft/waves.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { draft, edit, showWave, view, waveIndex } from './editor.ts';
 import { DraftField, MistakeNote, WaveSizeField } from './fields.tsx';
+import { huddleWords } from './huddle.tsx';
 import { mistakeAt } from './mistakes.ts';
-import { countByType } from './model/arrivals.ts';
-import type { DraftWave } from './model/draft.ts';
-import { entriesOf, setWaveCount, sizeOf } from './model/waves.ts';
 import { NumberField } from './number-field.tsx';
 import { builderWords } from './words.ts';
 
@@ -75,7 +74,7 @@ function WaveRow({ index, wave }: { readonly index: number; readonly wave: Draft
         <WaveSizeField index={index} size={wave.size} />
       ) : (
         <div class="field">
-          <strong>{words.waveWithSize(index + 1, sizeOf(wave))}</strong>
+          <strong>{words.waveWithSize(index + 1, zombiesInWave(draft.value, index))}</strong>
           <Button icon="edit" onClick={openInFullView}>
             {words.editInFullView}
           </Button>
@@ -104,11 +103,7 @@ function Parade({ wave }: { readonly wave: DraftWave }): JSX.Element {
           </span>
         ))}
       </div>
-      <p class="soft">
-        {countByType(entries)
-          .map(([type, count]) => builderWords.value.times(gameWords.value.lawn.zombies[type], count))
-          .join(' · ')}
-      </p>
+      <p class="soft">{huddleWords(entries).join(' · ')}</p>
     </div>
   );
 }

@@ -1,19 +1,27 @@
 import type { JSX } from 'preact';
-import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
+import { toggleOffer } from '../../app/draft/draft.ts';
+import { LEVEL_DEFAULTS, LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { FALLING_SUN, PLANT_TYPES, PLANTS } from '../../lawn/plants.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { gameWords } from '../shell/game-words.ts';
+import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { oncePerDoubleClick } from '../ui/input.ts';
 import { draft, edit } from './editor.ts';
 import { mistakeAt } from './mistakes.ts';
-import { toggleOffer } from './model/draft.ts';
 import { NumberField } from './number-field.tsx';
 import { builderWords } from './words.ts';
 
-/** What the player is given: sun, and plants to spend it on. */
+const OFFER_SETS = [
+  ['none', []],
+  ['first', LEVEL_DEFAULTS.plants],
+  ['all', PLANT_TYPES],
+] as const;
+
+/** What the player is given: sun, plants to spend it on, and moves. */
 export function Supplies(): JSX.Element {
   const words = builderWords.value;
-  const { sun, plants } = draft.value;
+  const { sun, plants, moves } = draft.value;
   return (
     <div class="supplies">
       <fieldset class="choices">
@@ -26,13 +34,20 @@ export function Supplies(): JSX.Element {
               class="offer"
               aria-pressed={plants.includes(type)}
               title={gameWords.value.lawn.plants[type]}
-              onClick={() => edit((old) => toggleOffer(old, type))}
+              onClick={oncePerDoubleClick(() => edit((old) => toggleOffer(old, type)))}
             >
               <PlantArt type={type} />
               <span class="visually-hidden">{gameWords.value.lawn.plants[type]}</span>
               <span class="offer-cost">{PLANTS[type].cost}</span>
               <Icon name={plants.includes(type) ? 'check' : 'close'} />
             </button>
+          ))}
+        </div>
+        <div class="row offer-sets">
+          {OFFER_SETS.map(([name, set]) => (
+            <Button key={name} onClick={() => edit((old) => ({ ...old, plants: set }))}>
+              {words.offerSets[name]}
+            </Button>
           ))}
         </div>
       </fieldset>
@@ -43,6 +58,14 @@ export function Supplies(): JSX.Element {
         step={FALLING_SUN}
         problem={mistakeAt('sun')}
         onChange={(typed, isTyped) => edit((old) => ({ ...old, sun: typed }), isTyped ? 'sun' : undefined)}
+      />
+      <NumberField
+        label={words.labels.moves}
+        value={moves}
+        range={LEVEL_LIMITS.moves}
+        whenEmpty={words.noLimit}
+        problem={mistakeAt('moves')}
+        onChange={(typed, isTyped) => edit((old) => ({ ...old, moves: typed }), isTyped ? 'moves' : undefined)}
       />
     </div>
   );

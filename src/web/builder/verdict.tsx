@@ -1,7 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { adoptPar, type Draft } from '../../app/draft/draft.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { Level } from '../../lawn/level/level.ts';
+import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import type { Assessment } from '../../lawn/solver/assess.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
@@ -10,28 +12,31 @@ import { watchSolution } from '../lawn/try-out.ts';
 import { solverWords } from '../lawn/words.ts';
 import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { announce } from '../ui/notices.tsx';
+import { oncePerDoubleClick } from '../ui/input.ts';
+import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { draft, edit } from './editor.ts';
 import { attempt } from './level-files.ts';
 import { withLevel } from './mistakes.ts';
-import type { Draft } from './model/draft.ts';
 import { builderWords } from './words.ts';
 
 interface Check {
   readonly of: Draft;
+  /** The same game, with the lanes written in that the seed drew. */
+  readonly pinned?: Draft;
   readonly search: AbortController;
   readonly fraction: number;
   readonly assessment?: Assessment;
 }
 
 /** What decides whether a level can be won. Its name, tip and par can change under a verdict. */
-const RULING = ['sun', 'plants', 'mowers', 'planted', 'waves', 'seed'] as const;
+const RULING = ['sun', 'moves', 'plants', 'mowers', 'planted', 'standing', 'waves', 'seed'] as const;
 
 const latest = signal<Check>();
 const current = computed(() => {
   const check = latest.value;
-  return RULING.every((field) => check?.of[field] === draft.value[field]) ? check : undefined;
+  const isDraft = (one: Draft | undefined): boolean => RULING.every((field) => one?.[field] === draft.value[field]);
+  return isDraft(check?.of) || isDraft(check?.pinned) ? check : undefined;
 });
 
 function dismiss(): void {
@@ -62,11 +67,20 @@ export function checkLevel(level: Level): void {
   });
 }
 
+function togglePar(check: Check, level: Level, par: number): void {
+  const isDropped = level.par === par;
+  edit((old) => (isDropped ? { ...old, par: '' } : adoptPar(old, level, par)));
+  if (isDropped || !hasOpenLanes(level)) return;
+  latest.value = { ...check, pinned: draft.value };
+  toast(builderWords.value.lanesPinned);
+}
+
 /** The search as it goes, and then what it found, for as long as that is true of the draft. */
 export function Verdict(): JSX.Element | null {
   const words = builderWords.value;
-  if (!current.value) return null;
-  const { assessment, fraction, of } = current.value;
+  const check = current.value;
+  if (!check) return null;
+  const { assessment, fraction, of } = check;
   const isBad = assessment !== undefined && assessment.kind !== 'winnable';
   return (
     <div class={`verdict verdict-${assessment?.kind ?? 'searching'}`}>
@@ -82,9 +96,7 @@ export function Verdict(): JSX.Element | null {
             <Button
               icon={draft.value.par === String(assessment.par) ? 'check' : 'flag'}
               aria-pressed={draft.value.par === String(assessment.par)}
-              onClick={() =>
-                edit((old) => ({ ...old, par: old.par === String(assessment.par) ? '' : String(assessment.par) }))
-              }
+              onClick={oncePerDoubleClick(() => withLevel((level) => togglePar(check, level, assessment.par)))}
             >
               {words.usePar(assessment.par)}
             </Button>

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import type { DraftWave } from '../../app/draft/draft.ts';
+import { insertWave, moveWave, removeWave, setWave, sizeOf, zombiesInWave } from '../../app/draft/waves.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -6,8 +8,6 @@ import { announce } from '../ui/notices.tsx';
 import { draft, edit, showWave, waveIndex } from './editor.ts';
 import { MistakeNote, WaveSizeField } from './fields.tsx';
 import { mistakeAt } from './mistakes.ts';
-import type { DraftWave } from './model/draft.ts';
-import { insertWave, moveWave, removeWave, setWave, sizeOf } from './model/waves.ts';
 import { builderWords } from './words.ts';
 
 const EMPTY_WAVE: DraftWave = { kind: 'listed', zombies: [] };
@@ -33,9 +33,9 @@ export function WaveTabs(): JSX.Element {
           value={waveIndex.value}
           onChange={(event) => showWave(event.currentTarget.selectedIndex)}
         >
-          {waves.map((wave, index) => (
+          {waves.map((_, index) => (
             <option key={index} value={index}>
-              {words.waveWithSize(index + 1, sizeOf(wave))}
+              {words.waveWithSize(index + 1, zombiesInWave(draft.value, index))}
             </option>
           ))}
         </select>
@@ -55,6 +55,7 @@ export function WaveTabs(): JSX.Element {
       <IconButton
         icon="plus"
         label={words.addWave}
+        data-subject={waves.length}
         disabled={waves.length >= LEVEL_LIMITS.waves.max}
         onClick={() => addWave(waves.length, EMPTY_WAVE)}
       />
@@ -113,12 +114,14 @@ export function WaveActions(): JSX.Element | null {
           <IconButton
             icon="copy"
             label={words.copyWave}
+            data-subject={waves.length}
             disabled={waves.length >= LEVEL_LIMITS.waves.max}
             onClick={() => addWave(index + 1, wave)}
           />
           <IconButton
             icon="trash"
             label={words.deleteWave}
+            data-subject={waves.length}
             aria-disabled={waves.length === 1}
             onClick={() => edit((old) => removeWave(old, index))}
           />

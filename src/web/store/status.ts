@@ -20,6 +20,9 @@ export const keepingStatus: ReadonlySignal<KeepingStatus> = computed(() => {
   return problem ? { kind: 'not-kept', problem } : { kind: 'kept' };
 });
 
+/** Whatever the store takes is then only in memory, and goes with the page. */
+export const isStorageRefused = computed(() => refusal.value !== undefined);
+
 export function noteQueue(waiting: number, away: boolean): void {
   hasWaiting.value = waiting > 0;
   isAway.value = away;

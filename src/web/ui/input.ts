@@ -28,6 +28,9 @@ export const ARROWS: Readonly<Record<string, readonly [right: number, down: numb
 /** By key in lower case, with `ctrl+` (or Command) and then `shift+` before it: `s`, `escape`, `ctrl+shift+z`. */
 type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
+/** The keys that mean nothing to a text field. */
+const EVEN_WHILE_TYPING = ['ctrl+s'];
+
 /** A screen's keys. They rest while a dialog is open or the player is typing. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   const latest = useRef(shortcuts);
@@ -35,10 +38,11 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const isTyping = document.activeElement?.matches('textarea, select, input:not([type=radio], [type=range])');
-      if (isTyping || event.altKey || event.repeat || document.querySelector('dialog[open]')) return;
+      if (event.altKey || event.repeat || document.querySelector('dialog[open]')) return;
       const modifiers = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}` : '';
-      const action = latest.current[modifiers + event.key.toLowerCase()];
-      if (!action) return;
+      const key = modifiers + event.key.toLowerCase();
+      const action = latest.current[key];
+      if (!action || (isTyping && !EVEN_WHILE_TYPING.includes(key))) return;
       event.preventDefault();
       action();
     };

@@ -11,7 +11,7 @@ import { ZombieArt } from '../../art/zombies.tsx';
 import { describeProblem } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
 import { href, navigate, useTitle } from '../../shell/router.ts';
-import { language } from '../../shell/settings.ts';
+import { formatTime } from '../../shell/time.ts';
 import { shellWords } from '../../shell/words.ts';
 import { HAS_SERVER } from '../../store/host.ts';
 import { keeping } from '../../store/open.ts';
@@ -26,12 +26,6 @@ import { downloadSave, pickSave } from '../save-file.ts';
 import { titleOfName } from '../titles.ts';
 import { lobbyWords } from './words.ts';
 import './lobby.css';
-
-function formatTime(time: number): string {
-  // The browser knows the region, and with it the order of day and month.
-  const locale = navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? language.value;
-  return new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
-}
 
 export function SavesScreen(): JSX.Element {
   const who = player.value;

@@ -1,4 +1,5 @@
 import { dailyChoice, generatedChoice } from '../../../app/fresh-levels.ts';
+import { prospectOf } from '../../../app/sharing.ts';
 import type { Difficulty } from '../../../lawn/generate/difficulties.ts';
 import type { DealtLevel } from '../../../lawn/level/level.ts';
 import type { Move } from '../../../lawn/moves.ts';
@@ -18,6 +19,7 @@ export const TASKS = {
   hint: ({ level, played }: Game) => findWinningLine(level, played),
   review: ({ level, played }: Game, onProgress: Report) => reviewGame(level, played, { onProgress }),
   assess: (level: DealtLevel, onProgress: Report) => assessLevel(level, { onProgress }),
+  prospect: prospectOf,
   generate: ({ difficulty, seed }: { difficulty: Difficulty; seed: string }) => generatedChoice(difficulty, seed),
   daily: (date: string) => dailyChoice(date),
 };

@@ -1,6 +1,6 @@
 // The lane-by-turn grid of one wave.
-import type { ZombieEntry } from '../../../lawn/level/level.ts';
-import type { ZombieType } from '../../../lawn/zombies.ts';
+import type { ZombieEntry } from '../../lawn/level/level.ts';
+import type { ZombieType } from '../../lawn/zombies.ts';
 import type { Draft } from './draft.ts';
 import { entriesOf, setWave } from './waves.ts';
 
@@ -39,7 +39,7 @@ export function removeZombies(draft: Draft, index: number, slot: Slot, count: nu
 }
 
 /** How many there are of each type, in order of first appearance. */
-export function countByType(entries: readonly ZombieEntry[]): [ZombieType, number][] {
+export function countByType(entries: readonly Pick<ZombieEntry, 'type' | 'count'>[]): [ZombieType, number][] {
   const counts = new Map<ZombieType, number>();
   for (const { type, count } of entries) counts.set(type, (counts.get(type) ?? 0) + count);
   return [...counts];

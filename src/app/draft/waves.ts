@@ -1,4 +1,4 @@
-import { asLevel, dealLevel } from '../../../lawn/level/deal.ts';
+import { asLevel, dealLevel } from '../../lawn/level/deal.ts';
 import {
   LEVEL_DEFAULTS,
   LEVEL_LIMITS,
@@ -6,8 +6,8 @@ import {
   waveSize,
   type ZombieEntry,
   zombieCount,
-} from '../../../lawn/level/level.ts';
-import { parseWhole } from '../../../lawn/level/mistakes.ts';
+} from '../../lawn/level/level.ts';
+import { parseWhole } from '../../lawn/level/mistakes.ts';
 import type { Draft, DraftWave } from './draft.ts';
 
 /** How much larger than the one before a new wave is. */
@@ -24,12 +24,18 @@ export function sizeOf(wave: DraftWave): number {
   return waveSize(waveOf(wave));
 }
 
+/** The standing zombies belong to the first wave. */
+export function zombiesInWave({ waves, standing }: Draft, index: number): number {
+  const wave = waves[index];
+  return (wave ? sizeOf(wave) : 0) + (index === 0 ? standing.length : 0);
+}
+
 /** Takes the number of waves as typed, and follows it whenever it is a possible one. */
 export function setWaveCount(draft: Draft, typed: string): Draft {
   const count = parseWhole(typed, '', LEVEL_LIMITS.waves);
   if (!count.ok) return { ...draft, waveCount: typed };
   const all = [...draft.waves, ...draft.spareWaves];
-  let room = LEVEL_LIMITS.zombies - zombieCount({ waves: all.map(waveOf) });
+  let room = LEVEL_LIMITS.zombies - draft.standing.length - zombieCount({ waves: all.map(waveOf) });
   while (all.length < count.value) {
     // Each is a little larger, as long as that leaves the level within its limits.
     const last = all.at(-1);

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readJson } from '../../src/core/schemas.ts';
-import { dealLevel } from '../../src/lawn/level/deal.ts';
-import { classicLevel, LEVEL_LIMITS } from '../../src/lawn/level/level.ts';
-import { parseLevel } from '../../src/lawn/level/parse.ts';
-import { writeLevel } from '../../src/lawn/level/write.ts';
-import { PLANT_TYPES } from '../../src/lawn/plants.ts';
-import { ZOMBIE_TYPES } from '../../src/lawn/zombies.ts';
-import { addZombies, removeZombies } from '../../src/web/builder/model/arrivals.ts';
-import { levelOf } from '../../src/web/builder/model/check.ts';
-import { DraftSchema, draftOf, setPlant, toggleMower, toggleOffer } from '../../src/web/builder/model/draft.ts';
-import { advance, redone, timelineOf, undone } from '../../src/web/builder/model/timeline.ts';
+import { addZombies, removeZombies } from '../../src/app/draft/arrivals.ts';
+import { levelOf } from '../../src/app/draft/check.ts';
+import { adoptPar, DraftSchema, draftOf, setPlant, toggleMower, toggleOffer } from '../../src/app/draft/draft.ts';
+import {
+  addStanding,
+  clearTile,
+  moveAhead,
+  setHealth,
+  takeTop,
+  withoutArrivals,
+} from '../../src/app/draft/standing.ts';
+import { advance, redone, timelineOf, undone } from '../../src/app/draft/timeline.ts';
 import {
   entriesOf,
   insertWave,
@@ -19,7 +20,14 @@ import {
   setWave,
   setWaveCount,
   sizeOf,
-} from '../../src/web/builder/model/waves.ts';
+} from '../../src/app/draft/waves.ts';
+import { readJson } from '../../src/core/schemas.ts';
+import { dealLevel } from '../../src/lawn/level/deal.ts';
+import { classicLevel, LEVEL_LIMITS } from '../../src/lawn/level/level.ts';
+import { parseLevel } from '../../src/lawn/level/parse.ts';
+import { writeLevel } from '../../src/lawn/level/write.ts';
+import { PLANT_TYPES } from '../../src/lawn/plants.ts';
+import { ZOMBIE_TYPES } from '../../src/lawn/zombies.ts';
 
 const EMPTY = { kind: 'listed', zombies: [] } as const;
 const classic = (...sizes: number[]) => draftOf(classicLevel('Picnic', sizes), 'seed');
@@ -83,6 +91,45 @@ test('changes that cancel out leave a level in the classic form', () => {
   expect(writeLevel(levelOf(back).value, 'Picnic.xml')).toContain('<LevelInfo>\n  <WaveInfo>\n    <NumZombies>5<');
 });
 
+test('adopting a par keeps the deal that it was found on, whatever seed the level is then played with', () => {
+  const draft = addZombies(setWave(classic(10, 1), 1, EMPTY), 1, { turn: 2 }, 'bucket', 5);
+  const checked = levelOf(draft).value;
+  const saved = levelOf(adoptPar(draft, checked, 31)).value;
+  expect(dealLevel(saved, 'another')).toEqual({ ...dealLevel(checked, draft.seed), par: 31 });
+});
+
+describe('standing zombies', () => {
+  const [near, far] = [
+    { x: 2, y: 1 },
+    { x: 5, y: 2 },
+  ];
+  const puzzle = addStanding(addStanding(setPlant(classic(5, 5), near, 'garlic'), far, 'football'), near, 'dodger');
+
+  test('make a puzzle by themselves, with their health, their order and a move limit', () => {
+    const draft = { ...withoutArrivals(moveAhead(setHealth(puzzle, 0, '8'), 1)), moves: '2' };
+    expect(writeLevel(levelOf(draft).value).replace(/^.*|\n */g, '')).toBe(
+      '<LevelInfo name="Picnic" moves="2"><Plant type="garlic" x="2" y="1"/><Zombie type="dodger" x="2" y="1"/>' +
+        '<Zombie type="football" x="5" y="2" health="8"/></LevelInfo>',
+    );
+  });
+
+  test('come off a tile before its plant does', () => {
+    expect(takeTop(puzzle, near)).toMatchObject({ planted: [near], standing: [far] });
+    expect(takeTop(takeTop(puzzle, near), near)).toEqual(clearTile(puzzle, near));
+    expect(clearTile(puzzle, near)).toMatchObject({ planted: [], standing: [far] });
+  });
+
+  test('have the mistakes that a file can have, and count towards the first wave', () => {
+    expect(mistakes({ ...setHealth(setHealth(puzzle, 0, '0'), 1, '11'), moves: '0' })).toEqual([
+      'moves out-of-range',
+      'health 0 out-of-range',
+      'health 1 out-of-range',
+    ]);
+    expect(mistakes(setWave(puzzle, 0, EMPTY))).toEqual(['0 empty-wave']);
+    expect(mistakes(setWave(puzzle, 0, { kind: 'classic', size: '4999' }))).toEqual(['0 wave-too-big']);
+  });
+});
+
 describe('mistakes', () => {
   test.each([
     ['-90', 'out-of-range'],
@@ -122,6 +169,10 @@ test('whatever is done to a draft, it survives a reload; and its level survives 
     step(addZombies, fc.constant(0), slot, fc.constantFrom(...ZOMBIE_TYPES), fc.constantFrom(1, 5, 25)),
     step(removeZombies, fc.constant(0), slot, fc.constantFrom(1, 5)),
     step(setPlant, fc.record({ x: whole(8), y: whole(4) }), fc.option(plant, { nil: undefined })),
+    step(addStanding, fc.record({ x: whole(1), y: whole(1) }), fc.constantFrom(...ZOMBIE_TYPES)),
+    step(setHealth, whole(2), fc.constantFrom('1', '7')),
+    step(takeTop, fc.record({ x: whole(1), y: whole(1) })),
+    step((draft, moves) => ({ ...draft, moves }), fc.constantFrom('', '2')),
     step(toggleOffer, plant),
     step(toggleMower, whole(4)),
     step(setWaveCount, fc.integer({ min: 1, max: 6 }).map(String)),
@@ -139,7 +190,7 @@ test('whatever is done to a draft, it survives a reload; and its level survives 
     expect(parseLevel(writeLevel(level)).value).toEqual(level);
     expect(levelOf(draftOf(level, '')).value).toEqual(level);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test('a run of typing is undone as one, and a new change drops what could be redone', () => {

@@ -1,11 +1,13 @@
 // A level while it is being made. Numbers are held as typed, so a draft can be wrong in ways that a level can't.
 import * as v from 'valibot';
-import { ALL_COLUMNS, ALL_LANES, type Tile } from '../../../lawn/board.ts';
-import { LEVEL_LIMITS, type Level } from '../../../lawn/level/level.ts';
-import { PLANT_TYPES, type PlantType } from '../../../lawn/plants.ts';
-import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
+import { ALL_COLUMNS, ALL_LANES, type Tile } from '../../lawn/board.ts';
+import { LEVEL_LIMITS, type Level } from '../../lawn/level/level.ts';
+import { hasOpenLanes, withLanesDrawn } from '../../lawn/level/open-lanes.ts';
+import { PLANT_TYPES, type PlantType } from '../../lawn/plants.ts';
+import { ZOMBIE_TYPES, ZOMBIES } from '../../lawn/zombies.ts';
 
 const Lane = v.picklist(ALL_LANES);
+const Column = v.picklist(ALL_COLUMNS);
 const Positive = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const list = <T extends v.GenericSchema>(item: T): v.GenericSchema<unknown, readonly v.InferOutput<T>[]> =>
   v.array(item);
@@ -23,17 +25,23 @@ const DraftWaveSchema = v.variant('kind', [
 ]);
 export type DraftWave = Readonly<v.InferOutput<typeof DraftWaveSchema>>;
 
+const DraftZombieSchema = v.object({ type: v.picklist(ZOMBIE_TYPES), x: Column, y: Lane, health: v.string() });
+export type DraftZombie = Readonly<v.InferOutput<typeof DraftZombieSchema>>;
+
 export const DraftSchema = v.object({
   name: v.string(),
   author: v.string(),
   tip: v.string(),
   par: v.string(),
   sun: v.string(),
+  /** Empty for no limit. */
+  moves: v.optional(v.string(), ''),
   /** Draws the lanes that the level leaves open, for play-tests, checks and share codes alike. */
   seed: v.string(),
   plants: list(v.picklist(PLANT_TYPES)),
   mowers: list(Lane),
-  planted: list(v.object({ type: v.picklist(PLANT_TYPES), x: v.picklist(ALL_COLUMNS), y: Lane })),
+  planted: list(v.object({ type: v.picklist(PLANT_TYPES), x: Column, y: Lane })),
+  standing: v.optional(list(DraftZombieSchema), []),
   waveCount: v.string(),
   waves: v.pipe(
     list(DraftWaveSchema),
@@ -45,10 +53,25 @@ export const DraftSchema = v.object({
 export type Draft = Readonly<v.InferOutput<typeof DraftSchema>>;
 
 export function draftOf(level: Level, seed: string): Draft {
-  const { name, author = '', tip = '', par = '', sun, plants, mowers, planted } = level;
+  const { name, author = '', tip = '', par = '', moves = '', sun, plants, mowers, planted } = level;
   const waves = level.waves.map((wave) => (wave.kind === 'classic' ? { ...wave, size: String(wave.size) } : wave));
-  const typed = { par: String(par), sun: String(sun), waveCount: String(waves.length) };
-  return { name, author, tip, seed, plants, mowers, planted, waves, spareWaves: [], ...typed };
+  const standing = (level.standing ?? []).map((zombie) => ({
+    ...zombie,
+    health: String(zombie.health ?? ZOMBIES[zombie.type].health),
+  }));
+  const typed = { par: String(par), sun: String(sun), moves: String(moves), waveCount: String(waves.length) };
+  return { name, author, tip, seed, plants, mowers, planted, standing, waves, spareWaves: [], ...typed };
+}
+
+/** Whether the simple view would hide what the level is about. */
+export function needsFullView({ planted, standing, moves, waves }: Draft): boolean {
+  return planted.length > 0 || standing.length > 0 || moves !== '' || waves.some(({ kind }) => kind === 'listed');
+}
+
+/** A par is true of one deal only, so the lanes that it was found on become the level's own. `level` is the draft's. */
+export function adoptPar(draft: Draft, level: Level, par: number): Draft {
+  const { waves } = hasOpenLanes(level) ? draftOf(withLanesDrawn(level, draft.seed), draft.seed) : draft;
+  return { ...draft, par: String(par), waves };
 }
 
 export function toggleOffer(draft: Draft, plant: PlantType): Draft {

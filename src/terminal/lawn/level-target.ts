@@ -1,0 +1,65 @@
+// Where a level is written: to a file, or among the player's own levels.
+import { isAbsolute } from 'node:path';
+import { keepLevel } from '../../app/levels.ts';
+import { findName, parseName } from '../../core/names.ts';
+import { printable } from '../../i18n/format.ts';
+import type { Level } from '../../lawn/level/level.ts';
+import { levelNameOf } from '../../lawn/level/parse.ts';
+import { writeLevel } from '../../lawn/level/write.ts';
+import { Failure, usageFailure } from '../failure.ts';
+import { asArgument } from '../layout.ts';
+import { ask, confirm } from '../questions.ts';
+import type { Terminal } from '../terminal.ts';
+import { exists } from './sources.ts';
+
+export interface Target {
+  readonly name: string;
+  readonly path?: string;
+}
+
+export function givenTarget(
+  terminal: Terminal,
+  file: string | undefined,
+  name: string | undefined,
+): Target | undefined {
+  if (file !== undefined && (/\.xml$/i.test(file) || isAbsolute(file))) {
+    return { path: file, name: name === undefined ? levelNameOf(file) : readName(terminal, name) };
+  }
+  const typed = name ?? file;
+  return typed === undefined ? undefined : { name: readName(terminal, typed) };
+}
+
+function readName(terminal: Terminal, typed: string): string {
+  const name = parseName(typed, 'level');
+  if (name.ok) return name.value;
+  throw usageFailure(terminal.failure(name.error).message);
+}
+
+export function askTarget(terminal: Terminal, force: boolean): Promise<Target> {
+  return ask(terminal, terminal.words.builder.askName, (answer) =>
+    cleared(terminal, { name: readName(terminal, answer) }, force),
+  );
+}
+
+/** The target, once it is known that writing there replaces nothing that the player wants. */
+export async function cleared(terminal: Terminal, target: Target, force: boolean): Promise<Target> {
+  const { builder, shell } = terminal.words;
+  const { path, name } = target;
+  const isTaken = path === undefined ? findName(await terminal.store.listLevels(), name) !== undefined : exists(path);
+  if (!isTaken || force) return target;
+  const notice = builder.exists(printable(path ?? name));
+  if (!terminal.isInteractive) throw new Failure({ code: 'level-exists' }, `${notice} ${builder.useForce}`);
+  if (await confirm(terminal, `${notice} ${shell.askReplace}`, false)) return target;
+  throw new Failure({ code: 'level-exists' }, builder.chooseAnother);
+}
+
+/** Replaces what is there, so the target must have been `cleared`. */
+export async function writeTo(terminal: Terminal, { name, path }: Target, level: Level): Promise<void> {
+  if (path === undefined) terminal.unwrap(await keepLevel(terminal.store, { ...level, name }, { overwrite: true }));
+  else terminal.services.writeFile(path, writeLevel({ ...level, name }, path));
+}
+
+/** What to give `--level` to play it. */
+export function targetArgument({ name, path }: Target): string {
+  return asArgument(printable(path ?? name));
+}

@@ -1,0 +1,28 @@
+// Shown beside a game, so it loads the builder itself only when asked to.
+import type { JSX } from 'preact';
+import type { LevelChoice } from '../../app/levels.ts';
+import { asReceived, keepReceived } from '../../app/own-levels.ts';
+import { keeping } from '../store/open.ts';
+import { Button } from '../ui/button.tsx';
+import { attempt, reportKept } from './level-files.ts';
+import { sharingWords } from './sharing-words.ts';
+
+/** For a level that came from elsewhere: it can be put in "My levels", or opened in the builder. */
+export function KeepLevel({ choose }: { readonly choose: () => LevelChoice }): JSX.Element {
+  const words = sharingWords.value;
+  const keep = async (): Promise<void> => reportKept(await keepReceived(keeping.store, asReceived(choose())));
+  const edit = async (): Promise<void> => {
+    const { level, seed } = choose();
+    (await import('./editor.ts')).openLevel(level, { seed });
+  };
+  return (
+    <>
+      <Button icon="download" onClick={() => attempt(keep)}>
+        {words.keep}
+      </Button>
+      <Button icon="edit" onClick={() => attempt(edit)}>
+        {words.edit}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
+import type { LevelProblem } from '../../lawn/level/mistakes.ts';
+import { describeProblem } from '../shell/game-words.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { ProblemNote } from '../ui/field.tsx';
+import { FileDrop } from '../ui/file-drop.tsx';
+import { pickFile, readUpTo } from '../ui/files.ts';
+import { openLevel } from './editor.ts';
+import { attempt } from './level-files.ts';
+import { offThread } from './off-thread.ts';
+import { builderWords } from './words.ts';
+
+const refused = signal<LevelProblem>();
+
+function open(file: File | undefined): void {
+  if (!file) return;
+  attempt(async () => {
+    const level = await offThread('parseLevel', await readUpTo(file, LEVEL_LIMITS.bytes), file.name);
+    refused.value = level.ok ? undefined : level.error;
+    if (level.ok) openLevel(level.value);
+  });
+}
+
+function dismiss(): void {
+  refused.value = undefined;
+}
+
+/** Opens a level file in the builder: one that is picked with this button, or dropped anywhere on its screen. */
+export function OpenFile(): JSX.Element {
+  const words = builderWords.value;
+  return (
+    <>
+      <Button icon="upload" onClick={async () => open(await pickFile('.xml,text/xml,application/xml'))}>
+        {words.open}
+      </Button>
+      <FileDrop invitation={words.dropHere} onDrop={open} />
+      {refused.value && (
+        <Dialog title={words.notOpened} wide onClose={dismiss}>
+          <ProblemNote>{describeProblem(refused.value)}</ProblemNote>
+          <p class="soft">{words.draftUntouched}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
