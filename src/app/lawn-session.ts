@@ -1,23 +1,24 @@
-import * as v from 'valibot';
-import { hashOf } from '../core/hash.ts';
 import { freshSeed } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { type Player, readJson } from '../core/schemas.ts';
+import type { Player, Purpose } from '../core/schemas.ts';
 import type { LawnEvent } from '../lawn/events.ts';
 import { type Finish, planFinish, planWait, type Wait } from '../lawn/forecast.ts';
-import type { LawnGame, Tool } from '../lawn/game.ts';
+import type { LawnGame, LevelSource, Tool } from '../lawn/game.ts';
 import { type Action, formatAction, History, type HistoryProblem } from '../lawn/history.ts';
 import { dealLevel } from '../lawn/level/deal.ts';
 import type { DealtLevel } from '../lawn/level/level.ts';
 import { type Move, sharedLength } from '../lawn/moves.ts';
-import { restoreGame, type SaveProblem, setupOf } from '../lawn/save.ts';
+import { type SaveProblem, setupOf } from '../lawn/save.ts';
 import type { Review } from '../lawn/solver/review.ts';
-import { mowersUsed, type State } from '../lawn/state.ts';
-import { Journal, type Journaled, newId } from './journal.ts';
-import type { LevelChoice } from './levels.ts';
-import { isSamePlayer, playerKey } from './players.ts';
-import type { LawnResult, StoredGame } from './records.ts';
-import { type Keeping, orElse, type Store } from './store.ts';
+import type { State } from '../lawn/state.ts';
+import { endingId, lawnFinale, lawnVerdict } from './endings.ts';
+import { Journal, type Journaled, newAttempt, type Place, placeOf } from './journal.ts';
+import { choiceOf, type LevelChoice } from './levels.ts';
+import { type LoadOptions, placeSave } from './loading.ts';
+import { isSamePlayer, playerNameOf } from './players.ts';
+import type { LawnVerdict, StoredGame } from './records.ts';
+import type { Keeping } from './store.ts';
+import { planOf, restoreStored, writeHead } from './stored-lawn.ts';
 
 export type LawnProblem = HistoryProblem | { readonly code: 'cannot-finish' };
 export type Moved<Extra = unknown> = Result<{ readonly events: readonly LawnEvent[] } & Extra, LawnProblem>;
@@ -28,50 +29,123 @@ type Search<T> = (level: DealtLevel, played: Move[]) => T | undefined | Promise<
 /** How far ahead the offer to finish looks, since it is worked out after every move. */
 const FINISH_OFFER_TURNS = 1_000;
 
+/** What a game is apart from whose it is, which its journal knows. */
+type Play = Omit<LawnGame, 'id' | 'player' | 'purpose'>;
+
 /** A lawn game being played. Every change shows at once and is kept in the background: await `kept` to be sure. */
 export class LawnSession {
-  #game: LawnGame;
+  readonly #keeping: Keeping;
   readonly #journal: Journal;
+  #game: Play;
   /** A winning game from turn 1, which hints come from for as long as the player stays on it. */
-  #plan: readonly Move[] = [];
+  #plan: readonly Move[];
 
-  private constructor(keeping: Keeping, game: LawnGame, revision?: string) {
+  private constructor(keeping: Keeping, game: Play, place: Place, plan: readonly Move[] = []) {
+    this.#keeping = keeping;
     this.#game = game;
-    this.#journal = new Journal(keeping, this.#journaled(), game.id, revision);
+    this.#plan = plan;
+    this.#journal = new Journal(keeping, this.#journaled(), place);
   }
 
-  static start(keeping: Keeping, player: Player, { level, source, seed = freshSeed() }: LevelChoice): LawnSession {
-    const history = new History(dealLevel(level, seed));
-    return new LawnSession(keeping, { id: newId(), player, seed, source, hinted: false, selected: null, history });
+  static start(keeping: Keeping, player: Player, choice: LevelChoice, purpose: Purpose = 'record'): LawnSession {
+    const { level, source, seed = freshSeed() } = choice;
+    const game = { seed, source, hinted: false, selected: null, history: new History(dealLevel(level, seed)) };
+    return new LawnSession(keeping, game, newAttempt(player, purpose));
   }
 
   static resume(keeping: Keeping, stored: StoredGame): Result<LawnSession, SaveProblem> {
-    const { id, player, moves, title, revision } = stored;
-    const [setup, head] = [stored.setup, stored.head].map((json) => readJson(v.looseObject({}), json));
-    const game = restoreGame({ ...setup, ...head, id, player, moves }, title);
-    return game.ok ? ok(new LawnSession(keeping, game.value, revision)) : game;
+    const game = restoreStored(stored);
+    return game.ok ? ok(new LawnSession(keeping, game.value, placeOf(stored), planOf(stored))) : game;
   }
 
-  /** Goes on from a save. If the same game was left unfinished further on, that stays too, as a copy. */
-  static async load(keeping: Keeping, saved: LawnGame, player: Player): Promise<LawnSession> {
-    const game = { ...saved, player };
-    return new LawnSession(keeping, await orElse(keeping, game, (store) => reconcile(store, game)));
+  /** Goes on from a save, in the attempt that it was made in. If that was left unfinished further on, it stays too. */
+  static async load(
+    keeping: Keeping,
+    saved: LawnGame,
+    player: Player,
+    options: LoadOptions = {},
+  ): Promise<LawnSession> {
+    const { place, hinted, plan } = await placeSave(keeping, saved, player, options);
+    return new LawnSession(keeping, { ...saved, hinted }, place, plan);
   }
 
-  get game(): LawnGame {
-    return { ...this.#game, id: this.#journal.id };
+  /** The stored game's. It changes when this becomes a copy. */
+  get id(): string {
+    return this.#journal.id;
+  }
+
+  get player(): Player {
+    return this.#journal.attempt.player;
+  }
+
+  get purpose(): Purpose {
+    return this.#journal.attempt.purpose;
+  }
+
+  get isOwnerRemoved(): boolean {
+    return this.#journal.isOwnerRemoved;
+  }
+
+  get level(): DealtLevel {
+    return this.#game.history.level;
+  }
+
+  get source(): LevelSource {
+    return this.#game.source;
+  }
+
+  get seed(): string {
+    return this.#game.seed;
+  }
+
+  /** What starts the level afresh, with the same zombies in the same lanes. */
+  get choice(): LevelChoice & { readonly seed: string } {
+    return choiceOf(this.game);
   }
 
   get state(): State {
     return this.#game.history.state;
   }
 
+  get hinted(): boolean {
+    return this.#game.hinted;
+  }
+
+  get selected(): Tool {
+    return this.#game.selected;
+  }
+
+  /** How many undos there are to the start. */
+  get position(): number {
+    return this.#game.history.position;
+  }
+
+  get canUndo(): boolean {
+    return this.#game.history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#game.history.canRedo;
+  }
+
+  /** The moves that led here, one for each turn. */
+  movesPlayed(): Move[] {
+    return this.#game.history.movesPlayed();
+  }
+
+  get game(): LawnGame {
+    const { id, player, purpose } = this.#journal.attempt;
+    return { ...this.#game, id, player: playerNameOf(player), purpose };
+  }
+
   /** How the game stands, as it is recorded once it is over. */
-  get result(): LawnResult {
-    const { id, player, source, hinted } = this.game;
-    const { status, turn } = this.state;
-    const used = mowersUsed(this.state);
-    return { kind: 'lawn', id, player, source, hinted, won: status === 'won', turns: turn, mowersUsed: used };
+  get verdict(): LawnVerdict {
+    return lawnVerdict(this.game);
+  }
+
+  /** What the history keeps the game under, if it is over. */
+  get endingId(): string {
+    return endingId(this.#journal.attempt.id, lawnFinale(this.game).steps);
   }
 
   /** The rest of the game, if skipping alone wins it. */
@@ -81,6 +155,26 @@ export class LawnSession {
 
   kept(): Promise<void> {
     return this.#journal.kept();
+  }
+
+  /** Learns whether the player has been renamed or removed, in this window or another. */
+  followOwner(): Promise<void> {
+    return this.#journal.followOwner();
+  }
+
+  /** A new attempt at the same zombies, with no hint on its record. A play-test stays one. */
+  again(player: Player = this.player): LawnSession {
+    return LawnSession.start(this.#keeping, player, this.choice, this.purpose === 'play-test' ? 'play-test' : 'record');
+  }
+
+  /**
+   * What a newcomer at this game goes on with. A guest who gives a name takes the game along, unless it has been
+   * finished. Any other stays its owner's, and the newcomer starts its level afresh.
+   */
+  async passTo(newcomer: Player): Promise<LawnSession> {
+    if (isSamePlayer(this.player, newcomer)) return this;
+    const isHanded = newcomer !== null && this.state.status === 'playing' && (await this.#journal.handTo(newcomer));
+    return isHanded ? this : this.again(newcomer);
   }
 
   play(action: Action): Moved {
@@ -154,47 +248,28 @@ export class LawnSession {
     return isOnPlan && this.#plan.length > played.length ? this.#plan.slice(played.length) : undefined;
   }
 
-  #update(change: Partial<Pick<LawnGame, 'selected' | 'hinted'>>): void {
+  #update(change: Partial<Pick<Play, 'selected' | 'hinted'>>): void {
     this.#game = { ...this.#game, ...change };
     this.#journal.note(this.#game.history.actions.length);
   }
 
   #keep(moved: Result<LawnEvent[], HistoryProblem>, unchanged = this.#game.history.actions.length): Moved {
     if (!moved.ok) return moved;
-    const { result } = this;
     if (this.state.status === 'playing') this.#journal.note(unchanged);
-    else this.#journal.note(unchanged, (store, id) => store.recordResult({ ...result, id }));
+    else this.#journal.note(unchanged, this.#journal.ending(lawnFinale(this.game)));
     return ok({ events: moved.value });
   }
 
   #journaled(): Journaled {
-    const { history, player } = this.#game;
+    const { history } = this.#game;
     return {
-      fixed: () => ({ kind: 'lawn', player, title: history.level.name, setup: JSON.stringify(setupOf(this.#game)) }),
+      fixed: () => ({ kind: 'lawn', title: history.level.name, setup: JSON.stringify(setupOf(this.game)) }),
       progress: () => ({
-        head: JSON.stringify({ position: history.position, hinted: this.#game.hinted, selected: this.#game.selected }),
+        head: writeHead(this.#game, this.#plan),
         played: history.state.turn,
         finished: history.state.status !== 'playing',
       }),
       movesFrom: (index) => history.actions.slice(index).map(formatAction),
     };
   }
-}
-
-/** A saved game as it is to go on, given what the store already holds under its id. */
-async function reconcile(store: Store, game: LawnGame): Promise<LawnGame> {
-  const stored = await store.getGame(game.id);
-  if (!stored) return game;
-  // Another player's stays theirs. The id is derived, so that loading the save again is still the same game.
-  if (!isSamePlayer(stored.player, game.player)) return reconcile(store, { ...game, id: idFor(game.id, game.player) });
-
-  const moves = game.history.actions.map(formatAction);
-  const isAhead = !stored.finished && stored.moves.some((move, index) => move !== moves[index]);
-  if (isAhead) await store.putGame({ ...stored, id: newId() });
-  // Loading an earlier save is no way to take a hint back.
-  return readJson(v.object({ hinted: v.literal(true) }), stored.head) ? { ...game, hinted: true } : game;
-}
-
-function idFor(original: string, player: Player): string {
-  return hashOf(`${original} ${playerKey(player)}`);
 }

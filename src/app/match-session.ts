@@ -6,7 +6,7 @@ import { type Reading, readHabits } from '../rps/habits.ts';
 import { isBestOf, Match, type MatchProblem, type MatchProgress, type PlayedRound } from '../rps/match.ts';
 import { createOpponent, OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
 import type { PastMatches, Throws } from '../rps/opponents/opponent.ts';
-import { Journal, type Journaled, newId } from './journal.ts';
+import { Journal, type Journaled, newAttempt, placeOf } from './journal.ts';
 import type { StoredGame } from './records.ts';
 import { type Keeping, orElse, type StoreProblem } from './store.ts';
 
@@ -35,18 +35,16 @@ const ROUNDS_REMEMBERED = 1_000;
 
 /** A match being played. Every round shows at once and is kept in the background: await `kept` to be sure. */
 export class MatchSession {
-  readonly player: Player;
   readonly setup: MatchSetup;
   #match: Match;
   readonly #keeping: Keeping;
   readonly #journal: Journal;
 
   private constructor(keeping: Keeping, player: Player, setup: MatchSetup, match: Match, stored?: StoredGame) {
-    this.player = player;
     this.setup = setup;
     this.#match = match;
     this.#keeping = keeping;
-    this.#journal = new Journal(keeping, this.#journaled(), stored?.id ?? newId(), stored?.revision);
+    this.#journal = new Journal(keeping, this.#journaled(), stored ? placeOf(stored) : newAttempt(player));
   }
 
   static async start(keeping: Keeping, player: Player, setup: MatchSetup): Promise<MatchSession> {
@@ -59,12 +57,17 @@ export class MatchSession {
     const rounds = v.safeParse(RoundsSchema, stored.moves);
     if (!setup || !head || !rounds.success) return fail({ code: 'damaged-store', file: stored.id });
     const progress = { id: stored.id, rounds: rounds.output, sealed: head.sealed };
-    const match = await openMatch(keeping, stored.player, setup, progress);
-    return ok(new MatchSession(keeping, stored.player, setup, match, stored));
+    const { player } = placeOf(stored).attempt;
+    const match = await openMatch(keeping, player, setup, progress);
+    return ok(new MatchSession(keeping, player, setup, match, stored));
   }
 
   get id(): string {
     return this.#journal.id;
+  }
+
+  get player(): Player {
+    return this.#journal.attempt.player;
   }
 
   /** For reading. Rounds are played through the session, so that they are kept. */
@@ -81,16 +84,18 @@ export class MatchSession {
     const round = this.#match.play(gesture);
     if (!round.ok) return round;
 
-    const { player } = this;
     const { mode, opponent } = this.setup;
     const { status } = this.#match;
     const { result, computer } = round.value;
-    this.#journal.note(index, async (store, id) => {
+    this.#journal.note(index, async (store, { id, attempt: { player } }) => {
       if (player === null) return;
       await store.recordRound({ gameId: id, index, player, mode, result, throws: { player: gesture, computer } });
-      if (status === 'playing') return;
-      await store.recordResult({ kind: 'rps', id, player, mode, opponent, won: status === 'won' });
     });
+    if (status !== 'playing') {
+      const moves = this.#journaled().movesFrom(0);
+      const verdict = { kind: 'rps', mode, opponent, won: status === 'won' } as const;
+      this.#journal.note(index, this.#journal.ending({ moves, steps: moves, verdict }));
+    }
     return round;
   }
 
@@ -112,9 +117,9 @@ export class MatchSession {
   }
 
   #journaled(): Journaled {
-    const { player, setup } = this;
+    const { setup } = this;
     return {
-      fixed: () => ({ kind: 'rps', player, title: setup.opponent, setup: JSON.stringify(setup) }),
+      fixed: () => ({ kind: 'rps', title: setup.opponent, setup: JSON.stringify(setup) }),
       progress: () => ({
         head: JSON.stringify({ sealed: this.#match.sealed }),
         played: this.#match.rounds.length,

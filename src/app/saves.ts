@@ -4,6 +4,7 @@ import type { Player } from '../core/schemas.ts';
 import { suggestWord } from '../core/words.ts';
 import type { LawnGame } from '../lawn/game.ts';
 import { parseSave, type SaveProblem, writeSave } from '../lawn/save.ts';
+import { playerNameOf } from './players.ts';
 import type { Store } from './store.ts';
 
 /** One place for one save: a name in the store, or a file. */
@@ -47,10 +48,10 @@ export async function saveGame(
 }
 
 /** A name for a save that was given none: the level's, numbered if another game has that. */
-export async function suggestSaveName(store: Store, game: LawnGame): Promise<string> {
+export async function suggestSaveName(store: Store, player: Player, game: LawnGame): Promise<string> {
   for (let number = 1; ; number++) {
     const name = clipName(game.history.level.name, 'save', number);
-    const text = await store.getSave(game.player, name);
+    const text = await store.getSave(player, name);
     const found = text === null ? undefined : parseSave(text, name);
     if (!found || (found.ok && found.value.id === game.id)) return name;
   }
@@ -66,7 +67,7 @@ export async function readNamedSave(
   if (text !== null) {
     const game = parseSave(text, typed);
     // Whatever name is inside, it is theirs: they may have been renamed since.
-    return game.ok ? ok({ ...game.value, player }) : game;
+    return game.ok ? ok({ ...game.value, player: playerNameOf(player) }) : game;
   }
   const names = (await store.listSaves(player)).map((save) => save.name);
   return fail({ code: 'no-such-save', typed, nearest: suggestWord(typed, names) });

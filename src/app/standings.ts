@@ -1,6 +1,6 @@
 // How results become places on the leaderboard. Every store ranks by these.
-import type { OpponentName } from '../rps/opponents/built-in.ts';
-import type { GameKind, GameResult } from './records.ts';
+import type { OpponentName } from '../rps/opponents/opponent.ts';
+import type { GameKind, Verdict } from './records.ts';
 
 export interface WinCount {
   readonly won: number;
@@ -20,7 +20,7 @@ export interface Standing extends Totals {
   readonly name: string;
 }
 
-export function totalsOf(results: readonly GameResult[], game: GameKind): Totals {
+export function totalsOf(results: readonly Verdict[], game: GameKind): Totals {
   const levelsWon = new Set<string>();
   const against: Partial<Record<OpponentName, WinCount>> = {};
   let all: WinCount = { won: 0, played: 0 };
@@ -32,7 +32,7 @@ export function totalsOf(results: readonly GameResult[], game: GameKind): Totals
   return { ...all, score: game === 'rps' ? all.won : levelsWon.size, against };
 }
 
-function counting(result: GameResult, { won, played }: WinCount = { won: 0, played: 0 }): WinCount {
+function counting(result: Verdict, { won, played }: WinCount = { won: 0, played: 0 }): WinCount {
   return { won: won + Number(result.won), played: played + 1 };
 }
 
@@ -48,7 +48,7 @@ export function ranksOf(playersByScore: Iterable<readonly [score: number, player
 }
 
 /** Whether `a` should replace `b`: a win, then one without hints, then fewer mowers, then fewer turns. */
-export function isBetter(a: GameResult, b: GameResult): boolean {
+export function isBetter(a: Verdict, b: Verdict): boolean {
   if (a.won !== b.won) return a.won;
   if (!a.won || a.kind !== 'lawn' || b.kind !== 'lawn') return false;
   return (Number(a.hinted) - Number(b.hinted) || a.mowersUsed - b.mowersUsed || a.turns - b.turns) < 0;

@@ -7,7 +7,7 @@ export type NameKind = keyof typeof LONGEST;
 
 export interface NameProblem {
   readonly code: 'bad-name';
-  readonly fault: 'empty' | 'too-long' | 'control-character';
+  readonly fault: 'empty' | 'too-long' | 'control-character' | 'invisible';
   readonly most: number;
 }
 
@@ -31,6 +31,36 @@ export function clipName(text: string, kind: NameKind, number = 1): string {
 export function nameKey(name: string): string {
   // Through upper case and back, so that ß and ss, or the two Greek sigmas, meet.
   return name.normalize('NFKC').trim().toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+}
+
+/** What takes no room on a screen, and the blank of Braille. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
+
+/** Equal for two names that look the same, and empty for one that can't be seen. It is stored: keep it. */
+export function lookKey(name: string): string {
+  return nameKey(name.replace(INVISIBLE, '').replace(/\s+/g, ' '));
+}
+
+/** A name that no player has had yet must also show on a screen. */
+export function parseNewName(typed: string): Result<string, NameProblem> {
+  const name = parseName(typed, 'player');
+  return name.ok && lookKey(name.value) === ''
+    ? fail({ code: 'bad-name', fault: 'invisible', most: LONGEST.player })
+    : name;
+}
+
+/**
+ * A player's name as it is shown, so that it is not taken for nothing, for the guest or for one of the `others`. Such
+ * names can no longer be given, but for the guest's, and those who have them keep them.
+ */
+export function shownName(name: string | null, guest: string, others: readonly string[] = []): string {
+  if (name === null) return guest;
+  const look = lookKey(name);
+  if (look === lookKey(guest)) return `“${name}”`;
+  const isUnclear =
+    look === '' || (look !== nameKey(name) && others.some((other) => other !== name && lookKey(other) === look));
+  const codeOf = (sign: string): string => sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? '';
+  return isUnclear ? name.replace(INVISIBLE, (sign) => `[U+${codeOf(sign)}]`).replace(/\s(?=\s)/g, '␣') : name;
 }
 
 /** The one of these names that was meant, as it was first given. */

@@ -42,6 +42,10 @@ export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes));
 }
 
+export function newId(): string {
+  return randomHex(12);
+}
+
 /** A seed for a game that was given none: short enough to read out to a friend. */
 export function freshSeed(): string {
   return randomHex(3);

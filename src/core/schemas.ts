@@ -15,8 +15,20 @@ export function nameSchema(kind: NameKind): v.GenericSchema<string> {
 }
 
 /** A player's name, or null for the guest. */
-export const PlayerSchema = v.nullable(nameSchema('player'));
-export type Player = string | null;
+export const PlayerNameSchema = v.nullable(nameSchema('player'));
+export type PlayerName = string | null;
+
+/** Only a store gives out ids. One stays with its player through every rename, and is never given to another. */
+export const KnownPlayerSchema = v.object({ id: v.pipe(v.string(), v.nonEmpty()), name: nameSchema('player') });
+export type KnownPlayer = v.InferOutput<typeof KnownPlayerSchema>;
+
+/** Someone whom the store knows; a bare name, for whoever has it now or is the first to use it; or null, the guest. */
+export const PlayerSchema = v.nullable(v.union([nameSchema('player'), KnownPlayerSchema]));
+export type Player = KnownPlayer | PlayerName;
+
+/** Why a game is played. Only one for the record earns anything: `watching` is another player's, opened from a save. */
+export const PurposeSchema = v.picklist(['record', 'play-test', 'watching']);
+export type Purpose = v.InferOutput<typeof PurposeSchema>;
 
 /** The value in a JSON text, if it is JSON and fits the schema. */
 export function readJson<T>(schema: v.GenericSchema<unknown, T>, text: string): T | undefined {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Player } from '../core/schemas.ts';
+import type { PlayerName, Purpose } from '../core/schemas.ts';
 import type { History } from './history.ts';
 import { PLANT_TYPES } from './plants.ts';
 
@@ -14,10 +14,14 @@ export type LevelSource = v.InferOutput<typeof LevelSourceSchema>;
 export const ToolSchema = v.nullable(v.picklist([...PLANT_TYPES, 'shovel']));
 export type Tool = v.InferOutput<typeof ToolSchema>;
 
+export const SAVE_BYTES = 10_000_000;
+
 /** Everything about one game: what a save holds. */
 export interface LawnGame {
+  /** The attempt's. */
   readonly id: string;
-  readonly player: Player;
+  readonly player: PlayerName;
+  readonly purpose: Purpose;
   readonly seed: string;
   readonly source: LevelSource;
   /** Whether the solver has helped at any point. Undo doesn't clear it. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { decodeText, isLargerThan } from '../core/decode.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { CountSchema, IdSchema, PlayerSchema } from '../core/schemas.ts';
-import { type LawnGame, LevelSourceSchema, ToolSchema } from './game.ts';
+import { CountSchema, IdSchema, PlayerNameSchema, PurposeSchema } from '../core/schemas.ts';
+import { type LawnGame, LevelSourceSchema, SAVE_BYTES, ToolSchema } from './game.ts';
 import { formatAction, History } from './history.ts';
 import { asLevel, dealLevel } from './level/deal.ts';
 import { formatVersionOf, MOST_TURNS } from './level/level.ts';
@@ -11,14 +11,15 @@ import { writeDealtLevel } from './level/write.ts';
 
 const FORMAT = 'rock-paper-zombies/lawn';
 const NEWEST_VERSION = 2;
-export const SAVE_BYTES = 10_000_000;
 
 const HeaderSchema = v.object({ format: v.literal(FORMAT), version: v.pipe(CountSchema, v.minValue(1)) });
 
 const SaveSchema = v.object({
   ...HeaderSchema.entries,
   id: IdSchema,
-  player: PlayerSchema,
+  player: PlayerNameSchema,
+  /** Left out of a game for the record. */
+  purpose: v.optional(PurposeSchema),
   seed: v.string(),
   source: LevelSourceSchema,
   hinted: v.boolean(),
@@ -58,7 +59,9 @@ export function writeSave(game: LawnGame): string {
   const { id, player, hinted, selected, history } = game;
   const { level, ...setup } = setupOf(game);
   const moves = history.actions.map(formatAction);
-  const save: SaveData = { ...setup, id, player, hinted, selected, position: history.position, moves, level };
+  const purpose = game.purpose === 'record' ? undefined : game.purpose;
+  const { position } = history;
+  const save: SaveData = { ...setup, id, player, purpose, hinted, selected, position, moves, level };
   return `${JSON.stringify(save, null, 2)}\n`;
 }
 
@@ -77,7 +80,7 @@ export function restoreGame(data: unknown, file: string): Result<LawnGame, SaveP
   const save = v.safeParse(SaveSchema, data, { abortEarly: true });
   if (!save.success) return refuse({ code: 'bad-field', field: v.getDotPath(save.issues[0]) ?? '' });
 
-  const { id, player, seed, source, hinted, selected, position, moves } = save.output;
+  const { id, player, purpose = 'record', seed, source, hinted, selected, position, moves } = save.output;
   const level = parseLevel(save.output.level);
   if (!level.ok) return refuse({ code: 'bad-field', field: 'level' });
   if (position > moves.length) return refuse({ code: 'bad-field', field: 'position' });
@@ -88,7 +91,7 @@ export function restoreGame(data: unknown, file: string): Result<LawnGame, SaveP
     return refuse({ code: 'bad-move', number: index + 1, move: moves[index] ?? '' });
   }
   history.value.seek(position);
-  return ok({ id, player, seed, source, hinted, selected, history: history.value });
+  return ok({ id, player, purpose, seed, source, hinted, selected, history: history.value });
 }
 
 /** Little but its moves adds to a save's values. Millions of them fit in the size limit, but not in the memory. */

@@ -3,7 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { every } from 'hono/combine';
 import type { ClientErrorStatusCode } from 'hono/utils/http-status';
 import { hasMoreValuesThan } from '../core/json.ts';
-import { SAVE_BYTES } from '../lawn/save.ts';
+import { SAVE_BYTES } from '../lawn/game.ts';
 import { CONTENT_SECURITY_POLICY } from './policy.ts';
 
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;

@@ -3,6 +3,7 @@ import type { AnyProblem } from '../app/problems.ts';
 import type { Settings } from '../app/records.ts';
 import { type Keeping, type Store, StoreError, type StoreProblem } from '../app/store.ts';
 import type { Result } from '../core/result.ts';
+import type { Player } from '../core/schemas.ts';
 import { say } from '../i18n/format.ts';
 import type { Language } from '../i18n/language.ts';
 import { TERMINAL_WORDS, type TerminalWords } from '../i18n/terminal.ts';
@@ -13,6 +14,11 @@ import type { Services } from './services.ts';
 import type { Stdio } from './stdio.ts';
 
 export type Paint = ReturnType<typeof picocolors.createColors>;
+
+/** The settings, with the player as more than a name. */
+export interface Choices extends Omit<Settings, 'player'> {
+  player?: Player | undefined;
+}
 
 /** What every command works with: words, input and output, and the store. */
 export class Terminal implements Keeping {
@@ -27,7 +33,7 @@ export class Terminal implements Keeping {
   readonly paint: Paint;
   readonly input: Input;
   /** What the person has chosen in this run, which holds whether or not it could be stored. */
-  readonly chosen: Settings = {};
+  readonly chosen: Choices = {};
   /** For a command that fails in part and goes on. One that stops throws a Failure. */
   exitStatus: number = EXIT.done;
   #hasWarned = false;

@@ -35,7 +35,7 @@ describe('a lawn session', () => {
     const session = LawnSession.start(keeping, 'Ada', LEVEL);
     session.select('snowpea');
     await played(session, SKIP, SKIP, SKIP, 'undo', 'undo', 'wait', 'wait', 'undo');
-    const again = await resumed(keeping, session.game.id);
+    const again = await resumed(keeping, session.id);
     expect(writeSave(again.game)).toBe(writeSave(session.game));
     expect(view(again.state)).toEqual(view(session.state));
   });
@@ -59,7 +59,7 @@ describe('a lawn session', () => {
     keeping.store.changeGame = changeGame;
     await played(session, SKIP);
     expect(keeping.troubles).toContain('write-failed');
-    expect((await resumed(keeping, session.game.id)).state.turn).toBe(4);
+    expect((await resumed(keeping, session.id)).state.turn).toBe(4);
   });
 
   test('is not hidden from "continue" by a game that was only looked at', async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { SAVE_BYTES } from '../../src/lawn/save.ts';
+import { SAVE_BYTES } from '../../src/lawn/game.ts';
 import { openStore } from '../../src/node/store/store.ts';
 import { storeOver } from '../../src/web/store/calls.ts';
 import { sendOverHttp } from '../../src/web/store/http.ts';

@@ -11,7 +11,7 @@ import { parseBackup, readBackup, writeBackup } from '../../src/web/store/browse
 import { openIndexedDb } from '../../src/web/store/browser/indexed-db.ts';
 import { mergeBackup } from '../../src/web/store/browser/merge.ts';
 import { storeOnTables } from '../../src/web/store/browser/store.ts';
-import { change, game, lawnResult, round } from './samples.ts';
+import { change, ending, game, lawnResult, round } from './samples.ts';
 
 const FIXTURE = readFileSync('test/fixtures/v1/backup.json', 'utf8');
 
@@ -37,7 +37,8 @@ test('a backup of version 1 opens, and all that it holds can be played on', asyn
   expect((await readNamedSave(store, 'Zoë', 'two turns in')).value.history.state.turn).toBe(2);
   expect((await findLevel(keeping, 'Città 🌻')).value.level.waves).toEqual([{ kind: 'classic', size: 1 }]);
   expect(await store.getSettings()).toEqual({ player: 'Zoë', mode: 'extra' });
-  expect(JSON.parse(await download())).toEqual(JSON.parse(FIXTURE));
+  expect(await store.listEndings('Zoë')).toMatchObject([{ kind: 'lawn', verdict: { won: true } }]);
+  expect(parseBackup(await download())).toEqual(parseBackup(FIXTURE));
 });
 
 test('merging keeps both sides, and merging again adds nothing', async () => {
@@ -63,14 +64,14 @@ test('merging keeps both sides, and merging again adds nothing', async () => {
 
   await here.restore(await there.download());
   const merged = await here.download();
-  const { games, saves, levels, results, rounds, settings } = JSON.parse(merged);
+  const { games, saves, levels, rounds, settings } = JSON.parse(merged);
   expect(games.map(({ moves }) => moves.join(' ')).sort()).toEqual(['a b', 'a b', 'a here', 'a there']);
   expect(saves.map(({ name, text }) => `${name}: ${text}`)).toEqual(['boss: here', 'boss 2: there', 'same: same']);
   expect(levels).toEqual([
     { name: `${'x'.repeat(48)} 2`, xml: 'there' },
     { name: 'x'.repeat(50), xml: 'here' },
   ]);
-  expect(results).toEqual([lawnResult()]);
+  expect(await here.store.listResults('Ada')).toEqual([lawnResult()]);
   expect(rounds.map(({ throws }) => throws)).toEqual([null, round(1).throws]);
   expect(settings).toEqual([{ player: 'here' }]);
 
@@ -80,9 +81,47 @@ test('merging keeps both sides, and merging again adds nothing', async () => {
 });
 
 test.each([
+  ['of version 1', () => FIXTURE],
+  ['of this version', (download) => download()],
+])('a backup %s finds a player who has been renamed since, and brings no forgotten throw back', async (_, backupOf) => {
+  const { store, restore, download } = await browser();
+  await restore(FIXTURE);
+  const backup = await backupOf(download);
+  await store.renamePlayer('Zoë', 'Chloë');
+  await store.forgetThrows('Chloë');
+  const before = await download();
+  await restore(backup);
+  expect(await download()).toBe(before);
+  expect(before).not.toMatch(/rock |"computer"/);
+});
+
+test("a backup's players are never merged for looking alike", async () => {
+  const { store, restore } = await browser();
+  await store.enrolPlayer('Ada');
+  await restore(
+    JSON.stringify({ ...JSON.parse(FIXTURE), players: [{ name: 'ADA' }, { name: 'Ada\u200b' }, { name: '\u200b' }] }),
+  );
+  expect(await store.listPlayers()).toEqual(['Ada', 'Ada\u200b', 'Zoë', '\u200b']);
+});
+
+test('what the guest had is not theirs again after it has gone to a player', async () => {
+  const { store, restore, download } = await browser();
+  await store.putGame(game({ player: null, finished: true }));
+  await store.recordEnding(ending({ player: null }));
+  const backup = await download();
+  await store.adoptGuest('Ada');
+  const before = await download();
+  await restore(backup);
+  expect(await download()).toBe(before);
+});
+
+const ORPHAN = { ...JSON.parse(FIXTURE), version: 2, players: [], games: [], endings: [] };
+
+test.each([
+  ['nobody’s', JSON.stringify(ORPHAN), { code: 'damaged-backup', field: 'results.0.player' }],
   ['cut short', FIXTURE.slice(0, 900), { code: 'not-a-backup' }],
   ['another kind', '{"version":1}', { code: 'not-a-backup' }],
-  ['newer', JSON.stringify({ ...JSON.parse(FIXTURE), version: 2 }), { code: 'newer-backup' }],
+  ['newer', JSON.stringify({ ...JSON.parse(FIXTURE), version: 3 }), { code: 'newer-backup' }],
   ['edited', FIXTURE.replace('"name":"Zoë"', '"name":""'), { code: 'damaged-backup', field: 'players.0.name' }],
 ])('a file that is %s is refused', (_, text, error) => {
   expect(parseBackup(text)).toEqual({ ok: false, error });
@@ -97,6 +136,6 @@ test('work that fails half way leaves nothing behind', async () => {
 
 test("a newer version's database is left as it is", async () => {
   const name = randomUUID();
-  (await openDB(name, 2)).close();
+  (await openDB(name, 3)).close();
   await expect(openIndexedDb(name)).rejects.toMatchObject({ problem: { code: 'newer-store' } });
 });

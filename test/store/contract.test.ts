@@ -40,9 +40,9 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
       const whole = game({ player: null, title: 'Città 🌻', moves: ['a', 'b', 'c'] });
       await store.putGame(whole);
       await store.putGame(whole);
-      expect(await (await open()).getGame('g1')).toEqual(whole);
+      expect(await (await open()).getGame('g1')).toMatchObject(whole);
       await store.putGame(game());
-      expect(await store.getGame('g1')).toEqual(game());
+      expect(await store.getGame('g1')).toMatchObject(game());
       await store.deleteGame('g1');
       expect(await store.getGame('g1')).toBeNull();
     });
@@ -60,7 +60,7 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
     test('a change keeps some moves and appends others, once however often it is sent', async () => {
       await store.putGame(game({ moves: ['a', 'x', 'y'] }));
       expect([await store.changeGame(change()), await store.changeGame(change())]).toEqual([true, true]);
-      expect(await store.getGame('g1')).toEqual(
+      expect(await store.getGame('g1')).toMatchObject(
         game({ moves: ['a', 'b'], head: '{"n":2}', played: 2, revision: 'r2' }),
       );
     });
@@ -70,7 +70,7 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
       expect(await store.getGame('g1')).toBeNull();
       await store.putGame(game({ revision: 'r7' }));
       expect(await store.changeGame(change())).toBe(false);
-      expect(await store.getGame('g1')).toEqual(game({ revision: 'r7' }));
+      expect(await store.getGame('g1')).toMatchObject(game({ revision: 'r7' }));
     });
 
     test("the list has a player's unfinished games, the last changed first", async () => {
@@ -105,12 +105,12 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
       first.play({ kind: 'skip' });
       await first.kept();
       const other = await open();
-      const second = LawnSession.resume({ store: other, onTrouble }, await other.getGame(first.game.id)).value;
+      const second = LawnSession.resume({ store: other, onTrouble }, await other.getGame(first.id)).value;
       first.play({ kind: 'place', plant: 'sunflower', x: 0, y: 0 });
       second.play({ kind: 'place', plant: 'wallnut', x: 5, y: 4 });
       await Promise.all([first.kept(), second.kept()]);
-      expect((await store.getGame(first.game.id)).moves).toEqual(['skip', 'place sunflower 0 0']);
-      expect((await store.getGame(second.game.id)).moves).toEqual(['skip', 'place wallnut 5 4']);
+      expect((await store.getGame(first.id)).moves).toEqual(['skip', 'place sunflower 0 0']);
+      expect((await store.getGame(second.id)).moves).toEqual(['skip', 'place wallnut 5 4']);
     });
   });
 

@@ -47,8 +47,8 @@ test('a whole game played while the store is away arrives when it is back, with 
   page.line = 'up';
   await aWhile();
   expect(page).toMatchObject({ isAway: false, waiting: [], troubles: [] });
-  expect(await page.far.getGame(session.game.id)).toMatchObject({ finished: true, played: session.state.turn });
-  expect(await page.far.listResults('Ada')).toEqual([session.result]);
+  expect(await page.far.getGame(session.id)).toMatchObject({ finished: true, played: session.state.turn });
+  expect(await page.far.listResults('Ada')).toEqual([{ ...session.verdict, id: session.id, player: 'Ada' }]);
 });
 
 test('while the store is away a question fails at once, but a game of this tab can be read', async () => {
@@ -96,8 +96,8 @@ test('a page that closes on an unanswered move leaves every later move, and the 
 
   const next = pageOn(page.far);
   next.outbox.add(page.waiting);
-  expect(await next.store.getGame(session.game.id)).toMatchObject({ finished: true, played: session.state.turn });
-  expect(await next.store.listResults('Ada')).toEqual([session.result]);
+  expect(await next.store.getGame(session.id)).toMatchObject({ finished: true, played: session.state.turn });
+  expect(await next.store.listResults('Ada')).toEqual([{ ...session.verdict, id: session.id, player: 'Ada' }]);
 });
 
 test("a failed write is its caller's to hear of, or is reported if the caller has gone on", async () => {

@@ -1,6 +1,6 @@
-import type { GameChange, GameResult, LawnResult, RoundRecord, StoredGame } from '../../src/app/records.ts';
+import type { Ending, Game, GameChange, GameResult, RoundRecord } from '../../src/app/records.ts';
 
-export function game(fields: Partial<StoredGame> = {}): StoredGame {
+export function game(fields: Partial<Game> = {}): Game {
   const progress = { head: '{}', played: 1, finished: false, revision: 'r1' };
   return { id: 'g1', kind: 'lawn', player: 'Ada', title: 'level', setup: '{}', moves: ['a'], ...progress, ...fields };
 }
@@ -14,7 +14,7 @@ export function match(player: string | null, id: string, won = true): GameResult
   return { kind: 'rps', id, player, won, mode: 'extra', opponent: 'rookie' };
 }
 
-export function lawnResult(fields: Partial<LawnResult> = {}): LawnResult {
+export function lawnResult(fields: Partial<GameResult> = {}): GameResult {
   const source = { kind: 'built-in', id: 'level' } as const;
   return {
     kind: 'lawn',
@@ -32,4 +32,10 @@ export function lawnResult(fields: Partial<LawnResult> = {}): LawnResult {
 export function round(index: number, fields: Partial<RoundRecord> = {}): RoundRecord {
   const throws = { player: 'rock', computer: 'lizard' } as const;
   return { gameId: 'm1', index, player: 'Ada', mode: 'extra', result: 'win', throws, ...fields };
+}
+
+export function ending(fields: Partial<Ending> = {}): Ending {
+  const { id: attempt, player, ...verdict } = lawnResult();
+  const subject = { kind: 'lawn', title: 'level', setup: '{}', moves: ['a'], played: 1 } as const;
+  return { id: 'e1', attempt, player, purpose: 'record', ...subject, verdict, ...fields };
 }

@@ -75,7 +75,12 @@ export const problems: Messages<AnyProblem> = {
     `"${printable(found.file)}" is left as it is, because ${say(saveFaults, found.fault)}. Save under another name.`,
 
   'bad-name': ({ fault, most }) =>
-    fault === 'control-character' ? "A name can't have control characters." : `A name has 1 to ${most} characters.`,
+    ({
+      'control-character': "A name can't have control characters.",
+      invisible: 'A name needs a character that can be seen.',
+      empty: `A name has 1 to ${most} characters.`,
+      'too-long': `A name has 1 to ${most} characters.`,
+    })[fault],
   'write-failed': ({ file, fault, detail }) => `Can't write ${printable(file)}: ${why(fault, detail)}.`,
   'read-failed': ({ file, fault, detail }) => `Can't read ${printable(file)}: ${why(fault, detail)}.`,
   'damaged-store': ({ file }) => `${printable(file)} is damaged, and is left as it is. Move it away to start afresh.`,

@@ -74,9 +74,12 @@ export const problems: typeof english = {
     `"${printable(found.file)}" resta com'è, perché ${say(saveFaults, found.fault)}. Salva con un altro nome.`,
 
   'bad-name': ({ fault, most }) =>
-    fault === 'control-character'
-      ? 'Un nome non può avere caratteri di controllo.'
-      : `Un nome ha da 1 a ${most} caratteri.`,
+    ({
+      'control-character': 'Un nome non può avere caratteri di controllo.',
+      invisible: 'Un nome deve avere almeno un carattere visibile.',
+      empty: `Un nome ha da 1 a ${most} caratteri.`,
+      'too-long': `Un nome ha da 1 a ${most} caratteri.`,
+    })[fault],
   'write-failed': ({ file, fault, detail }) => `Impossibile scrivere ${printable(file)}: ${why(fault, detail)}.`,
   'read-failed': ({ file, fault, detail }) => `Impossibile leggere ${printable(file)}: ${why(fault, detail)}.`,
   'damaged-store': ({ file }) =>

@@ -1,16 +1,7 @@
 import type Libsql from 'libsql';
 import { StoreError } from '../../app/store.ts';
 import { MIGRATIONS } from './schema.ts';
-
-type Value = string | number | null;
-
-/** SQL within one transaction. Values only ever go in as parameters. */
-export interface Sql {
-  /** Gives how many rows it changed. */
-  run(statement: string, ...values: Value[]): number;
-  /** For a SELECT whose columns have different names. */
-  rows<Row>(query: string, ...values: Value[]): Row[];
-}
+import type { Sql, Value } from './sql.ts';
 
 type Statement = Libsql.Statement<[Value[]]>;
 
@@ -78,7 +69,10 @@ export class Connection implements Sql {
 
   #migrate(): void {
     // Another process may have migrated it while this one waited for the lock.
-    for (const migration of MIGRATIONS.slice(this.#version())) this.#database.exec(migration);
+    for (const { statements, fill } of MIGRATIONS.slice(this.#version())) {
+      this.#database.exec(statements);
+      fill?.(this);
+    }
     this.#database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
   }
 

@@ -5,11 +5,10 @@ import type Libsql from 'libsql';
 import { StoreError } from '../../app/store.ts';
 import { randomHex } from '../../core/random.ts';
 import { type Failing, ifPresent, onFile } from '../files.ts';
-import { Connection, type Sql } from './connection.ts';
+import { Connection } from './connection.ts';
 import { Patience } from './patience.ts';
+import type { Sql } from './sql.ts';
 import { asStoreError, faultOf } from './sqlite-faults.ts';
-
-export type { Sql };
 
 /**
  * The SQLite file. It is opened on first use, since loading SQLite takes longer than starting a game. Work is run again

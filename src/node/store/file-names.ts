@@ -1,6 +1,6 @@
 import { hashOf } from '../../core/hash.ts';
 import { nameKey } from '../../core/names.ts';
-import type { Player } from '../../core/schemas.ts';
+import type { PlayerName } from '../../core/schemas.ts';
 
 /** What some file system forbids, or hides, or reads as a path or a device; and the escape sign itself. */
 const UNSAFE = /[%<>:"/\\|?*]|^\.|^(?=(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(?:\.|$))./gi;
@@ -16,7 +16,7 @@ export function nameOfFile(file: string): string {
 }
 
 /** The folder of a player's saves: readable where the name allows, and told apart by a hash. */
-export function folderOfPlayer(player: Player): string {
+export function folderOfPlayer(player: PlayerName): string {
   if (player === null) return 'guest';
   const key = nameKey(player);
   const readable = key.replace(/[^a-z\d]/g, '').slice(0, 20) || 'player';

@@ -1,20 +1,34 @@
-import { playerKey } from '../../app/players.ts';
-import type { GameChange, GameSummary, StoredGame } from '../../app/records.ts';
+import type { Game, GameChange, GameSummary, NamedPlayer, StoredGame } from '../../app/records.ts';
 import type { Player } from '../../core/schemas.ts';
-import type { Sql } from './database.ts';
-import { enrol } from './players.ts';
+import { enrol, GUEST, idOf } from './players.ts';
+import type { Sql } from './sql.ts';
 
 const HAS_MOVES = 'EXISTS (SELECT 1 FROM moves WHERE game = games.id)';
 
-export function putGame(sql: Sql, game: StoredGame): void {
-  const { id, kind, title, head, played, finished, revision } = game;
-  const player = enrol(sql, game.player);
+export function putGame(sql: Sql, game: Game): void {
+  const { id, attempt = id, purpose = 'record', label = null, kind, title, head, played, finished, revision } = game;
+  const player = attempt === id ? enrol(sql, game.player) : ownerOfAttempt(sql, attempt, game.player);
+  if (player === null) return;
   deleteGame(sql, id);
   sql.run(`DELETE FROM games WHERE player = ? AND finished = 0 AND kind = ? AND NOT ${HAS_MOVES}`, player, kind);
+  if (purpose === 'play-test') {
+    sql.run(
+      "DELETE FROM games WHERE player = ? AND finished = 0 AND purpose = 'play-test' AND attempt != ?",
+      player,
+      attempt,
+    );
+  }
   const values = [id, player, kind, title, head, played, Number(finished), revision, timeOfChange(sql, player, id)];
-  sql.run('INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values);
+  sql.run('INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values, attempt, purpose, label);
   sql.run('INSERT INTO setups VALUES (?, ?)', id, game.setup);
   appendMoves(sql, id, 0, game.moves);
+}
+
+/** Whoever has the attempt's first game, since a window may not know that it has been handed over. */
+export function ownerOfAttempt(sql: Sql, attempt: string, otherwise: Player): string | null {
+  return (
+    sql.rows<{ player: string }>('SELECT player FROM games WHERE id = ?', attempt)[0]?.player ?? enrol(sql, otherwise)
+  );
 }
 
 export function changeGame(sql: Sql, change: GameChange): boolean {
@@ -30,24 +44,53 @@ export function changeGame(sql: Sql, change: GameChange): boolean {
   return true;
 }
 
+type GameRow = Omit<StoredGame, 'moves' | 'finished' | 'owner'> & { finished: number; ownerId: string };
+
 export function getGame(sql: Sql, id: string): StoredGame | null {
-  const [game] = sql.rows<Omit<StoredGame, 'moves' | 'finished'> & { finished: number }>(
-    `SELECT id, kind, nullif(name, '') AS player, title, setup, head, played, finished, revision
-     FROM games JOIN players ON key = games.player JOIN setups ON game = id WHERE id = ?`,
+  const [row] = sql.rows<GameRow>(
+    `SELECT games.id, kind, nullif(name, '') AS player, title, setup, head, played, finished, revision,
+       attempt, purpose, label, players.id AS ownerId
+     FROM games JOIN players ON players.id = games.player JOIN setups ON game = games.id WHERE games.id = ?`,
     id,
   );
-  if (!game) return null;
+  if (!row) return null;
+  const { ownerId, ...game } = row;
+  const owner = game.player === null ? null : { id: ownerId, name: game.player };
   const moves = sql.rows<{ move: string }>('SELECT move FROM moves WHERE game = ? ORDER BY number', id);
-  return { ...game, finished: game.finished === 1, moves: moves.map(({ move }) => move) };
+  return { ...game, owner, finished: game.finished === 1, moves: moves.map(({ move }) => move) };
 }
 
 export function listGames(sql: Sql, player: Player): GameSummary[] {
   const games = sql.rows<Omit<GameSummary, 'started'> & { started: number }>(
-    `SELECT id, kind, title, played, updated_at AS updatedAt, ${HAS_MOVES} AS started
-     FROM games WHERE player = ? AND finished = 0 ORDER BY updated_at DESC`,
-    playerKey(player),
+    `SELECT id, kind, title, played, updated_at AS updatedAt, ${HAS_MOVES} AS started, attempt, purpose, label
+     FROM games WHERE player = ? AND finished = 0 AND purpose != 'play-test' ORDER BY updated_at DESC`,
+    idOf(sql, player),
   );
   return games.map((game) => ({ ...game, started: game.started === 1 }));
+}
+
+export function getAttempt(sql: Sql, player: Player, attempt: string): StoredGame[] {
+  return sql
+    .rows<{ id: string }>(
+      'SELECT id FROM games WHERE attempt = ? AND player = ? ORDER BY updated_at DESC',
+      attempt,
+      idOf(sql, player),
+    )
+    .flatMap(({ id }) => getGame(sql, id) ?? []);
+}
+
+export function handOver(sql: Sql, attempt: string, to: NamedPlayer): boolean {
+  const owners = sql.rows<{ player: string }>('SELECT DISTINCT player FROM games WHERE attempt = ?', attempt);
+  if (!owners.some(({ player }) => player === GUEST)) return owners.some(({ player }) => player === idOf(sql, to));
+  const finishes = sql.rows(
+    'SELECT id FROM endings WHERE attempt = ? UNION SELECT game FROM results WHERE player = ? AND game = ?',
+    ...[attempt, GUEST, attempt],
+  );
+  const player = finishes.length === 0 ? enrol(sql, to) : null;
+  return (
+    player !== null &&
+    sql.run('UPDATE games SET player = ? WHERE attempt = ? AND player = ?', player, attempt, GUEST) > 0
+  );
 }
 
 export function deleteGame(sql: Sql, id: string): void {

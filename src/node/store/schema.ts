@@ -1,9 +1,19 @@
+import type { Sql } from './sql.ts';
+import { fillVersion2 } from './version-2.ts';
+
+interface Migration {
+  readonly statements: string;
+  /** Works out what SQL can't, once the statements have run. */
+  readonly fill?: (sql: Sql) => void;
+}
+
 /**
  * Entry N takes the database from version N to N + 1. Released entries are never edited: add another.
- * A player's `key` is their `nameKey`, and the guest's is empty.
+ * A player's `key` is their `nameKey`, and `look` their `lookKey`. The guest's id and name are empty.
  */
-export const MIGRATIONS: readonly string[] = [
-  `
+export const MIGRATIONS: readonly Migration[] = [
+  {
+    statements: `
   CREATE TABLE players (
     key TEXT PRIMARY KEY,
     name TEXT NOT NULL,
@@ -66,4 +76,40 @@ export const MIGRATIONS: readonly string[] = [
   );
   CREATE INDEX rounds_by_player ON rounds (player, mode);
   `,
+  },
+  {
+    statements: `
+  -- The key that a player had becomes their id, which all that is theirs already refers to.
+  ALTER TABLE players RENAME COLUMN key TO id;
+  ALTER TABLE players ADD COLUMN key TEXT NOT NULL DEFAULT '';
+  ALTER TABLE players ADD COLUMN look TEXT NOT NULL DEFAULT '';
+  UPDATE players SET key = id;
+  CREATE UNIQUE INDEX players_by_key ON players (key);
+  CREATE INDEX players_by_look ON players (look, key);
+
+  ALTER TABLE games ADD COLUMN attempt TEXT NOT NULL DEFAULT '';
+  ALTER TABLE games ADD COLUMN purpose TEXT NOT NULL DEFAULT 'record';
+  ALTER TABLE games ADD COLUMN label TEXT;
+  UPDATE games SET attempt = id;
+  CREATE INDEX games_by_attempt ON games (attempt);
+
+  -- What can be large comes last, so that a list never reads it.
+  CREATE TABLE endings (
+    id TEXT PRIMARY KEY,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    attempt TEXT NOT NULL,
+    purpose TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    title TEXT NOT NULL,
+    played INTEGER NOT NULL,
+    verdict TEXT NOT NULL,
+    finished_at INTEGER NOT NULL,
+    setup TEXT NOT NULL,
+    moves TEXT NOT NULL
+  );
+  CREATE INDEX endings_by_player ON endings (player, finished_at);
+  CREATE INDEX endings_by_attempt ON endings (attempt);
+  `,
+    fill: fillVersion2,
+  },
 ];

@@ -5,7 +5,7 @@ import { isSamePlayer } from '../../app/players.ts';
 import { type Settings, SettingsSchema } from '../../app/records.ts';
 import { StoreError } from '../../app/store.ts';
 import { decodeText } from '../../core/decode.ts';
-import { type Player, readJson } from '../../core/schemas.ts';
+import { type PlayerName, readJson } from '../../core/schemas.ts';
 import { onFile, readFileUpTo, writeFileWhole } from '../files.ts';
 
 const MOST_BYTES = 100_000;
@@ -24,7 +24,7 @@ export function getSettings(file: string): Settings {
 }
 
 /** So that the next game doesn't offer a name that is gone. */
-export function replaceLastPlayer(file: string, gone: string, player: Player): void {
+export function replaceLastPlayer(file: string, gone: string, player: PlayerName): void {
   if (isSamePlayer(getSettings(file).player ?? null, gone)) putSettings(file, { player });
 }
 

@@ -1,11 +1,10 @@
 import { pick, type Random, secureRandom, seededRandom } from '../../core/random.ts';
 import { GESTURES_OF, type Mode } from '../gestures.ts';
 import { createMindreader } from './mindreader/mindreader.ts';
-import type { Opponent, PastMatches } from './opponent.ts';
+import { OPPONENT_NAMES, type Opponent, type OpponentName, type PastMatches } from './opponent.ts';
 import { createRookie } from './rookie.ts';
 
-export const OPPONENT_NAMES = ['random', 'rookie', 'mindreader'] as const;
-export type OpponentName = (typeof OPPONENT_NAMES)[number];
+export { OPPONENT_NAMES, type OpponentName };
 
 export interface OpponentOptions {
   /** Makes its throws repeatable. Without one they come from the system's secure source. */

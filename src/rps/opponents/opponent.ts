@@ -16,3 +16,7 @@ export interface Throws {
 
 /** A player's earlier matches in one mode, oldest first. */
 export type PastMatches = readonly (readonly Throws[])[];
+
+/** Apart from the opponents themselves, which a list of results has no need to load. */
+export const OPPONENT_NAMES = ['random', 'rookie', 'mindreader'] as const;
+export type OpponentName = (typeof OPPONENT_NAMES)[number];

@@ -70,14 +70,13 @@ export class Coach {
   }
 
   async watch(): Promise<Reply> {
-    const { history } = this.#session.game;
-    const moves = history.movesPlayed();
-    if (!this.#terminal.isJson) await watch(this.#terminal, history.level, moves);
+    const moves = this.#session.movesPlayed();
+    if (!this.#terminal.isJson) await watch(this.#terminal, this.#session.level, moves);
     return { json: { moves: moves.map(formatMove) }, text: () => turnText(this.#terminal, this.#session) };
   }
 
   async #findReview(): Promise<Review | undefined> {
-    const moves = this.#session.game.history.movesPlayed().map(formatMove).join();
+    const moves = this.#session.movesPlayed().map(formatMove).join();
     if (this.#reviewed?.moves !== moves) {
       if (this.#terminal.isInteractive)
         this.#terminal.print(this.#terminal.paint.dim(this.#terminal.words.garden.searching));

@@ -1,8 +1,8 @@
 import { levelAfter } from '../../app/campaign.ts';
 import { LawnSession, type Moved } from '../../app/lawn-session.ts';
-import { builtInChoice, choiceOf, type LevelChoice } from '../../app/levels.ts';
+import { builtInChoice, type LevelChoice } from '../../app/levels.ts';
 import { isOutOfMoves, undoMove } from '../../app/move-limit.ts';
-import type { Player } from '../../core/schemas.ts';
+import { playerNameOf } from '../../app/players.ts';
 import { threats } from '../../lawn/forecast.ts';
 import { nextBatch } from '../../lawn/schedule.ts';
 import { view } from '../../lawn/view.ts';
@@ -10,7 +10,7 @@ import { badArguments, type Dialogue, type Reply, splitLine } from '../conversat
 import type { Completer } from '../input.ts';
 import { readYesOrNo } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
-import { nameOf, readPlayer, remember } from '../who.ts';
+import { nameOf, playAs, readPlayer } from '../who.ts';
 import { Coach } from './coach.ts';
 import { type Command, commandNamed, completeLine, TAKES_ARGUMENT } from './lines.ts';
 import { look, preview, readMove, showTypes, showWaves } from './looking.ts';
@@ -32,20 +32,19 @@ export class LawnDialogue implements Dialogue {
   }
 
   get completer(): Completer {
-    return completeLine(this.#session.game.history.level.plants, this.#terminal.words.lawn.plants);
+    return completeLine(this.#session.level.plants, this.#terminal.words.lawn.plants);
   }
 
   state(): unknown {
-    const { state, game, finishOffer } = this.#session;
-    const { seed, player, hinted, history } = game;
+    const { state, level, seed, player, hinted, finishOffer } = this.#session;
     return {
       ...view(state),
       next: nextBatch(state) ?? null,
       threats: threats(state),
       canFinish: finishOffer !== undefined,
-      level: history.level.name,
+      level: level.name,
       seed,
-      player,
+      player: playerNameOf(player),
       hinted,
     };
   }
@@ -110,16 +109,16 @@ export class LawnDialogue implements Dialogue {
         return this.#coach[command]();
 
       case 'save':
-        return saveGameAs(terminal, session.game, argument);
+        return saveGameAs(terminal, session, argument);
       case 'load':
-        return this.#changeTo(await loadGame(terminal, session.game.player, argument));
+        return this.#changeTo(await loadGame(terminal, session.player, argument));
       case 'saves':
-        return listSaves(terminal, session.game.player);
+        return listSaves(terminal, session.player);
       case 'share':
         return shareGame(terminal, session.game);
 
       case 'retry':
-        return this.#start(choiceOf(session.game));
+        return this.#changeTo(session.again());
       case 'next':
       case 'levels':
         return this.#anotherLevel(command);
@@ -143,7 +142,7 @@ export class LawnDialogue implements Dialogue {
 
   async #anotherLevel(command: 'next' | 'levels'): Promise<Reply> {
     const terminal = this.#terminal;
-    const { source } = this.#session.game;
+    const { source } = this.#session;
     const next = command === 'next' ? levelAfter(source) : undefined;
     if (next) return this.#start(builtInChoice(next));
     const { askLevel, levelsReply } = await import('./level-list.ts');
@@ -152,16 +151,15 @@ export class LawnDialogue implements Dialogue {
 
   async #switchPlayer(typed: string): Promise<Reply> {
     const terminal = this.#terminal;
-    const { game } = this.#session;
+    const session = this.#session;
     if (typed === '')
-      return { text: () => terminal.wrap(terminal.words.shell.playingAs(nameOf(terminal, game.player))) };
-    const player = readPlayer(terminal, typed);
-    await remember(terminal, { player });
-    return this.#start(choiceOf(game), player);
+      return { text: () => terminal.wrap(terminal.words.shell.playingAs(nameOf(terminal, session.player))) };
+    const player = await playAs(terminal, await readPlayer(terminal, typed));
+    return this.#changeTo(session.again(player));
   }
 
-  #start(choice: LevelChoice, player: Player = this.#session.game.player): Reply {
-    return this.#changeTo(LawnSession.start(this.#terminal, player, choice));
+  #start(choice: LevelChoice): Reply {
+    return this.#changeTo(LawnSession.start(this.#terminal, this.#session.player, choice));
   }
 
   #changeTo(session: LawnSession): Reply {

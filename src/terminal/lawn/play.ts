@@ -44,7 +44,9 @@ async function openSession(terminal: Terminal, options: LawnOptions): Promise<La
 async function loadSave(terminal: Terminal, typed: string, options: PlayerOption): Promise<LawnSession> {
   const player = await whoPlays(terminal, options);
   const saved = await openSave(terminal, player, typed);
-  return LawnSession.load(terminal, saved, terminal.isInteractive ? player : (player ?? saved.player));
+  return LawnSession.load(terminal, saved, terminal.isInteractive ? player : (player ?? saved.player), {
+    isScript: !terminal.isInteractive,
+  });
 }
 
 async function resume(terminal: Terminal, player: Player, which: string | true): Promise<LawnSession> {

@@ -9,9 +9,9 @@ import { confirm } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { openSave, recoded, saveSlot } from './sources.ts';
 
-export async function saveGameAs(terminal: Terminal, game: LawnGame, typed: string): Promise<Reply> {
+export async function saveGameAs(terminal: Terminal, { game, player }: LawnSession, typed: string): Promise<Reply> {
   const { garden } = terminal.words;
-  const slot = saveSlot(terminal, game.player, unquoted(typed) || (await suggestSaveName(terminal.store, game)));
+  const slot = saveSlot(terminal, player, unquoted(typed) || (await suggestSaveName(terminal.store, player, game)));
   let saved = await saveGame(slot, game, { overwrite: !terminal.isInteractive });
   if (!saved.ok && saved.error.code === 'save-exists') {
     terminal.print(terminal.failure(saved.error).message);
@@ -24,7 +24,9 @@ export async function saveGameAs(terminal: Terminal, game: LawnGame, typed: stri
 
 export async function loadGame(terminal: Terminal, player: Player, typed: string): Promise<LawnSession> {
   if (typed === '') throw badArguments(terminal.words.garden.loadUsage);
-  return LawnSession.load(terminal, await openSave(terminal, player, unquoted(typed)), player);
+  return LawnSession.load(terminal, await openSave(terminal, player, unquoted(typed)), player, {
+    isScript: !terminal.isInteractive,
+  });
 }
 
 export async function listSaves(terminal: Terminal, player: Player): Promise<Reply> {

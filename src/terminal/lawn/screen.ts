@@ -31,9 +31,9 @@ export function turnText(
 /** The first game of a sitting explains the lawn as well. */
 export function openingText(terminal: Terminal, session: LawnSession, isFirst: boolean): string[] {
   const { words, paint, language, wrap } = terminal;
-  const { source, history } = session.game;
-  const { author } = history.level;
-  const { tip } = levelWords(language, source, history.level);
+  const { source, level } = session;
+  const { author } = level;
+  const { tip } = levelWords(language, source, level);
   const example = exampleMove(session.state);
   const aside = [
     ...(author ? wrap(words.garden.author(printable(author))) : []),
@@ -44,7 +44,7 @@ export function openingText(terminal: Terminal, session: LawnSession, isFirst: b
     '',
     ...(isFirst ? wrap(words.garden.goal) : []),
     ...(isFirst ? wrap(words.garden.legend).map(paint.dim) : []),
-    ...briefingText(terminal, history.level),
+    ...briefingText(terminal, level),
     ...sessionText(terminal, session, { aside }),
   ];
 }
@@ -70,14 +70,13 @@ function exampleMove(state: State): Move & Tile {
   return { kind: 'place', plant: plants[0] ?? 'sunflower', x, y };
 }
 
-function titleText(terminal: Terminal, { game }: LawnSession): string[] {
+function titleText(terminal: Terminal, { level, source, seed, player }: LawnSession): string[] {
   const { words, paint, language, wrap } = terminal;
-  const { level } = game.history;
   const parts = [
-    words.garden.title(printable(levelWords(language, game.source, level).name)),
-    nameOf(terminal, game.player),
+    words.garden.title(printable(levelWords(language, source, level).name)),
+    nameOf(terminal, player),
     // These levels fix every lane, so a seed says nothing.
-    ...(game.source.kind === 'daily' || campaignIdOf(game.source) ? [] : [words.garden.seed(printable(game.seed))]),
+    ...(source.kind === 'daily' || campaignIdOf(source) ? [] : [words.garden.seed(printable(seed))]),
     ...(level.par === undefined ? [] : [words.garden.par(level.par)]),
   ];
   return wrap(parts.join(' · ')).map(paint.green);
@@ -99,11 +98,11 @@ function outlookText(terminal: Terminal, { state, finishOffer }: LawnSession): s
   ];
 }
 
-function endingText({ words, paint, wrap }: Terminal, { result, game }: LawnSession): string[] {
-  const { par } = game.history.level;
+function endingText({ words, paint, wrap }: Terminal, { verdict: result, level, source }: LawnSession): string[] {
+  const { par } = level;
   const stars = starsFor(result, par);
   const verdict = result.won ? paint.green(words.lawn.won(result.turns)) : paint.red(words.lawn.lost(result.turns));
-  const hasNext = result.won && levelAfter(game.source) !== undefined;
+  const hasNext = result.won && levelAfter(source) !== undefined;
   return [
     '',
     paint.bold(verdict),
@@ -112,8 +111,8 @@ function endingText({ words, paint, wrap }: Terminal, { result, game }: LawnSess
           line.replace(starsText(stars), paint.yellow),
         )
       : []),
-    ...(game.source.kind === 'daily'
-      ? [words.garden.pasteThis, words.lawn.dailyResult(game.source.id, result, starsText(stars), par)]
+    ...(source.kind === 'daily'
+      ? [words.garden.pasteThis, words.lawn.dailyResult(source.id, result, starsText(stars), par)]
       : []),
     ...wrap(words.garden.whatNow(result.won, hasNext)),
   ];

@@ -1,4 +1,5 @@
 // Where levels and saves come from and go to: a file, a name in the store, or a share code.
+
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -8,9 +9,10 @@ import type { Result } from '../../core/result.ts';
 import type { Player } from '../../core/schemas.ts';
 import { otherTitles } from '../../i18n/level-words.ts';
 import type { LawnGame } from '../../lawn/game.ts';
+import { SAVE_BYTES } from '../../lawn/game.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { parseLevel } from '../../lawn/level/parse.ts';
-import { parseSave, SAVE_BYTES } from '../../lawn/save.ts';
+import { parseSave } from '../../lawn/save.ts';
 import type { CodeProblem, Shared } from '../../lawn/share.ts';
 import { holdsCode } from '../../lawn/share-link.ts';
 import { Failure } from '../failure.ts';

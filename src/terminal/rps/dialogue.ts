@@ -1,4 +1,5 @@
 import { MatchSession } from '../../app/match-session.ts';
+import { playerNameOf } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
 import { suggestWord } from '../../core/words.ts';
 import { HABIT_WORDS } from '../../i18n/habits.ts';
@@ -12,7 +13,7 @@ import { Failure } from '../failure.ts';
 import { type Completer, completing } from '../input.ts';
 import { columns, wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
-import { nameOf, readPlayer, remember } from '../who.ts';
+import { nameOf, playAs, readPlayer } from '../who.ts';
 import { choicesText, openingText, proofText, roundText, rulesText, tallyText } from './text.ts';
 
 const COMMANDS = ['help', 'rules', 'stats', 'proof', 'habits', 'forget', 'player', 'quit'] as const;
@@ -61,7 +62,7 @@ export class MatchDialogue implements Dialogue {
       last: last ? roundJson(last) : null,
       bestOf,
       opponent,
-      player,
+      player: playerNameOf(player),
     };
   }
 
@@ -169,15 +170,14 @@ export class MatchDialogue implements Dialogue {
     const { match } = this.#terminal.words;
     const { player } = this.#session;
     await this.#session.forget();
-    return { text: () => wrap(player === null ? match.guestHasNoRecord : match.forgotten(player)) };
+    return { text: () => wrap(player === null ? match.guestHasNoRecord : match.forgotten(playerNameOf(player))) };
   }
 
   async #switchPlayer(typed: string): Promise<Reply> {
     const terminal = this.#terminal;
     if (typed === '')
       return { text: () => wrap(terminal.words.shell.playingAs(nameOf(terminal, this.#session.player))) };
-    const player = readPlayer(terminal, typed);
-    await remember(terminal, { player });
+    const player = await playAs(terminal, await readPlayer(terminal, typed));
     this.#earlier = NO_ROUNDS;
     this.#session = await MatchSession.start(terminal, player, this.#session.setup);
     return this.opening();

@@ -1,6 +1,5 @@
 import { LawnSession } from '../../app/lawn-session.ts';
-import { choiceOf, type LevelChoice } from '../../app/levels.ts';
-import { isSamePlayer } from '../../app/players.ts';
+import type { LevelChoice } from '../../app/levels.ts';
 import { orElse } from '../../app/store.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Player } from '../../core/schemas.ts';
@@ -33,7 +32,7 @@ interface Opening {
 function show(session: LawnSession, { replace = false, wayBack }: Opening): void {
   takeUp(session);
   void session.kept();
-  navigate(withWayBack(gameAddress(session.game.id), wayBack), { replace });
+  navigate(withWayBack(gameAddress(session.id), wayBack), { replace });
 }
 
 export function startGame(choice: LevelChoice, opening: Opening = {}): void {
@@ -46,30 +45,18 @@ export async function loadGame(saved: LawnGame): Promise<void> {
 
 /** The game with this id; null if there is none. */
 export async function findGame(id: string): Promise<Result<LawnSession, SaveProblem> | null> {
-  const known = latest?.game.id === id ? ok(latest) : null;
+  const known = latest?.id === id ? ok(latest) : null;
   if (known && isLatestCurrent) return known;
   const stored = await orElse(keeping, null, (store) => store.getGame(id));
   return stored?.kind === 'lawn' ? LawnSession.resume(keeping, stored) : known;
-}
-
-/** A guest who gives a name takes their game along. Anyone else's stays theirs, and the newcomer starts its level afresh. */
-async function handTo(newcomer: Player, session: LawnSession): Promise<LawnSession> {
-  const { game } = session;
-  if (isSamePlayer(game.player, newcomer)) return session;
-  const isGuests = game.player === null;
-  const theirs = isGuests
-    ? await LawnSession.load(keeping, game, newcomer)
-    : LawnSession.start(keeping, newcomer, choiceOf(game));
-  void theirs.kept();
-  if (theirs.state.status !== 'playing') await orElse(keeping, undefined, (store) => store.recordResult(theirs.result));
-  return theirs;
 }
 
 /** The game with this id, ready for this player to go on with. */
 export async function pickUpGame(id: string, who: Player): Promise<Result<LawnSession, SaveProblem> | null> {
   const found = await findGame(id);
   if (!found?.ok) return found;
-  const session = await handTo(who, found.value);
+  const session = await found.value.passTo(who);
+  void session.kept();
   takeUp(session);
   return ok(session);
 }
@@ -77,5 +64,5 @@ export async function pickUpGame(id: string, who: Player): Promise<Result<LawnSe
 /** A play-test is kept through a reload, but is not left among the player's unfinished games. */
 export async function discardGame(session: LawnSession): Promise<void> {
   await session.kept();
-  await orElse(keeping, undefined, (store) => store.deleteGame(session.game.id));
+  await orElse(keeping, undefined, (store) => store.deleteGame(session.id));
 }

@@ -1,6 +1,7 @@
 import type { Result } from '../../core/result.ts';
 import type { LawnGame } from '../../lawn/game.ts';
-import { parseSave, SAVE_BYTES, type SaveProblem } from '../../lawn/save.ts';
+import { SAVE_BYTES } from '../../lawn/game.ts';
+import { parseSave, type SaveProblem } from '../../lawn/save.ts';
 import { downloadText, pickFile, readUpTo } from '../ui/files.ts';
 
 export function downloadSave(name: string, text: string): void {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { playerNameOf } from '../../app/players.ts';
 import { GAME_KINDS } from '../../app/records.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ScissorsArt } from '../art/rivals.tsx';
@@ -29,7 +30,7 @@ export function LeaderboardScreen(current: Route): JSX.Element {
   const loaded = useBoard({ game: view.game, search: view.search, limit }, `${changes} ${keepingStatus.value.kind}`);
   const board = loaded?.ok ? loaded.value : undefined;
   const words = boardWords.value;
-  const me = player.value;
+  const me = playerNameOf(player.value);
   useTitle(words.title);
   useEffect(() => {
     if (board?.search) announce(words.found(board.standings.length, board.hasMore));

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { findPlayer, isSamePlayer, type Profile, profileOf } from '../../app/players.ts';
+import { findPlayer, isSamePlayer, type Profile, playerNameOf, profileOf } from '../../app/players.ts';
 import { orProblem, type Store } from '../../app/store.ts';
-import { parseName } from '../../core/names.ts';
-import type { Player } from '../../core/schemas.ts';
+import { parseNewName } from '../../core/names.ts';
+import type { PlayerName } from '../../core/schemas.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
@@ -11,8 +11,7 @@ import { attempt } from '../rps/attempt.ts';
 import { Portrait, TrophyArt } from '../rps/portraits.tsx';
 import { TallyView } from '../rps/tally.tsx';
 import { describeProblem, gameWords } from '../shell/game-words.ts';
-import { player } from '../shell/player.ts';
-import { playerName } from '../shell/settings.ts';
+import { followPlayer, player } from '../shell/player.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
@@ -25,20 +24,15 @@ import { boardWords } from './words.ts';
 interface ProfileProps {
   readonly typed: string;
   /** The player has this new name, or has been removed. */
-  readonly onChanged: (name: Player) => void;
+  readonly onChanged: (name: PlayerName) => void;
   readonly onClose: () => void;
 }
 
 /** Someone who has given a name here is a player to the page before the store has heard of them. */
 async function findProfile(store: Store, typed: string): Promise<{ profile: Profile; isStored: boolean } | null> {
   const stored = await findPlayer(store, typed);
-  const name = stored ?? (isSamePlayer(typed, player.value) ? player.value : null);
+  const name = stored ?? (isSamePlayer(typed, player.value) ? playerNameOf(player.value) : null);
   return name === null ? null : { profile: await profileOf(store, name), isStored: stored !== undefined };
-}
-
-/** So that this page doesn't go on playing under a name that is gone. */
-function replacePlayer(gone: string, successor: Player): void {
-  if (isSamePlayer(gone, player.value)) playerName.value = successor ?? '';
 }
 
 export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.Element | null {
@@ -59,7 +53,7 @@ export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.
   const stopAsking = (): void => setAsking(undefined);
   const remove = async (store: Store): Promise<void> => {
     await store.removePlayer(name);
-    replacePlayer(name, null);
+    await followPlayer();
     toast(words.records.removed(name));
     onChanged(null);
   };
@@ -151,12 +145,12 @@ function RenameDialog({ name, onRenamed, onClose }: RenameProps): JSX.Element {
   const words = boardWords.value;
 
   const rename = async (store: Store): Promise<void> => {
-    const parsed = parseName(typed, 'player');
+    const parsed = parseNewName(typed);
     if (!parsed.ok) return setProblem(describeProblem(parsed.error));
     const outcome = await store.renamePlayer(name, parsed.value);
     if (outcome === 'name-taken') return setProblem(words.records.nameTaken(parsed.value));
     if (outcome === 'no-such-player') return setProblem(words.records.noSuchPlayer(name));
-    replacePlayer(name, parsed.value);
+    await followPlayer();
     toast(words.records.renamed(name, parsed.value));
     onClose();
     onRenamed(parsed.value);

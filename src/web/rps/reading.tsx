@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
+import { playerNameOf } from '../../app/players.ts';
 import type { Habit } from '../../rps/habits.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
@@ -67,7 +68,7 @@ export function Reading({ session }: { readonly session: MatchSession }): JSX.El
         <ConfirmDialog
           title={words.forget.confirm}
           action={words.forget.yes}
-          onConfirm={() => void forget(player)}
+          onConfirm={() => void forget(playerNameOf(player))}
           onClose={() => setAsking(false)}
         >
           {words.forget.about}

@@ -47,7 +47,7 @@ function SomeoneElses({ session }: { readonly session: MatchSession }): JSX.Elem
   const owner = nameOf(session.player);
   return (
     <DeadEnd title={words.whose(owner)}>
-      <Button icon="player" onClick={() => playAs(session.player)}>
+      <Button icon="player" onClick={() => void playAs(session.player)}>
         {words.resumeAs(owner)}
       </Button>
       <Button tone="sun" icon="play" onClick={oncePerDoubleClick(() => void startMatch(session.setup))}>

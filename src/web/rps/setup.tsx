@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { findPlayer } from '../../app/players.ts';
+import { admitName, playerNameOf } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
-import { type NameProblem, parseName } from '../../core/names.ts';
+import type { NameProblem } from '../../core/names.ts';
 import { ok } from '../../core/result.ts';
 import { DEFAULT_MODE, GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
 import { DEFAULT_BEST_OF, isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
@@ -41,7 +41,7 @@ export function Setup(): JSX.Element {
   const [typedName, setTypedName] = useState('');
   const [nameProblem, setNameProblem] = useState<NameProblem>();
   const [isStarting, setStarting] = useState(false);
-  useLayoutEffect(() => setTypedName(player.value ?? ''), [player.value]);
+  useLayoutEffect(() => setTypedName(playerNameOf(player.value) ?? ''), [player.value]);
 
   const words = duelWords.value;
   const rps = rpsWords.value;
@@ -52,13 +52,12 @@ export function Setup(): JSX.Element {
 
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const name = typedName.trim() === '' ? ok(null) : parseName(typedName, 'player');
+    const name = typedName.trim() === '' ? ok(null) : await admitName(keeping, typedName);
     setNameProblem(name.ok ? undefined : name.error);
     if (!name.ok || isLengthBad) return form.current?.scrollIntoView({ block: 'end' });
     if (isStarting) return;
     setStarting(true);
-    const typed = name.value;
-    playAs(typed && ((await orElse(keeping, undefined, (store) => findPlayer(store, typed))) ?? typed));
+    await playAs(name.value);
     void orElse(keeping, undefined, (store) => store.putSettings({ mode }));
     await startMatch({ mode, bestOf, opponent });
   };

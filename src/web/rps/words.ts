@@ -1,4 +1,6 @@
 import { computed } from '@preact/signals';
+import { playerNameOf } from '../../app/players.ts';
+import { shownName } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { pageRps as en } from '../../i18n/en/page-rps.ts';
 import { HABIT_WORDS } from '../../i18n/habits.ts';
@@ -13,7 +15,7 @@ export const habitWords = translated(HABIT_WORDS);
 export const rpsWords = computed(() => gameWords.value.rps);
 
 export function nameOf(player: Player): string {
-  return player ?? gameWords.value.guest;
+  return shownName(playerNameOf(player), gameWords.value.guest);
 }
 
 export function explainRound({ player, computer }: PlayedRound): string {

@@ -22,8 +22,7 @@ export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX
   const words = shellWords.value;
 
   const choose = (chosen: Player): void => {
-    playAs(known.find((name) => isSamePlayer(name, chosen)) ?? chosen);
-    onClose();
+    void playAs(chosen).then(onClose);
   };
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -1,34 +1,6 @@
 // A store's operations as data, so that they can wait in a queue, be written down and cross the network.
+import { OPERATIONS } from '../../app/operations.ts';
 import type { Store, StoreProblem } from '../../app/store.ts';
-
-/** A write can wait for its turn. A question's caller can't go on without the answer. */
-const OPERATIONS: Readonly<Record<keyof Store, 'write' | 'question'>> = {
-  putGame: 'write',
-  changeGame: 'write',
-  getGame: 'question',
-  listGames: 'question',
-  deleteGame: 'write',
-  recordResult: 'write',
-  listResults: 'question',
-  leaderboard: 'question',
-  recordRound: 'write',
-  lifetimeTally: 'question',
-  recallRounds: 'question',
-  forgetThrows: 'write',
-  listPlayers: 'question',
-  renamePlayer: 'question',
-  removePlayer: 'write',
-  listSaves: 'question',
-  getSave: 'question',
-  putSave: 'write',
-  deleteSave: 'write',
-  listLevels: 'question',
-  getLevel: 'question',
-  putLevel: 'write',
-  deleteLevel: 'write',
-  getSettings: 'question',
-  putSettings: 'write',
-};
 
 export type Call = {
   [Operation in keyof Store]: { readonly operation: Operation; readonly args: Parameters<Store[Operation]> };
@@ -38,7 +10,7 @@ export type Call = {
 export type Send = (call: Call) => Promise<unknown>;
 
 export function isWrite({ operation }: Call): boolean {
-  return OPERATIONS[operation] === 'write';
+  return OPERATIONS[operation].kind === 'write';
 }
 
 export function isUnreachable(problem: StoreProblem): boolean {

@@ -1,6 +1,7 @@
-import { newId } from '../../app/journal.ts';
+import { OPERATIONS } from '../../app/operations.ts';
 import type { StoredGame } from '../../app/records.ts';
 import { StoreError, type StoreProblem } from '../../app/store.ts';
+import { newId } from '../../core/random.ts';
 import { type Call, isUnreachable, isWrite, type Send } from './calls.ts';
 import { KnownGames } from './known-games.ts';
 
@@ -96,7 +97,8 @@ export class Outbox {
     const answer = await this.#send(write.call);
     this.#answer(write, answer);
     if (answer === false && write.rescue) {
-      this.#writes.splice(1, 0, { call: { operation: 'putGame', args: [{ ...write.rescue, id: newId() }] } });
+      const copy = { ...write.rescue, id: newId(), player: write.rescue.owner ?? write.rescue.player };
+      this.#writes.splice(1, 0, { call: { operation: 'putGame', args: [copy] } });
     }
   }
 
@@ -123,7 +125,7 @@ export class Outbox {
         for (const earlier of this.#writes) if (earlier.rescue?.revision === change.from) earlier.rescue = undefined;
         write.rescue = this.#games.after(change);
       }
-      this.#answer(write, change && write.rescue !== undefined);
+      this.#answer(write, change ? write.rescue !== undefined : OPERATIONS[write.call.operation].presumed);
     }
     this.#callers.clear();
   }

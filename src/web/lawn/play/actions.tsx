@@ -17,8 +17,8 @@ interface Action {
 }
 
 const isPlaying = ({ session }: Controller): boolean => session.state.status === 'playing';
-const canUndo = ({ session }: Controller): boolean => session.game.history.canUndo;
-const canRedo = ({ session }: Controller): boolean => session.game.history.canRedo;
+const canUndo = ({ session }: Controller): boolean => session.canUndo;
+const canRedo = ({ session }: Controller): boolean => session.canRedo;
 
 export const ACTIONS: readonly Action[] = [
   { name: 'undo', icon: 'undo', key: 'u', isPossible: canUndo, run: (game) => game.undo() },

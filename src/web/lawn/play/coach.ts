@@ -11,12 +11,12 @@ const LATER_LESSONS: readonly Lesson[] = ['pass', 'look'];
 
 export function lessonFor({ session, tool }: Controller): Lesson | undefined {
   if (isTaught.value || session.state.status !== 'playing') return undefined;
-  const { position } = session.game.history;
+  const { position } = session;
   if (position > 0) return LATER_LESSONS[position - 1];
   return tool.value === null ? 'pick' : 'plant';
 }
 
 /** Ends the lessons for good once the player has gone past them. */
 export function noteProgress({ session }: Controller): void {
-  if (session.state.status === 'won' || session.game.history.position > LATER_LESSONS.length) isTaught.value = true;
+  if (session.state.status === 'won' || session.position > LATER_LESSONS.length) isTaught.value = true;
 }

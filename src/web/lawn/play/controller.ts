@@ -54,7 +54,7 @@ export class Controller {
   constructor(session: LawnSession) {
     this.session = session;
     this.stage = new Stage(session.state);
-    this.tool = signal(session.game.selected);
+    this.tool = signal(session.selected);
   }
 
   hold(tool: Tool): void {

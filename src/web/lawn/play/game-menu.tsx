@@ -18,7 +18,7 @@ interface MenuProps {
 export function GameMenu({ game, onAlmanac, onClose }: MenuProps): JSX.Element {
   const [chosen, choose] = useState<'save' | 'share'>();
   const played = game.session.game;
-  if (chosen === 'save') return <SaveDialog game={played} onClose={onClose} />;
+  if (chosen === 'save') return <SaveDialog session={game.session} onClose={onClose} />;
   if (chosen === 'share') return <ShareDialog game={played} what="level" onClose={onClose} />;
 
   const words = lawnWords.value;

@@ -149,5 +149,5 @@ function useKeys(game: Controller, open: (panel: Panel) => void): void {
 
 function useAddress(session: LawnSession, change: number, wayBack: string | undefined): void {
   const follow = (id: string): void => navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
-  useGameAddress('lawn', () => session.kept().then(() => session.game.id), follow, [session, change]);
+  useGameAddress('lawn', () => session.kept().then(() => session.id), follow, [session, change]);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { levelAfter } from '../../../app/campaign.ts';
-import type { LawnResult } from '../../../app/records.ts';
+import type { LawnVerdict } from '../../../app/records.ts';
 import { MOST_STARS, starsFor, starsText } from '../../../lawn/campaign.ts';
 import type { LawnGame } from '../../../lawn/game.ts';
 import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
@@ -52,7 +52,7 @@ interface ResultProps {
 
 export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Element {
   const [shared, share] = useState<'level' | 'game'>();
-  const { result, state, game: played } = game.session;
+  const { verdict: result, state, game: played } = game.session;
   if (shared) return <ShareDialog game={played} what={shared} onClose={() => share(undefined)} />;
 
   const words = lawnWords.value;
@@ -95,7 +95,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
         <Button icon="undo" onClick={closeAnd(() => game.undo())}>
           {words.takeBack}
         </Button>
-        <LinkButton icon="eye" href={withWayBack(watchAddress(played.id), wayBack)}>
+        <LinkButton icon="eye" href={withWayBack(watchAddress(game.session.id), wayBack)}>
           {words.watch}
         </LinkButton>
         <Button icon="link" onClick={() => share('level')}>
@@ -144,7 +144,7 @@ function Invasion(): JSX.Element {
 }
 
 /** What the stars are given for, and which of it was done. */
-function Goals({ result, par }: { readonly result: LawnResult; readonly par: number | undefined }): JSX.Element {
+function Goals({ result, par }: { readonly result: LawnVerdict; readonly par: number | undefined }): JSX.Element {
   const words = lawnWords.value.goals;
   const goal = (isMet: boolean, text: string): JSX.Element => (
     <li class={isMet ? 'chip goal-met' : 'chip goal-missed'}>

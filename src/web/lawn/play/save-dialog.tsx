@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
 import { namedSlot, saveGame, suggestSaveName } from '../../../app/saves.ts';
 import { orElse, orProblem } from '../../../app/store.ts';
-import type { LawnGame } from '../../../lawn/game.ts';
 import { writeSave } from '../../../lawn/save.ts';
 import { describeProblem } from '../../shell/game-words.ts';
 import { keeping } from '../../store/open.ts';
@@ -15,25 +15,36 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { downloadSave } from '../save-file.ts';
 import { lawnWords } from '../words.ts';
 
-async function saveAs(name: string, game: LawnGame, overwrite: boolean): Promise<AnyProblem | undefined> {
-  const slot = namedSlot(keeping.store, game.player, name);
+async function saveAs(
+  name: string,
+  { game, player }: LawnSession,
+  overwrite: boolean,
+): Promise<AnyProblem | undefined> {
+  const slot = namedSlot(keeping.store, player, name);
   if (!slot.ok) return slot.error;
   const tried = await orProblem(() => saveGame(slot.value, game, { overwrite }));
   const saved = tried.ok ? tried.value : tried;
   return saved.ok ? undefined : saved.error;
 }
 
-export function SaveDialog({ game, onClose }: { readonly game: LawnGame; readonly onClose: () => void }): JSX.Element {
-  const suggested = useLoaded(() => orElse(keeping, undefined, (store) => suggestSaveName(store, game)), []);
+export function SaveDialog({
+  session,
+  onClose,
+}: {
+  readonly session: LawnSession;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const { game, player } = session;
+  const suggested = useLoaded(() => orElse(keeping, undefined, (store) => suggestSaveName(store, player, game)), []);
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<AnyProblem>();
-  const name = typed ?? suggested ?? game.history.level.name;
+  const name = typed ?? suggested ?? session.level.name;
   const isTaken = problem?.code === 'save-exists';
   const words = lawnWords.value.saving;
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const refusal = await saveAs(name, game, isTaken);
+    const refusal = await saveAs(name, session, isTaken);
     setProblem(refusal);
     if (refusal) return;
     onClose();

@@ -1,29 +1,31 @@
-import { playerKey } from '../../../app/players.ts';
-import type { GameResult } from '../../../app/records.ts';
-import { isBetter } from '../../../app/standings.ts';
-import { nameKey } from '../../../core/names.ts';
-import type { Player } from '../../../core/schemas.ts';
-import type { Rows, Table, Transaction } from './tables.ts';
+import { lookKey, nameKey } from '../../../core/names.ts';
+import type { Entry, Owner, Rows, Table, Transaction } from './tables.ts';
 
 /** The tables whose rows belong to a player. */
-export const OWNED_TABLES = ['games', 'results', 'rounds', 'saves'] as const;
+export const OWNED_TABLES = ['games', 'endings', 'results', 'rounds', 'saves'] as const;
 
 export const SETTINGS_KEY = 'settings';
 
-/** No name holds a line break, so one parts the pieces of a key. */
-export function saveKey(player: Player, name: string): string {
-  return `${playerKey(player)}\n${nameKey(name)}`;
+/** No name or id holds a line break, so one parts the pieces of a key. */
+export function ownedKey(owner: Owner, key: string): string {
+  return `${owner ?? ''}\n${key}`;
 }
 
 const KEYS: { readonly [T in Table]: (row: Rows[T]) => string } = {
-  players: ({ name }) => nameKey(name),
+  players: ({ id }) => id,
   games: ({ id }) => id,
-  results: ({ player, id }) => `${playerKey(player)}\n${id}`,
+  endings: ({ id }) => id,
+  results: ({ player, id }) => ownedKey(player, id),
   rounds: ({ gameId, index }) => `${gameId}\n${index}`,
-  saves: ({ player, name }) => saveKey(player, name),
+  saves: ({ player, name }) => ownedKey(player, nameKey(name)),
   levels: ({ name }) => nameKey(name),
   settings: () => SETTINGS_KEY,
 };
+
+export function entryOf<T extends Table>(table: T, row: Rows[T]): Entry<T> {
+  const owner = table === 'players' && 'name' in row ? lookKey(row.name) : ('player' in row && row.player) || '';
+  return { key: KEYS[table](row), owner, row };
+}
 
 export async function getRow<T extends Table>(
   tables: Transaction,
@@ -38,27 +40,28 @@ export function rivalOf<T extends Table>(tables: Transaction, table: T, row: Row
   return getRow(tables, table, KEYS[table](row));
 }
 
-/** All of a table's rows, or one player's, in order of key. */
-export async function listRows<T extends Table>(tables: Transaction, table: T, player?: Player): Promise<Rows[T][]> {
-  const entries = await tables.list(table, player === undefined ? undefined : playerKey(player));
-  return entries.map(({ row }) => row);
+/** All of a table's rows, or one owner's, in order of key. */
+export async function listRows<T extends Table>(tables: Transaction, table: T, owner?: Owner): Promise<Rows[T][]> {
+  return (await tables.list(table, owner === null ? '' : owner)).map(({ row }) => row);
 }
 
 export async function putRow<T extends Table>(tables: Transaction, table: T, row: Rows[T]): Promise<void> {
-  const owner = playerKey(('player' in row && row.player) || null);
-  await tables.put(table, { key: KEYS[table](row), owner, row });
+  await tables.put(table, entryOf(table, row));
 }
 
-/** Makes a player known, and gives their name as it was first given. */
-export async function enrol<P extends Player>(tables: Transaction, player: P): Promise<P | string> {
-  if (player === null) return player;
-  const known = await getRow(tables, 'players', nameKey(player));
-  if (!known) await putRow(tables, 'players', { name: player });
-  return known?.name ?? player;
+/** Leaves a row that is there as it is. */
+export async function addRow<T extends Table>(tables: Transaction, table: T, row: Rows[T]): Promise<void> {
+  if (!(await rivalOf(tables, table, row))) await putRow(tables, table, row);
 }
 
-export async function keepBetterResult(tables: Transaction, result: GameResult): Promise<void> {
-  const kept = await rivalOf(tables, 'results', result);
-  if (kept && !isBetter(result, kept)) return;
-  await putRow(tables, 'results', { ...result, player: await enrol(tables, result.player) });
+export async function deleteRow<T extends Table>(tables: Transaction, table: T, row: Rows[T]): Promise<void> {
+  await tables.delete(table, KEYS[table](row));
+}
+
+export function unstamped<T extends { readonly at: number }>({ at: _at, ...rest }: T): Omit<T, 'at'> {
+  return rest;
+}
+
+export function latestFirst<T extends { readonly at: number }>(rows: readonly T[]): T[] {
+  return rows.toSorted((a, b) => b.at - a.at);
 }

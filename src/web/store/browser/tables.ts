@@ -1,27 +1,36 @@
 // What a browser keeps. docs/hosting.md describes the layout, which later versions must go on reading.
-import type { GameResult, RoundRecord, Settings, StoredGame } from '../../../app/records.ts';
-import type { Player } from '../../../core/schemas.ts';
+import type { Ending, GameResult, RoundRecord, Settings, StoredGame } from '../../../app/records.ts';
+import type { KnownPlayer } from '../../../core/schemas.ts';
 
 /** Milliseconds since 1970, with a fraction that orders the writes of one millisecond. */
 interface Stamped {
   readonly at: number;
 }
 
+/** A player's id; null for the guest. */
+export type Owner = string | null;
+
+type Owned<T> = T extends unknown ? Omit<T, 'player' | 'owner'> & { readonly player: Owner } : never;
+
 export interface Rows {
-  readonly players: { readonly name: string };
-  readonly games: StoredGame & Stamped;
-  readonly results: GameResult;
-  readonly rounds: RoundRecord & Stamped;
-  readonly saves: { readonly player: Player; readonly name: string; readonly text: string } & Stamped;
+  readonly players: KnownPlayer;
+  readonly games: Owned<StoredGame> & Stamped;
+  readonly endings: Owned<Ending> & Stamped;
+  readonly results: Owned<GameResult>;
+  readonly rounds: Owned<RoundRecord> & Stamped;
+  readonly saves: Owned<{ readonly name: string; readonly text: string }> & Stamped;
   readonly levels: { readonly name: string; readonly xml: string };
   readonly settings: Settings;
 }
 
 export type Table = keyof Rows;
 
-export const TABLES = ['players', 'games', 'results', 'rounds', 'saves', 'levels', 'settings'] as const;
+export const TABLES = ['players', 'games', 'endings', 'results', 'rounds', 'saves', 'levels', 'settings'] as const;
 
-/** A row as it is held: under its key, and findable by the key of the player who owns it. */
+/** All that a browser keeps. */
+export type Contents = { readonly [T in Table]: readonly Rows[T][] };
+
+/** A row as it is held: under its key, and findable by its owner's id. A player is findable by their `lookKey`. */
 export interface Entry<T extends Table = Table> {
   readonly key: string;
   readonly owner: string;
