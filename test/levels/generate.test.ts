@@ -7,7 +7,7 @@ import { dealLevel } from '../../src/lawn/level/deal.ts';
 import { writeLevel } from '../../src/lawn/level/write.ts';
 import { SKIP } from '../../src/lawn/moves.ts';
 import { mowersUsed } from '../../src/lawn/state.ts';
-import { after, gameBy, simplePlayer } from './support.ts';
+import { after, gameBy, simplePlayer } from '../solver/support.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => `seed ${seed}`);
 

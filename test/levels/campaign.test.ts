@@ -7,7 +7,7 @@ import { SKIP } from '../../src/lawn/moves.ts';
 import { FIRST_PLANTS, FIRST_ZOMBIES } from '../../src/lawn/roster.ts';
 import { shippedLine } from '../../src/lawn/solver/shipped.ts';
 import { mowersUsed, startOf } from '../../src/lawn/state.ts';
-import { after, dealt, gameBy, randomPlayer, simplePlayer } from './support.ts';
+import { after, dealt, gameBy, randomPlayer, simplePlayer } from '../solver/support.ts';
 
 describe.each(CAMPAIGN_IDS)('%s', (id) => {
   const level = dealt(id);

@@ -1,0 +1,20 @@
+import type { Move } from '../moves.ts';
+import { copyState, isOver, type State } from '../state.ts';
+import { step } from '../turn.ts';
+
+/** Answers a position with a legal move. */
+export type AutoPlayer = (state: State) => Move;
+
+/** A player can stall for ever by replanting under a zombie. */
+const LONGEST_GAME = 300;
+
+/** The position in which the player's game ends, or is given up. */
+export function playOut(start: State, player: AutoPlayer, lastTurn = LONGEST_GAME): State {
+  const state = copyState(start);
+  while (!isOver(state) && state.turn < lastTurn) step(state, player(state));
+  return state;
+}
+
+export function wins(start: State, player: AutoPlayer): boolean {
+  return playOut(start, player).status === 'won';
+}
