@@ -30,15 +30,15 @@ function recorder(terminal = {}) {
   return Object.assign(output, { text: '' }, terminal);
 }
 
-/** A computer of its own for one test. */
-export function computer() {
+/** A computer of its own for one test. Any services given stand in for its own. */
+export function computer(given = {}) {
   const user = scratchUser();
   let running = 0;
 
   async function launch(args, stdio, env) {
     running++;
     process.chdir(user.folder);
-    const services = { ...wireServices(user.home, resolve(PROJECT, 'dist')), solverPool };
+    const services = { ...wireServices(user.home, resolve(PROJECT, 'dist')), solverPool, ...given };
     try {
       return await run(args, services, { ...stdio, env: { ...user.env, ...env } });
     } finally {
