@@ -102,10 +102,10 @@ describe('nothing hidden', () => {
     await packet(page, 'Wall-nut').click();
     await tile(page, 8, 3).hover();
     await forecast(page).toContain('Bitten: Wall-nut at (8, 3).');
-    expect(await page.locator('.zombie .mark-bites').count()).toBe(1);
+    expect(await page.locator('.crowd-label .mark-bites').count()).toBe(1);
     await tile(page, 8, 2).hover();
     await forecast(page).not.toContain('Bitten');
-    expect(await page.locator('.zombie .mark-walks').count()).toBe(1);
+    expect(await page.locator('.arrow-walk').count()).toBe(1);
     await expectTurn(page, 1);
   });
 
@@ -116,9 +116,9 @@ describe('nothing hidden', () => {
     });
     await plant(page, 'Potato Mine', 3, 3);
     await onTile(page, 3, 3).toContain('armed in 2 turns');
-    await onTile(page, 0, 0).toContain('sun in 3 turns');
-    await onTile(page, 8, 0).toContain('7 × Gargantuar (health 35, step due in 3 turns)');
-    expect(await page.locator('.zombie .crowd').innerText()).toBe('×7');
+    await onTile(page, 0, 0).toContain('gives sun in 3 turns');
+    await onTile(page, 8, 0).toContain('7 × Gargantuar, health 35, steps in 3 turns');
+    expect(await page.locator('.crowd-label .crowd').innerText()).toBe('×7');
     await button(page, 'Waves').click();
     await page.getByRole('row', { name: /in 8 turns.*2 Bucket Zombies in lane 4/i }).waitFor();
     await press(page, 'Escape', 'a');
@@ -198,10 +198,10 @@ describe('faults that games like this have had', () => {
     await plant(page, 'Peashooter', 0, 2);
     await press(page, 'f', 'u');
     await expectTurn(page, 1);
-    await onTile(page, 8, 2).toContain('Basic Zombie (health 10');
+    await onTile(page, 8, 2).toContain('Basic Zombie, health 10');
     expect(await page.locator('.effect, dialog').count()).toBe(0);
     await press(page, 's');
-    await onTile(page, 8, 2).toContain('Basic Zombie (health 8');
+    await onTile(page, 8, 2).toContain('Basic Zombie, health 8');
   });
 
   test('a wait is shown turn by turn, up to the result', async () => {

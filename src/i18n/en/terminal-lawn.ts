@@ -1,7 +1,7 @@
 import type { Tile } from '../../lawn/board.ts';
 import type { Crowd } from '../../lawn/crowds.ts';
 import type { Batch } from '../../lawn/schedule.ts';
-import type { PlantView, View, ZombieView } from '../../lawn/view.ts';
+import type { View } from '../../lawn/view.ts';
 import { printable } from '../format.ts';
 import { count } from './grammar.ts';
 import { lawn } from './lawn.ts';
@@ -98,11 +98,6 @@ export const garden = {
   batch: ({ waveTurn, inTurns, groups }: Batch): string =>
     `Turn ${waveTurn} of the wave${inTurns === null ? '' : ` (${lawn.inTurns(inTurns)})`}: ${crowds(groups)}`,
   emptyTile: 'That tile is empty.',
-  aboutPlant: ({ type, hp, sunIn, armedIn }: PlantView): string =>
-    `${lawn.plants[type]}, health ${hp}${sunIn ? `, gives sun ${lawn.inTurns(sunIn)}` : ''}` +
-    (armedIn === undefined ? '' : `, armed${armedIn > 0 ? ` ${lawn.inTurns(armedIn)}` : ''}`),
-  aboutZombie: ({ type, hp, chilled, hypnotized, stepIn }: ZombieView): string =>
-    `${lawn.zombies[type]}, health ${hp}${chilled ? ', chilled' : ''}${hypnotized ? ', hypnotized' : ''}, steps ${lawn.inTurns(stepIn)}`,
   previewStart: 'Preview: this would happen.',
   previewEnd: 'End of the preview. No turn has been played.',
   wouldWin: 'That would win the game.',

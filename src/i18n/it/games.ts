@@ -1,6 +1,7 @@
 import { lawn } from './lawn.ts';
 import { levelMistakes } from './mistakes.ts';
+import { occupants } from './occupants.ts';
 import { problems } from './problems.ts';
 import { rps } from './rps.ts';
 
-export const games = { guest: 'Ospite', rps, lawn, problems, levelMistakes };
+export const games = { guest: 'Ospite', rps, lawn, occupants, problems, levelMistakes };

@@ -14,21 +14,13 @@ export const pageLawn: typeof english = {
   board: 'Il prato',
   lane: (y, hasMower) => `Corsia ${y}, ${hasMower ? 'con il tosaerba' : 'senza tosaerba'}`,
   tile: ({ x, y }, occupants) => `Colonna ${x}, corsia ${y}: ${occupants || 'vuota'}`,
-  traits: {
-    health: (hp) => `salute ${hp}`,
-    sun: (when) => `sole ${when}`,
-    armed: (when) => `innescata ${when}`.trim(),
-    step: (when) => `passo ${when}`,
-    chilled: 'congelato',
-    hypnotized: 'ipnotizzato',
-    enraged: 'senza giornale',
-  },
 
   turn: (turn) => `Turno ${turn}`,
   par: (par) => `Par ${par}`,
   wave: (wave, waves) => `Ondata ${wave}/${waves}`,
   waveBanner: (wave, waves) => (wave === waves ? 'Ultima ondata!' : `Ondata ${wave}`),
   remaining: (zombies) => `Ancora ${zombies} zombie`,
+  movesLeft: (moves) => `Mosse: ${moves}`,
   progress: 'Zombie sistemati',
   sun: 'Sole',
   sunFalls: (amount, turns) => `+${amount} tra ${turns}`,
@@ -52,6 +44,7 @@ export const pageLawn: typeof english = {
   willWin: 'Vinci!',
   willWalk: (zombies) => (zombies === 0 ? '' : `In cammino: ${zombies} zombie.`),
   allQuiet: 'Tutto tace.',
+  readAll: 'Leggi tutto',
 
   advice: 'Consigli',
   lessons: {
@@ -59,7 +52,7 @@ export const pageLawn: typeof english = {
     plant:
       "Ora scegli una casella. Puntala, o toccala una volta, per l'anteprima; fai clic, o tocca di nuovo, per piantare.",
     pass: "Gli zombie si muovono solo quando muovi tu. Passa fa scorrere un turno; Aspetta, finché non c'è bisogno di te.",
-    look: 'I segni sugli zombie mostrano il prossimo turno: la freccia avanza, i denti mordono, il teschio cade. Annullare è gratis.',
+    look: 'I segni sugli zombie mostrano il prossimo turno: frecce per i passi, rosso per i danni, un teschio per chi cade. Annullare è gratis.',
   },
   skipLessons: 'Chiudi la guida',
   answers: {
@@ -153,6 +146,11 @@ export const pageLawn: typeof english = {
     signsTitle: 'Segni',
     signs: {
       walks: 'Avanza al prossimo turno',
+      sidesteps: 'Cambia corsia al prossimo turno',
+      leaps: 'Salta, o viene lanciato, al prossimo turno',
+      shot: 'Un colpo; più grande oltre un Ceppo ardente',
+      blast: "La portata di un'esplosione",
+      hit: 'Danni al prossimo turno',
       step: 'Turni al prossimo passo',
       bites: 'Morde al prossimo turno',
       dies: 'Cade al prossimo turno',
@@ -160,6 +158,8 @@ export const pageLawn: typeof english = {
       health: 'Salute; a strisce quella che sta per perdere',
       sun: 'Turni al prossimo sole',
       armed: "Turni all'innesco della mina",
+      fuse: 'Turni allo scoppio della bomba',
+      sidestep: 'Da che parte si cambia corsia da qui',
       arrival: 'Turni al loro arrivo',
       nextWave: 'Arrivano con questa ondata',
       threat: 'Turni alla caduta della corsia',
@@ -170,6 +170,7 @@ export const pageLawn: typeof english = {
     keysTitle: 'Tasti',
     keys: [
       ['1–9', 'Prendi una bustina'],
+      ['0 Z X', "La decima, l'undicesima e la dodicesima"],
       ['D', 'Prendi la pala'],
       ['← →', 'Con le frecce ti muovi sul prato'],
       ['Invio', 'Pianta o estirpa lì'],

@@ -93,11 +93,6 @@ export const garden: typeof english = {
   batch: ({ waveTurn, inTurns, groups }) =>
     `Turno ${waveTurn} dell'ondata${inTurns === null ? '' : ` (${lawn.inTurns(inTurns)})`}: ${crowds(groups)}`,
   emptyTile: 'Quella casella è vuota.',
-  aboutPlant: ({ type, hp, sunIn, armedIn }) =>
-    `${lawn.plants[type]}, salute ${hp}${sunIn ? `, dà sole ${lawn.inTurns(sunIn)}` : ''}` +
-    (armedIn === undefined ? '' : `, pronta${armedIn > 0 ? ` ${lawn.inTurns(armedIn)}` : ''}`),
-  aboutZombie: ({ type, hp, chilled, hypnotized, stepIn }) =>
-    `${lawn.zombies[type]}, salute ${hp}${chilled ? ', congelato' : ''}${hypnotized ? ', ipnotizzato' : ''}, avanza ${lawn.inTurns(stepIn)}`,
   previewStart: 'Anteprima: ecco che cosa succederebbe.',
   previewEnd: "Fine dell'anteprima. Non è stato giocato nessun turno.",
   wouldWin: 'Così vinceresti la partita.',

@@ -1,4 +1,5 @@
 // What a player can look up in a game.
+import { occupantsOf } from '../../app/occupants.ts';
 import type { Tile } from '../../lawn/board.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { PLANTS, type PlantType, SUN_PERIOD } from '../../lawn/plants.ts';
@@ -75,17 +76,9 @@ export function scheduleText({ words, paint, wrap }: Terminal, state: State): st
 }
 
 /** Everyone on a tile, which the board can't always show. */
-export function tileText({ words }: Terminal, state: State, { x, y }: Tile): string[] {
-  const { plants, zombies } = view(state);
-  const isHere = (occupant: Tile): boolean => occupant.x === x && occupant.y === y;
-  const lines = [
-    ...plants.filter(isHere).map(words.garden.aboutPlant),
-    ...zombies.filter(isHere).map(words.garden.aboutZombie),
-  ];
-  const counts = new Map<string, number>();
-  for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);
-  const grouped = [...counts].map(([line, count]) => (count === 1 ? line : `${count} × ${line}`));
-  return grouped.length > 0 ? grouped : [words.garden.emptyTile];
+export function tileText({ words }: Terminal, state: State, tile: Tile): string[] {
+  const lines = occupantsOf(view(state), tile).map(words.occupants);
+  return lines.length > 0 ? lines : [words.garden.emptyTile];
 }
 
 /** Those on offer, and then those that only stand on the lawn. */

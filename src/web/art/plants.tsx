@@ -12,14 +12,13 @@ const PICTURES: Readonly<Record<PlantType, (look: PlantLook) => JSX.Element>> = 
   peashooter: Peashooter,
   snowpea: SnowPea,
   potatomine: PotatoMine,
-  ...{
-    garlic: Garlic,
-    springbean: SpringBean,
-    spikeweed: Spikeweed,
-    cherrybomb: CherryBomb,
-    torchwood: Torchwood,
-    threepeater: Threepeater,
-  },
+
+  garlic: Garlic,
+  springbean: SpringBean,
+  spikeweed: Spikeweed,
+  cherrybomb: CherryBomb,
+  torchwood: Torchwood,
+  threepeater: Threepeater,
 };
 
 export function PlantArt({ type, ...look }: PlantLook & { readonly type: PlantType }): JSX.Element {

@@ -23,7 +23,10 @@ const PICTURES: Readonly<Record<ZombieType, (look: ZombieLook) => JSX.Element>> 
   football: Football,
   gargantuar: Gargantuar,
   newspaper: Newspaper,
-  ...{ vaulter: Vaulter, digger: Digger, dodger: Dodger, screendoor: ScreenDoor },
+  vaulter: Vaulter,
+  digger: Digger,
+  dodger: Dodger,
+  screendoor: ScreenDoor,
 };
 
 export function ZombieArt({ type, ...look }: ZombieLook & { readonly type: ZombieType }): JSX.Element {

@@ -7,18 +7,26 @@ import { ZombieArt } from '../art/zombies.tsx';
 import { gameWords } from '../shell/game-words.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Countdown, FateMark, HealthBar } from './board/marks.tsx';
+import { Countdown, HealthBar, Hit, Sign } from './board/marks.tsx';
+import { SampleArrow, SampleTrail } from './board/preview.tsx';
 import { lawnWords } from './words.ts';
 
 const SIGNS: Readonly<Record<keyof typeof lawnWords.value.almanac.signs, JSX.Element>> = {
-  walks: <FateMark fate="walks" />,
+  walks: <SampleArrow way="walk" />,
+  sidesteps: <SampleArrow way="sidestep" />,
+  leaps: <SampleArrow way="vault" />,
+  shot: <SampleTrail />,
+  blast: <span class="blasted" />,
+  hit: <Hit damage={4} />,
   step: <Countdown turns={2} until="step" />,
-  bites: <FateMark fate="bites" />,
-  dies: <FateMark fate="dies" />,
-  turns: <FateMark fate="turns" />,
+  bites: <Sign of="bites" />,
+  dies: <Sign of="dies" />,
+  turns: <Sign of="turns" />,
   health: <HealthBar hp={8} most={10} losing={3} />,
   sun: <Countdown turns={3} until="sun" />,
   armed: <Countdown turns={2} until="armed" />,
+  fuse: <Countdown turns={1} until="fuse" />,
+  sidestep: <Sign of="up" />,
   arrival: <Icon name="clock" />,
   nextWave: <Icon name="flag" />,
   threat: <Icon name="warning" />,
@@ -56,7 +64,7 @@ export function Almanac({ onClose }: { readonly onClose: () => void }): JSX.Elem
             figures={words.zombieFigures(ZOMBIES[type])}
             art={<ZombieArt type={type} />}
           >
-            {lawn.zombiePace(ZOMBIES[type])}
+            {[lawn.zombiePace(ZOMBIES[type]), lawn.zombieTrick(type, ZOMBIES[type])].filter(Boolean).join('; ')}
           </Entry>
         ))}
       </ul>

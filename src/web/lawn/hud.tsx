@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-
 import { FALLING_SUN } from '../../lawn/plants.ts';
 import { progress } from '../../lawn/schedule.ts';
-import { type State, zombiesRemaining } from '../../lawn/state.ts';
+import { movesLeft, type State, zombiesRemaining } from '../../lawn/state.ts';
 import type { View } from '../../lawn/view.ts';
 import { SunArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
@@ -24,6 +23,7 @@ const SUN = <SunArt />;
 export function Hud({ title, state, wayBack, children }: HudProps): JSX.Element {
   const words = lawnWords.value;
   const { par, waves } = state.level;
+  const moves = movesLeft(state);
   const percent = Math.round(progress(state) * 100);
   return (
     <div class="hud">
@@ -36,6 +36,7 @@ export function Hud({ title, state, wayBack, children }: HudProps): JSX.Element 
         <h1>{title}</h1>
         <p>
           <span class="hud-turn">{words.turn(state.turn)}</span>
+          {moves !== undefined && <span class="moves-left">{words.movesLeft(moves)}</span>}
           {par !== undefined && <span>{words.par(par)}</span>}
           <span>{words.wave(state.wave + 1, waves.length)}</span>
           <span class="roomy-only">{words.remaining(zombiesRemaining(state))}</span>

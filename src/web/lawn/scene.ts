@@ -35,6 +35,11 @@ const SOUNDS: Partial<Record<LawnEvent['kind'], readonly [Sound, number]>> = {
   arrived: ['groan', 0.4],
   mowed: ['mower', 0.5],
   exploded: ['blast', 0.4],
+  sidestepped: ['step', 0.3],
+  vaulted: ['step', 0.3],
+  sprang: ['plant', 0.3],
+  spiked: ['bite', 0.4],
+  surfaced: ['dig', 0.4],
   won: ['win', 0.8],
   lost: ['lose', 0.8],
 };

@@ -13,9 +13,10 @@ import { wayBackOf } from './addresses.ts';
 import { Board } from './board/board.tsx';
 import { Tiles } from './board/tiles.tsx';
 import { describeEnding, describeNews } from './describe.ts';
+import { Forecast } from './forecast.tsx';
 import { Hud, SunCounter } from './hud.tsx';
 import { NoGame } from './no-game.tsx';
-import { Forecast, Note } from './note.tsx';
+import { Note } from './note.tsx';
 import { findGame, startGame } from './open-game.ts';
 import { Outlook } from './outlook.ts';
 import { Stage } from './scene.ts';
@@ -88,7 +89,7 @@ export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
     <div class="lawn watching">
       <Hud title={title} state={state} wayBack={wayBack}>
         <Button tone="primary" icon="play" onClick={() => startGame(choice, { wayBack })}>
-          {words.replay.playIt}
+          <span class="roomy-only">{words.replay.playIt}</span>
         </Button>
       </Hud>
       <SunCounter lawn={lawn} />
@@ -117,11 +118,11 @@ export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
       </Board>
       <div class="commentary">
         <div class="advice">
-          <Note label={words.turn(state.turn)} isLive={!isRunning}>
+          <Note label={words.turn(state.turn)} scene={scene.id} isLive={!isRunning}>
             <strong>{words.turn(state.turn)}.</strong> {describeNews(digest(scene.events))} {describeEnding(state)}
           </Note>
         </div>
-        <Forecast lawn={lawn} outlook={outlook} aim={aim} />
+        <Forecast scene={scene} outlook={outlook} aim={aim} />
       </div>
     </div>
   );

@@ -12,8 +12,10 @@ import type { Outlook } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
 import { lawnWords } from '../words.ts';
 import { Effects } from './effects.tsx';
+import { Labels } from './labels.tsx';
 import { isThronged, Plants, Zombies } from './pieces.tsx';
 import { standOn } from './place.ts';
+import { Preview } from './preview.tsx';
 import { Scenery } from './scenery.tsx';
 import { Street } from './street.tsx';
 import './board.css';
@@ -47,6 +49,8 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
       <>
         {street}
         <Zombies scene={scene} outlook={outlook} />
+        <Preview outlook={outlook} scene={scene.id} />
+        <Labels lawn={lawn} outlook={outlook} />
         {effects}
       </>
     ),
@@ -62,6 +66,8 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
         class={classes('board', {
           fleeting: scene.isFleeting,
           thronged: isThronged(lawn),
+          eventful: events.length > 0,
+          'under-fire': events.some(({ kind }) => kind === 'shot'),
         })}
       >
         {scenery}

@@ -3,12 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { HOUSE, type Tile } from '../../../lawn/board.ts';
 import type { LawnEvent, ZombieRef } from '../../../lawn/events.ts';
 import { PLANTS } from '../../../lawn/plants.ts';
-import { Figure, rosette } from '../../art/parts.tsx';
+import { Figure, rosette, SOIL } from '../../art/parts.tsx';
 import { PlantArt } from '../../art/plants.tsx';
 import { MowerArt, SunArt } from '../../art/props.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
-import { tileKey } from '../outlook.ts';
-import { FateMark } from './marks.tsx';
+import { type Shot, tileKey } from '../outlook.ts';
+import { Sign } from './marks.tsx';
 import { standOn } from './place.ts';
 import './effects.css';
 
@@ -16,8 +16,10 @@ interface Effect {
   /** Its class in effects.css. */
   readonly name: string;
   readonly at: Tile;
-  /** The column that it sets out from. */
-  readonly from?: number;
+  /** Where it sets out from. */
+  readonly from?: Tile;
+  /** In tiles beyond its own. */
+  readonly radius?: number;
   readonly picture?: ComponentChildren;
 }
 
@@ -26,12 +28,18 @@ const WHERE_SUN_FALLS: Tile = { x: 3.5, y: 0.5 };
 export function Effects({ events }: { readonly events: readonly LawnEvent[] }): JSX.Element {
   // One of a kind on a tile is all that can be seen, however large the crowd.
   const effects = new Map(
-    events.flatMap(effectsOf).map((effect) => [`${effect.name} ${tileKey(effect.at)} ${effect.from}`, effect]),
+    events
+      .flatMap(effectsOf)
+      .map((effect) => [`${effect.name} ${tileKey(effect.at)} ${tileKey(effect.from ?? effect.at)}`, effect]),
   );
   return (
     <>
-      {[...effects].map(([key, { name, at, from = at.x, picture }]) => (
-        <div key={key} class={`on-tile effect effect-${name}`} style={standOn(at, { '--from': from })}>
+      {[...effects].map(([key, { name, at, from = at, radius = 0, picture }]) => (
+        <div
+          key={key}
+          class={`on-tile effect effect-${name}`}
+          style={standOn(at, { '--from-x': from.x, '--from-y': from.y, '--radius': radius })}
+        >
           <div>{picture}</div>
         </div>
       ))}
@@ -51,19 +59,13 @@ function effectsOf(event: LawnEvent): Effect[] {
       return [sunEffect(WHERE_SUN_FALLS, event.amount)];
     case 'sun-made':
       return [sunEffect(event.plant, event.amount)];
-    case 'shot': {
-      const kind = PLANTS[event.plant.type];
-      const pea = kind.role === 'shooter' && kind.chills ? 'pea icy' : 'pea';
-      return [
-        { name: pea, at: event.zombie, from: event.plant.x },
-        { name: 'splat', at: event.zombie, picture: <Burst fill="#eaffc4" /> },
-      ];
-    }
+    case 'shot':
+      return [...flightOf(event), { name: 'splat', at: event.zombie, picture: <Burst fill="#eaffc4" /> }];
     case 'bit-plant':
     case 'bit-zombie':
-      return [{ name: 'chomp', at: event.zombie, picture: <FateMark fate="bites" /> }];
+      return [{ name: 'chomp', at: event.zombie, picture: <Sign of="bites" /> }];
     case 'hypnotized':
-      return [{ name: 'chomp', at: event.zombie, picture: <FateMark fate="turns" /> }];
+      return [{ name: 'chomp', at: event.zombie, picture: <Sign of="turns" /> }];
     case 'died':
       return [ghostOf(event.zombie, 'fallen')];
     case 'left':
@@ -71,8 +73,18 @@ function effectsOf(event: LawnEvent): Effect[] {
     case 'exploded':
       return [
         { name: 'eaten', at: event.plant, picture: <PlantArt type={event.plant.type} /> },
-        { name: 'blast', at: event.plant, picture: <Burst fill="#ff7a2e" /> },
+        { name: 'blast', at: event.plant, radius: event.radius ?? 0, picture: <Burst fill="#ff7a2e" /> },
       ];
+    case 'sidestepped':
+      return [{ name: 'dust late', at: { x: event.zombie.x, y: event.fromLane } }];
+    case 'vaulted':
+      return [{ name: 'pole', at: event.plant }];
+    case 'surfaced':
+      return [{ name: 'earth', at: event.zombie, picture: <Burst fill={SOIL} /> }];
+    case 'sprang':
+      return [{ name: 'sprung', at: event.plant, picture: <PlantArt type={event.plant.type} /> }];
+    case 'spiked':
+      return [{ name: 'earth', at: event.plant, picture: <Burst fill="#f4ffd6" /> }];
     case 'mowed':
       return [
         ...event.zombies.map((zombie) => ghostOf(zombie, 'fallen mown')),
@@ -81,6 +93,17 @@ function effectsOf(event: LawnEvent): Effect[] {
     default:
       return [];
   }
+}
+
+/** A pea that passes a Torchwood flies on from there in flames. */
+function flightOf({ plant, zombie, through }: Shot): Effect[] {
+  const kind = PLANTS[plant.type];
+  const pea = kind.role === 'shooter' && kind.chills ? 'pea icy' : 'pea';
+  if (!through) return [{ name: pea, at: zombie, from: plant }];
+  return [
+    { name: `${pea} first-half`, at: through, from: plant },
+    { name: 'pea blazing', at: zombie, from: through },
+  ];
 }
 
 function ghostOf(zombie: ZombieRef, name: string): Effect {

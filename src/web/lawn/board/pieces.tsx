@@ -7,15 +7,12 @@ import { PlantArt } from '../../art/plants.tsx';
 import { Snapshot } from '../../art/snapshot.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
-import { type Outlook, tileKey } from '../outlook.ts';
+import { type Fate, type Outlook, stepsIn, tileKey } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
-import { Countdown, FateMark, HealthBar } from './marks.tsx';
 import { standOn } from './place.ts';
 
-/** A crowd shows this many of its members, and its size. */
+/** A crowd shows this many of its members. */
 const MOST_SHOWN = 3;
-/** In a larger crowd only the front one carries a tag, and the next if it is about to be hurt. */
-const MOST_TAGGED = 2;
 
 const THRONG = 25;
 
@@ -38,7 +35,7 @@ export function Plants({ scene: { id, lawn, events }, outlook }: PiecesProps): J
         <PlantPiece
           key={`${plant.type} ${tileKey(plant)}`}
           plant={plant}
-          losing={outlook?.damage.get(tileKey(plant))}
+          isDoomed={(outlook?.damage.get(tileKey(plant)) ?? 0) >= plant.hp}
           isBesideZombie={trodden.has(tileKey(plant))}
           recoil={shooters.has(tileKey(plant)) ? id : undefined}
         />
@@ -47,25 +44,32 @@ export function Plants({ scene: { id, lawn, events }, outlook }: PiecesProps): J
   );
 }
 
-export function Zombies({ scene: { lawn, events }, outlook }: PiecesProps): JSX.Element {
+export function Zombies({ scene: { id, lawn, events }, outlook }: PiecesProps): JSX.Element {
   const isInThrong = isThronged(lawn);
   const planted = new Set(lawn.plants.map(tileKey));
   if (outlook?.move.kind === 'place') planted.add(tileKey(outlook.move));
   const arrivals = new Set(events.map((event) => event.kind === 'arrived' && event.zombie.id));
+  const leapers = new Set(events.flatMap(stepsIn).map(([zombie, way]) => way !== 'walk' && zombie.id));
 
   const zombies = [...Map.groupBy(lawn.zombies, tileKey)]
     .flatMap(([key, crowd]) => {
       const faces = facesOf(crowd, isInThrong ? MOST_SHOWN - 1 : MOST_SHOWN);
-      const shared = { shown: faces.length, crowd: crowd.length, isBesidePlant: planted.has(key), isInThrong, outlook };
-      return faces.map((zombie, rank) => ({ ...shared, zombie, rank, isArriving: arrivals.has(zombie.id) }));
+      const shared = { shown: faces.length, isBesidePlant: planted.has(key), isInThrong };
+      return faces.map((zombie, rank) => ({ ...shared, zombie, rank }));
     })
     // An element that is moved among its siblings loses its transition, so they keep one order.
     .sort((a, b) => a.zombie.id - b.zombie.id);
 
   return (
-    <div class={events.some(({ kind }) => kind === 'shot') ? 'under-fire' : undefined}>
+    <div>
       {zombies.map((props) => (
-        <ZombiePiece key={props.zombie.id} {...props} />
+        <ZombiePiece
+          key={props.zombie.id}
+          {...props}
+          fate={outlook?.fates.get(props.zombie.id)}
+          isArriving={arrivals.has(props.zombie.id)}
+          leap={leapers.has(props.zombie.id) ? id : undefined}
+        />
       ))}
     </div>
   );
@@ -84,77 +88,61 @@ function isBattered(hp: number, most: number): boolean {
 
 interface PlantProps {
   readonly plant: PlantView;
-  readonly losing: number | undefined;
+  /** Whether the coming turn is its last. */
+  readonly isDoomed: boolean;
   readonly isBesideZombie: boolean;
   /** The scene in which it fires. */
   readonly recoil: number | undefined;
 }
 
-function PlantPiece({ plant, losing, isBesideZombie, recoil }: PlantProps): JSX.Element {
-  const { type, hp, sunIn, armedIn = 0 } = plant;
-  const { health } = PLANTS[type];
-  const [damaged, dormant] = [isBattered(hp, health), armedIn > 0];
+function PlantPiece({ plant, isDoomed, isBesideZombie, recoil }: PlantProps): JSX.Element {
+  const { type, hp, armedIn = 0 } = plant;
+  const [damaged, dormant] = [isBattered(hp, PLANTS[type].health), armedIn > 0];
   const art = useMemo(() => <PlantArt type={type} damaged={damaged} dormant={dormant} />, [type, damaged, dormant]);
   return (
     <div
       class="on-tile piece plant"
       style={standOn(plant, { '--aside': isBesideZombie ? -1 : 0, '--phase': plant.x + 3 * plant.y })}
+      data-fate={isDoomed ? 'dies' : undefined}
       data-recoil={recoil === undefined ? undefined : recoil % 2}
     >
       <div class="sprite">{art}</div>
-      {sunIn !== undefined && <Countdown turns={sunIn} until="sun" />}
-      {dormant && <Countdown turns={armedIn} until="armed" />}
-      {(hp < health || losing !== undefined) && (
-        <div class="tag">
-          {losing !== undefined && losing >= hp && <FateMark fate="dies" />}
-          <HealthBar hp={hp} most={health} losing={losing} />
-        </div>
-      )}
     </div>
   );
 }
 
 interface ZombieProps {
   readonly zombie: ZombieView;
-  /** Its place among the `shown` members of a crowd of `crowd`, from the front. */
+  /** Its place among the `shown` members of a crowd, from the front. */
   readonly rank: number;
   readonly shown: number;
-  readonly crowd: number;
+  readonly fate: Fate | undefined;
   readonly isBesidePlant: boolean;
   readonly isInThrong: boolean;
   readonly isArriving: boolean;
-  readonly outlook: Outlook | undefined;
+  /** The scene in which it leaves the ground. */
+  readonly leap: number | undefined;
 }
 
 function ZombiePiece(props: ZombieProps): JSX.Element {
-  const { zombie, rank, shown, crowd, isBesidePlant, isInThrong, isArriving, outlook } = props;
-  const { id, type, hp, chilled, hypnotized, enraged } = zombie;
-  const { health } = ZOMBIES[type];
-  const damaged = isBattered(hp, health);
-  const look = [type, chilled, hypnotized, enraged, damaged].join();
+  const { zombie, rank, shown, fate, isBesidePlant, isInThrong, isArriving, leap } = props;
+  const { id, type, hp, chilled, hypnotized, enraged, hasPole, underground = false } = zombie;
+  const damaged = isBattered(hp, ZOMBIES[type].health);
+  const look = { type, chilled, hypnotized, enraged, damaged, vaulted: hasPole === false, underground };
+  const lookId = Object.values(look).join();
   const art = useMemo(() => {
-    const drawing = (
-      <ZombieArt type={type} chilled={chilled} hypnotized={hypnotized} enraged={enraged} damaged={damaged} />
-    );
-    return isInThrong ? <Snapshot id={look}>{drawing}</Snapshot> : drawing;
-  }, [look, isInThrong]);
-  const fate = outlook?.fates.get(id);
-  const losing = outlook?.damage.get(id);
-  const isTagged = rank === 0 || crowd <= MOST_TAGGED || (rank === 1 && losing !== undefined);
+    const drawing = <ZombieArt {...look} />;
+    return isInThrong ? <Snapshot id={lookId}>{drawing}</Snapshot> : drawing;
+  }, [lookId, isInThrong]);
   return (
     <div
       class={classes(`on-tile piece zombie zombie-${type}`, { hypnotized, arriving: isArriving })}
       style={standOn(zombie, { '--aside': isBesidePlant ? 1 : 0, '--rank': rank, '--shown': shown, '--phase': id })}
       data-fate={fate}
     >
-      <div class="sprite">{art}</div>
-      {isTagged && (
-        <div class="tag">
-          {fate ? <FateMark fate={fate} /> : <Countdown turns={zombie.stepIn} until="step" />}
-          <HealthBar hp={hp} most={health} losing={losing} />
-        </div>
-      )}
-      {rank === 0 && crowd > MOST_TAGGED && <span class="crowd">×{crowd}</span>}
+      <div key={leap} class={classes('sprite', { leaping: leap !== undefined })}>
+        {art}
+      </div>
     </div>
   );
 }

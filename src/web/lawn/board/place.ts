@@ -1,5 +1,9 @@
 import type { CSSProperties } from 'preact';
 import type { Tile } from '../../../lawn/board.ts';
+import { media } from '../../shell/settings.ts';
+
+/** Whether the lawn is turned, with its house at the bottom. It matches the media query in board.css. */
+export const isUpright = media('(orientation: portrait)');
 
 /** The style that stands an element of the class `on-tile` on a tile, whichever way the lawn is turned. */
 export function standOn({ x, y }: Tile, more: Readonly<Record<`--${string}`, number>> = {}): CSSProperties {

@@ -4,15 +4,12 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ALL_COLUMNS, ALL_LANES, ALL_TILES, isOnBoard, type Tile } from '../../../lawn/board.ts';
 import type { View } from '../../../lawn/view.ts';
-import { media } from '../../shell/settings.ts';
 import { classes } from '../../ui/classes.ts';
 import { ARROWS, oncePerDoubleClick } from '../../ui/input.ts';
 import { describeOccupants } from '../describe.ts';
 import { tileKey } from '../outlook.ts';
 import { lawnWords } from '../words.ts';
-import { standOn } from './place.ts';
-
-const isUpright = media('(orientation: portrait)');
+import { isUpright, standOn } from './place.ts';
 
 function neighbour({ x, y }: Tile, key: string): Tile | undefined {
   const arrow = ARROWS[key];

@@ -90,13 +90,13 @@ export function useAdvice(game: Controller, showResult: () => void): Advice | un
 
 const ADVISER = <PlantArt type="sunflower" />;
 
-export function AdviceNote({
-  advice,
-  answer,
-}: {
+interface AdviceNoteProps {
   readonly advice: Advice | undefined;
   readonly answer: Answer | undefined;
-}): JSX.Element {
+  readonly scene: number;
+}
+
+export function AdviceNote({ advice, answer, scene }: AdviceNoteProps): JSX.Element {
   const words = lawnWords.value;
   const take = (event: MouseEvent): void => {
     advice?.offer?.take();
@@ -107,7 +107,7 @@ export function AdviceNote({
   return (
     <div class={advice ? 'advice' : 'advice visually-hidden'}>
       {ADVISER}
-      <Note label={words.advice} isLive>
+      <Note label={words.advice} scene={scene} isLive>
         {advice?.text}
       </Note>
       {answer?.kind === 'searching' && <progress aria-label={words.searching} value={answer.fraction} />}

@@ -12,9 +12,9 @@ import { gameAddress, wayBackOf, withWayBack } from '../addresses.ts';
 import { Almanac } from '../almanac.tsx';
 import { Board } from '../board/board.tsx';
 import { focusTile, Tiles } from '../board/tiles.tsx';
+import { Forecast } from '../forecast.tsx';
 import { Hud, SunCounter } from '../hud.tsx';
 import { NoGame } from '../no-game.tsx';
-import { Forecast } from '../note.tsx';
 import { discardGame, pickUpGame, putGameDown } from '../open-game.ts';
 import { ScheduleDialog } from '../schedule-dialog.tsx';
 import { titleOf } from '../titles.ts';
@@ -25,7 +25,7 @@ import { lessonFor, noteProgress } from './coach.ts';
 import { Controller } from './controller.ts';
 import { GameMenu } from './game-menu.tsx';
 import { ResultDialog, useEnding } from './result-dialog.tsx';
-import { SHOVEL_KEY, Tray } from './tray.tsx';
+import { PACKET_KEYS, SHOVEL_KEY, Tray } from './tray.tsx';
 import '../lawn.css';
 import '../dialogs.css';
 
@@ -105,9 +105,9 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       </Board>
       <Actions game={game} />
       <div class="commentary">
-        <AdviceNote advice={advice} answer={answer} />
+        <AdviceNote advice={advice} answer={answer} scene={scene.id} />
         <Forecast
-          lawn={lawn}
+          scene={scene}
           outlook={outlook}
           aim={game.aim.value}
           tool={game.newTool.value}
@@ -132,7 +132,7 @@ function useKeys(game: Controller, open: (panel: Panel) => void): void {
   };
   useShortcuts({
     ...Object.fromEntries([
-      ...game.session.state.level.plants.map((plant, index) => [index + 1, takeUp(plant)]),
+      ...game.session.state.level.plants.map((plant, index) => [PACKET_KEYS[index], takeUp(plant)]),
       ...ACTIONS.map((action) => [action.key, () => perform(action, game)]),
       ...PANELS.map(({ key, name }) => [key, () => open(name)]),
       ...['left', 'right', 'up', 'down'].map((way) => [`arrow${way}`, enterLawn]),

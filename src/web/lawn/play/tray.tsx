@@ -14,6 +14,10 @@ import { lawnWords } from '../words.ts';
 import type { Controller } from './controller.ts';
 
 export const SHOVEL_KEY = 'd';
+/** By place in the tray. The last two are letters, since the keys after 0 differ from one keyboard to the next. */
+export const PACKET_KEYS = [...'1234567890zx'];
+/** With more plants than this, the tray needs a tighter layout. */
+const ROOMY_TRAY = 7;
 const SHOVEL = <ShovelArt />;
 
 /** The seed packets and the shovel. */
@@ -22,13 +26,13 @@ export function Tray({ game }: { readonly game: Controller }): JSX.Element {
   const affordable = affordablePlants(state);
   const words = lawnWords.value;
   return (
-    <fieldset class="tray" aria-label={words.tray}>
+    <fieldset class={classes('tray', { full: state.level.plants.length > ROOMY_TRAY })} aria-label={words.tray}>
       {state.level.plants.map((type, index) => (
         <SeedPacket
           key={type}
           game={game}
           type={type}
-          shortcut={String(index + 1)}
+          shortcut={PACKET_KEYS[index]}
           isDear={!affordable.includes(type)}
         />
       ))}
@@ -63,9 +67,8 @@ function SeedPacket({ type, ...packet }: SeedPacketProps): JSX.Element {
 interface PacketProps {
   readonly game: Controller;
   readonly tool: NonNullable<Tool>;
-  readonly shortcut: string;
+  readonly shortcut: string | undefined;
   readonly label: string;
-
   readonly isDear?: boolean;
   readonly children: ComponentChildren;
 }
