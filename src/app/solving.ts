@@ -7,8 +7,8 @@ export interface SolveRequest {
   readonly seconds: number;
   /** At most this much of that time goes to improving the first win. */
   readonly improvingSeconds: number;
-  /** Called about ten times a second, with the best win so far. */
-  readonly onProgress: (best: Winnable | undefined) => void;
+  /** Called about ten times a second, with the best win so far and the time that has been used. */
+  readonly onProgress: (best: Winnable | undefined, seconds: number) => void;
 }
 
 export interface SolverPool {

@@ -7,9 +7,16 @@ export function say<Union extends { readonly code: string }>(messages: Messages<
   return messages[item.code as Union['code']](item);
 }
 
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+
 /** A user's text, without the characters that would move a terminal's cursor or turn the rest of a line round. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu, (sign) => (/\s/.test(sign) ? ' ' : '\uFFFD'));
+  return text.replace(UNPRINTABLE, (sign) => (/\s/.test(sign) ? ' ' : '\uFFFD'));
+}
+
+/** JSON that is as safe to show: JSON.stringify escapes only some of those characters. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(UNPRINTABLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 const LONGEST_QUOTE = 60;

@@ -4,7 +4,7 @@ import type { Settings } from '../app/records.ts';
 import { type Keeping, type Store, StoreError, type StoreProblem } from '../app/store.ts';
 import type { Result } from '../core/result.ts';
 import type { Player } from '../core/schemas.ts';
-import { say } from '../i18n/format.ts';
+import { printableJson, say } from '../i18n/format.ts';
 import type { Language } from '../i18n/language.ts';
 import { TERMINAL_WORDS, type TerminalWords } from '../i18n/terminal.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -69,7 +69,7 @@ export class Terminal implements Keeping {
   }
 
   printJson(value: unknown): void {
-    this.print(JSON.stringify(value));
+    this.print(printableJson(value));
   }
 
   /** Prints a command's result in the form that was asked for. */

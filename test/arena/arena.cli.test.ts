@@ -46,6 +46,11 @@ describe('the results', () => {
     ]);
   });
 
+  test("as CSV, without the escape sequences in a bot's name", () => {
+    const { stdout } = classic().rpz([...SHORT, 'a\u001B[2Jb=rock.js', '--against', 'c\u009Bd=paper.js', '--csv']);
+    expect(stdout).toMatch(/,against c\uFFFDd\n1,a\uFFFD\[2Jb,/);
+  });
+
   test('are the same for the same seed, however many matches are played at once', { tags: 'python' }, () => {
     const { json } = realComputer();
     const args = [...ARENA, join(EXAMPLES, 'markov.py'), 'rookie', 'random', '--throws', '7000', '--matches', '4'];

@@ -19,6 +19,10 @@ describe('a bot forfeits with its reason, is started afresh, and the tournament 
     ["console.log('rock\\n'.repeat(1e6))", { code: 'out-of-turn', text: 'rock' }],
     ["process.stdout.write('x'.repeat(5e7))", { code: 'line-too-long' }],
     ['process.exit(0)', { code: 'exited', status: 0 }],
+    [
+      "process.emitWarning('an error to come', 'DeprecationWarning'); console.error('bye'); setTimeout(process.exit)",
+      { code: 'exited', lastWords: 'bye' },
+    ],
     ["throw new TypeError('oops')", { code: 'exited', status: 1, lastWords: 'TypeError: oops' }],
   ])('%s', (code, fault) => {
     const { json, write } = realComputer();

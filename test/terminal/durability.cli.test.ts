@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'libsql';
@@ -124,4 +124,21 @@ describe('the games still play, and say once that nothing is kept,', () => {
     expect(pc.rpz(['leaderboard'])).toMatchObject({ status: 1, stderr: expect.stringContaining(reason) });
     expect(readFileSync(file)).toEqual(before);
   });
+});
+
+test('without a build of libsql for this system, the cause is named, and games and saves still work', () => {
+  const pc = realComputer();
+  // From here, as after an install without optional dependencies, there is none to find.
+  cpSync(dirname(RPZ), join(pc.folder, 'dist'), { recursive: true, filter: (path) => !/[\\/](web|lib)$/.test(path) });
+  const { stdout, stderr } = spawnSync(process.execPath, ['dist/rpz.cjs', 'lawn', '--json'], {
+    cwd: pc.folder,
+    env: { ...pc.env, NODE_PATH: '' },
+    input: 'skip\nsave mine\nload mine\n',
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  expect(jsonLines(stdout).map(({ ok }) => ok)).toEqual([true, true, true, true]);
+  expect(stderr).toMatch(
+    /^Can't write .*: the database library, libsql, isn't installed.*\n.*nothing is being kept.\n$/,
+  );
 });

@@ -28,12 +28,13 @@ export function openSolverPool(workerFile: string): SolverPool {
   const stopListening = whenSuspended((isSuspended) => (isSuspended ? stopwatch.stop() : stopwatch.resume()));
 
   async function solve(level: DealtLevel, { seconds, improvingSeconds, onProgress }: SolveRequest): Promise<Solution> {
+    const startedAt = stopwatch.now();
     let best: Winnable | undefined;
     let isLost = false;
     const hear = (solution: Solution | undefined): void => {
       if (solution?.verdict === 'unwinnable') isLost = true;
       if (solution?.verdict === 'winnable' && (!best || isBetter(solution, best))) best = solution;
-      onProgress(best);
+      onProgress(best, (stopwatch.now() - startedAt) / 1000);
     };
 
     const onEveryCore = async (deadline: number, options: SolveTask['options']): Promise<void> => {
@@ -53,7 +54,7 @@ export function openSolverPool(workerFile: string): SolverPool {
       await Promise.all(searches);
     };
 
-    const deadline = stopwatch.now() + (seconds - Math.min(MARGIN.seconds, seconds * MARGIN.mostShare)) * 1000;
+    const deadline = startedAt + (seconds - Math.min(MARGIN.seconds, seconds * MARGIN.mostShare)) * 1000;
     await onEveryCore(deadline, { stopAtFirstWin: true });
     if (best && stopwatch.now() < deadline) {
       await onEveryCore(Math.min(deadline, stopwatch.now() + improvingSeconds * 1000), { startFrom: best.moves });

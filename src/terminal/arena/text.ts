@@ -2,7 +2,7 @@
 import { say } from '../../i18n/format.ts';
 import { type Estimate, type Forfeit, MEASURES, type Standings } from '../../rps/arena/standings.ts';
 import type { Settings } from '../../rps/arena/tournament.ts';
-import { SCREEN_WIDTH, wrap } from '../layout.ts';
+import { SCREEN_WIDTH } from '../layout.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -18,7 +18,7 @@ export async function standingsText(terminal: Terminal, settings: Settings, stan
     '',
     ...(await ranking(terminal, standings)),
     '',
-    ...wrap(words.arena.legend).map((line) => paint.dim(line)),
+    ...terminal.wrap(words.arena.legend).map((line) => paint.dim(line)),
     '',
     paint.bold(paint.green(words.arena.crossTable)),
     ...(await crossTable(terminal, standings)),
@@ -80,7 +80,7 @@ export function forfeitLines({ words: { arena } }: Terminal, forfeits: readonly 
     kinds.set(key, kind);
   }
   return [...kinds.values()].flatMap(({ first, count }) => [
-    ...wrap(arena.forfeited(first.bot, count, say(arena.faults, first.fault)), GAP),
+    ...terminal.wrap(arena.forfeited(first.bot, count, say(arena.faults, first.fault)), GAP),
     ' '.repeat(GAP) + arena.firstAt(first.opponent, first.match, first.throw),
   ]);
 }

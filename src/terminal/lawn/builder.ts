@@ -6,7 +6,6 @@ import { parseWhole } from '../../lawn/level/mistakes.ts';
 import { writeLevel } from '../../lawn/level/write.ts';
 import { assessLevel } from '../../lawn/solver/assess.ts';
 import { usageFailure } from '../failure.ts';
-import { wrap } from '../layout.ts';
 import { ask, badAnswer, confirm, InputEnded } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { askTarget, cleared, givenTarget, type Target, targetArgument, writeTo } from './level-target.ts';
@@ -88,7 +87,7 @@ async function announce(terminal: Terminal, level: Level, target: Target): Promi
   const assessment = assessLevel(dealt);
   const check = { seed: CHECKED_SEED, verdict: assessment.kind, ...('par' in assessment && { par: assessment.par }) };
   await terminal.report({ ok: true, name, file: path ?? null, check }, () =>
-    wrap(SOLVER_WORDS[terminal.language].assessment(assessment)),
+    terminal.wrap(SOLVER_WORDS[terminal.language].assessment(assessment)),
   );
 
   if (assessment.kind !== 'winnable' || terminal.isJson) return;

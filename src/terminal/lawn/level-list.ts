@@ -11,7 +11,6 @@ import { type Level, zombieCount } from '../../lawn/level/level.ts';
 import type { Reply } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import { completing } from '../input.ts';
-import { wrap } from '../layout.ts';
 import { ask, declineIfQuit } from '../questions.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
@@ -48,7 +47,7 @@ export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
       levels.filter(({ kind }) => kind !== 'campaign'),
     ),
   );
-  terminal.print(wrap(words.otherLevels(DIFFICULTIES)));
+  terminal.print(terminal.wrap(words.otherLevels(DIFFICULTIES)));
 
   const read = async (answer: string): Promise<LevelChoice> => {
     declineIfQuit(answer);

@@ -1,10 +1,10 @@
 import { prospectOf } from '../../app/sharing.ts';
 import { freshSeed } from '../../core/random.ts';
+import { printable } from '../../i18n/format.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import { makeCode } from '../../lawn/share.ts';
 import { linkTo } from '../../lawn/share-link.ts';
-import { wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { openLevel } from './sources.ts';
 
@@ -19,12 +19,12 @@ export async function shareLevel(terminal: Terminal, typed: string, options: Sha
   const seed = options.seed ?? ownSeed ?? freshSeed();
   const code = makeCode({ level, seed });
   const link = options.site === undefined ? undefined : linkTo(code, options.site);
-  await terminal.report({ code, link }, () => link ?? code);
+  await terminal.report({ code, link }, () => printable(link ?? code));
   await terminal.flushed();
 
   const prospect = prospectOf(dealLevel(level, seed));
   if (prospect === 'winnable') return;
   const { sharing, builder } = terminal.words;
   const warning = [sharing.prospects[prospect], ...(hasOpenLanes(level) ? [builder.tryAnotherSeed(seed)] : [])];
-  terminal.warn(warning.flatMap((sentence) => wrap(sentence)).join('\n'));
+  terminal.warn(warning.flatMap((sentence) => terminal.wrap(sentence)).join('\n'));
 }

@@ -1,10 +1,9 @@
-import type { SolverPool } from '../../app/solving.ts';
+import type { SolveRequest, SolverPool } from '../../app/solving.ts';
 import { freshSeed } from '../../core/random.ts';
 import { printable } from '../../i18n/format.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { Solution, Winnable } from '../../lawn/solver/solve.ts';
 import { EXIT, type Failure } from '../failure.ts';
-import { wrap } from '../layout.ts';
 import { csv, table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
 import { openLevel } from './sources.ts';
@@ -70,22 +69,21 @@ async function solveLevel(
 }
 
 /** One line on standard error that rewrites itself, if a person can see it. */
-function progressLine(terminal: Terminal, name: string): { show(best: Winnable | undefined): void; erase(): void } {
+function progressLine(terminal: Terminal, name: string): { show: SolveRequest['onProgress']; erase(): void } {
   const { stderr, env } = terminal.stdio;
   if (!stderr.isTTY || env.TERM === 'dumb') return { show: () => {}, erase: () => {} };
-  const startedAt = Date.now();
   const erase = (): void => {
     stderr.write(ERASE_LINE);
     process.off('exit', erase);
   };
   // Ctrl-C leaves by `exit`.
   process.on('exit', erase);
-  const show = (best: Winnable | undefined): void => {
-    const text = terminal.words.solving.progress(Math.floor((Date.now() - startedAt) / 1000), best, printable(name));
+  const show = (best: Winnable | undefined, seconds: number): void => {
+    const text = terminal.words.solving.progress(Math.floor(seconds), best, printable(name));
     // With wrapping off, a line too long for the window is cut short, and can still be erased.
     stderr.write(`${ERASE_LINE}\u001B[?7l${text}\u001B[?7h`);
   };
-  show(undefined);
+  show(undefined, 0);
   return { show, erase };
 }
 
@@ -96,7 +94,7 @@ function isWin(result: Solved | Refused): result is Solved & Winnable {
 async function describe(terminal: Terminal, solved: Solved): Promise<string[]> {
   const { solving } = terminal.words;
   const heading = terminal.paint.bold(solving.heading(printable(solved.level), printable(solved.seed)));
-  if (solved.verdict !== 'winnable') return [heading, ...wrap(solving.explanations[solved.verdict])];
+  if (solved.verdict !== 'winnable') return [heading, ...terminal.wrap(solving.explanations[solved.verdict])];
   const rows = solved.moves.flatMap((move, index) => (move === 'skip' ? [] : [[index + 1, move]]));
   const moves = rows.length > 0 ? ['', ...(await table(terminal, solving.moveColumns, rows)), ''] : [];
   return [heading, solving.won(solved), ...moves, ...(rows.length < solved.turns ? [solving.skips(rows.length)] : [])];
