@@ -59,13 +59,13 @@ describe('rpz web', () => {
   });
 
   test.each([
-    ['--port', '65536'],
-    ['--port', 'x'],
-    ['--export', ''],
-    ['--export', 'site', '--port', '1'],
-  ])('refuses %s %s', (...args) => {
+    [['--port', '65536'], '--port must be from 0'],
+    [['--port', 'x'], '--port must be a whole number'],
+    [['--export', ''], 'needs a value'],
+    [['--export', 'site', '--port', '1'], "can't be used together"],
+  ])('refuses %j', (args, cause) => {
     const { rpz, folder } = realComputer();
-    expect(rpz(['web', ...args]).status).toBe(2);
+    expect(rpz(['web', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
     expect(readdirSync(folder)).toEqual([]);
   });
 });

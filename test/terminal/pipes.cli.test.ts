@@ -4,7 +4,9 @@ import { realComputer } from '../support/cli.ts';
 import { QUIET } from '../support/levels.ts';
 
 test('a pipe gets no colour, even where CI is set', () => {
-  expect(realComputer().rpz(['lawn'], ['skip'], { env: { CI: 'true' } }).stdout).not.toContain('\x1b');
+  const { stdout } = realComputer().rpz(['lawn'], ['skip'], { env: { CI: 'true' } });
+  expect(stdout).toContain('Turn 1 ');
+  expect(stdout).not.toContain('\x1b');
 });
 
 test('each line is answered as soon as it is read, and Ctrl-C exits 130', async () => {
