@@ -5,6 +5,7 @@ import { ArrivalsPanel } from './arrivals-panel.tsx';
 import { edit } from './editor.ts';
 import { DraftField } from './fields.tsx';
 import { LawnPanel } from './lawn-panel.tsx';
+import { Supplies } from './supplies.tsx';
 import { builderWords } from './words.ts';
 
 /** Everything that a level file can say. */
@@ -16,6 +17,7 @@ export function FullView(): JSX.Element {
         <LawnPanel />
         <ArrivalsPanel />
       </div>
+      <Supplies />
       <section class="panel stack" aria-labelledby="builder-about">
         <h2 id="builder-about">{words.about}</h2>
         <div class="builder-about">

@@ -21,7 +21,6 @@ import { Huddle, huddleWords } from './huddle.tsx';
 import { Palette } from './palette.tsx';
 import { isNarrow, type Square, Squares } from './squares.tsx';
 import { StandingZombies } from './standing-zombies.tsx';
-import { Supplies } from './supplies.tsx';
 import { builderWords } from './words.ts';
 
 type Tool = PlantType | ZombieType | 'shovel';
@@ -163,10 +162,7 @@ export function LawnPanel(): JSX.Element {
         />
         <p class="soft">{words.lawnHelp[side.value]}</p>
       </div>
-      <div class="stack">
-        <StandingZombies />
-        <Supplies />
-      </div>
+      <StandingZombies />
     </section>
   );
 }

@@ -23,7 +23,7 @@ export function Supplies(): JSX.Element {
   const words = builderWords.value;
   const { sun, plants, moves } = draft.value;
   return (
-    <div class="supplies">
+    <div class="panel supplies">
       <fieldset class="choices">
         <legend>{words.plantsOnOffer}</legend>
         <div class="offers">
