@@ -2,6 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { parseLevel } from '../../src/lawn/level/parse.ts';
+import { PLANT_TYPES } from '../../src/lawn/plants.ts';
 import { makeCode } from '../../src/lawn/share.ts';
 
 /** Like `expect`, for whatever the page will show in a moment. */
@@ -40,13 +41,15 @@ export async function chooseFile(page: Page, opener, file) {
   await chooser.setFiles(file);
 }
 
-/** The address of a level with one wave. */
-export function levelAt(attributes, zombies, plants = '') {
-  const level = parseLevel(
-    `<LevelInfo ${attributes}>${plants}<WaveInfo><Wave>${zombies}</Wave></WaveInfo></LevelInfo>`,
-  );
+function addressOf(xml) {
+  const level = parseLevel(xml);
   if (!level.ok) throw new Error(JSON.stringify(level.error));
   return `#/s/${makeCode({ level: level.value, seed: 'test' })}`;
+}
+
+/** The address of a level with one wave. */
+export function levelAt(attributes, zombies, plants = '') {
+  return addressOf(`<LevelInfo ${attributes}>${plants}<WaveInfo><Wave>${zombies}</Wave></WaveInfo></LevelInfo>`);
 }
 
 /** One Football Zombie and no mower: lost on turn 10, unless a Peashooter is planted in time. */
@@ -55,3 +58,11 @@ export const FIRST_LEVEL = '#/start/built-in/first-pea';
 
 /** For `before`: a browser whose player has had the first game's lessons. */
 export const taught = () => location.host && localStorage.setItem('rpz.taught', 'true');
+
+/** The address of a level that is written as `TYPE X Y` for each plant and standing zombie, with all twelve on offer. */
+export function positionAt(attributes, plants, zombies) {
+  const elements = (name, pieces) =>
+    [...pieces.matchAll(/(\w+) (\d) (\d)/g)].map(([, type, x, y]) => `<${name} type="${type}" x="${x}" y="${y}"/>`);
+  const pieces = [...elements('Plant', plants), ...elements('Zombie', zombies)].join('');
+  return addressOf(`<LevelInfo plants="${PLANT_TYPES.join(' ')}" ${attributes}>${pieces}</LevelInfo>`);
+}

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { LawnEvent } from '../../lawn/events.ts';
-import { SKIP } from '../../lawn/moves.ts';
+import { type Move, SKIP } from '../../lawn/moves.ts';
 import { play } from '../../lawn/play.ts';
 import type { State } from '../../lawn/state.ts';
 import { type View, view } from '../../lawn/view.ts';
@@ -44,6 +44,13 @@ const SOUNDS: Partial<Record<LawnEvent['kind'], readonly [Sound, number]>> = {
   lost: ['lose', 0.8],
 };
 
+/** Of several turns in one go, only the first can be more than a skip: the last move that a level allows. */
+function firstMoveIn([first]: readonly LawnEvent[]): Move {
+  if (first?.kind !== 'placed' && first?.kind !== 'removed') return SKIP;
+  const { type, x, y } = first.plant;
+  return first.kind === 'placed' ? { kind: 'place', plant: type, x, y } : { kind: 'remove', x, y };
+}
+
 /** Runs the show. The game is always ahead of it, never waiting for it, so any input can cut it short. */
 export class Stage {
   readonly scene: Signal<Scene>;
@@ -62,7 +69,7 @@ export class Stage {
     this.#destination = state;
     const turns = state.turn - from.turn;
     if (turns <= 1 || events.length === 0) this.#present(state, events);
-    else if (turns <= MOST_TURNS_SHOWN && !prefersStillness.value) this.#skipOnFrom(from);
+    else if (turns <= MOST_TURNS_SHOWN && !prefersStillness.value) this.#playOnFrom(from, firstMoveIn(events));
     else
       this.#present(
         state,
@@ -75,13 +82,13 @@ export class Stage {
     if (this.scene.value.isFleeting) this.show(this.#destination);
   }
 
-  #skipOnFrom(state: State): void {
-    const played = play(state, SKIP);
+  #playOnFrom(state: State, move: Move): void {
+    const played = play(state, move);
     if (!played.ok) return;
     const { state: next, events } = played.value;
     const isLast = next.turn === this.#destination.turn;
     this.#present(isLast ? this.#destination : next, events);
-    if (!isLast) this.#timer = setTimeout(() => this.#skipOnFrom(next), FLEETING_TURN_MS);
+    if (!isLast) this.#timer = setTimeout(() => this.#playOnFrom(next, SKIP), FLEETING_TURN_MS);
   }
 
   #present(state: State, events: readonly LawnEvent[]): void {

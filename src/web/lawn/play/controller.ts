@@ -1,5 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { LawnProblem, LawnSession, Moved } from '../../../app/lawn-session.ts';
+import { isOutOfMoves, undoMove } from '../../../app/move-limit.ts';
+import { ok } from '../../../core/result.ts';
 import type { Tile } from '../../../lawn/board.ts';
 import { digest } from '../../../lawn/digest.ts';
 import { threats, type Wait } from '../../../lawn/forecast.ts';
@@ -83,7 +85,7 @@ export class Controller {
   }
 
   play(move: Move): void {
-    if (this.#show(this.session.play(move)) && move.kind === 'skip') playSound('step');
+    if (this.#show(this.#playedOut(this.session.play(move))) && move.kind === 'skip') playSound('step');
   }
 
   wait(): void {
@@ -96,11 +98,11 @@ export class Controller {
   }
 
   undo(): void {
-    this.#rewind(this.session.undo());
+    this.#rewind(undoMove(this.session));
   }
 
   redo(): void {
-    this.#show(this.session.redo());
+    this.#show(this.#playedOut(this.session.redo()));
   }
 
   restart(): void {
@@ -152,6 +154,13 @@ export class Controller {
     const tool = this.tool.value;
     if (tool === null) return undefined;
     return tool === 'shovel' ? { kind: 'remove', x, y } : { kind: 'place', plant: tool, x, y };
+  }
+
+  /** After a level's last move, the rest of the game follows by itself. */
+  #playedOut(moved: Moved): Moved {
+    if (!moved.ok || !isOutOfMoves(this.session.state)) return moved;
+    const rest = this.session.wait();
+    return rest.ok ? ok({ events: [...moved.value.events, ...rest.value.events] }) : moved;
   }
 
   #rewind(moved: Moved): void {
