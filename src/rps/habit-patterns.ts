@@ -1,4 +1,4 @@
-import { GESTURES_OF, type Gesture, type Mode, OUTCOMES, type Outcome, outcome, score } from './gestures.ts';
+import { GESTURES, GESTURES_OF, type Gesture, type Mode, OUTCOMES, type Outcome, outcome, score } from './gestures.ts';
 import type { Throws } from './opponents/opponent.ts';
 
 /** What had just happened. A result is the player's. */
@@ -19,6 +19,17 @@ export type Response =
 export interface Pattern {
   readonly cue: Cue;
   readonly response: Response;
+}
+
+/** A pattern looks at the last round, and at the player's gesture this many rounds back. */
+export function reachOf({ response }: Pattern): number {
+  return response.kind === 'echo' ? response.roundsBack : 1;
+}
+
+/** The same number for any two rounds that no pattern of this reach can tell apart beforehand. */
+export function situationAt(match: readonly Throws[], index: number, reach: number): number {
+  const seen = [match[index - 1]?.player, match[index - 1]?.computer, match[index - reach]?.player];
+  return seen.reduce((key, gesture) => key * (GESTURES.length + 1) + (gesture ? GESTURES.indexOf(gesture) + 1 : 0), 0);
 }
 
 /** The gestures that would follow the pattern in round `index` of a match; none where it has nothing to say. */

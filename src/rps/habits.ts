@@ -1,5 +1,6 @@
-import { GESTURES_OF, type Gesture, type Mode } from './gestures.ts';
-import { gesturesFollowing, type Pattern, patternFamilies } from './habit-patterns.ts';
+import type { Mode } from './gestures.ts';
+import { type Evidence, evidenceIn, type Leaning } from './habit-evidence.ts';
+import { type Pattern, patternFamilies } from './habit-patterns.ts';
 import type { PastMatches } from './opponents/opponent.ts';
 
 export interface Habit extends Pattern {
@@ -21,21 +22,8 @@ const MOST_HABITS = 4;
 /** The bound on the chance of finding any habit in random play. Patterns overlap, so the real rate is well below it. */
 const FALSE_ALARM_BOUND = 0.016;
 
-/** A round, with how likely each gesture was in it, given the habits found so far. */
-interface ExplainedRound {
-  readonly thrown: Gesture;
-  readonly chances: Map<Gesture, number>;
-}
-
-/** A round in which a pattern could be followed. */
-interface Occasion {
-  readonly round: ExplainedRound;
-  readonly following: readonly Gesture[];
-}
-
 interface Candidate {
-  readonly habit: Habit;
-  readonly occasions: readonly Occasion[];
+  readonly pattern: Pattern;
   /** The surprise that it takes to be believed. */
   readonly threshold: number;
 }
@@ -45,73 +33,45 @@ export function readHabits(matches: PastMatches, mode: Mode): Reading {
   const rounds = matches.reduce((sum, match) => sum + match.length, 0);
   if (rounds < ROUNDS_NEEDED) return { kind: 'too-little', rounds, roundsNeeded: ROUNDS_NEEDED };
 
+  const inRandomPlay = evidenceIn(matches, mode, []);
   const habits: Habit[] = [];
-  let candidates = significantPatterns(matches, mode);
+  const leanings: Leaning[] = [];
+  let candidates = candidatesOf(mode);
   while (habits.length < MOST_HABITS) {
+    const evidenceFor = leanings.length === 0 ? inRandomPlay : evidenceIn(matches, mode, leanings);
     const [strongest, ...others] = candidates
-      .map((candidate) => ({ candidate, margin: marginOf(candidate) }))
+      .map((candidate) => ({ candidate, margin: surprise(evidenceFor(candidate.pattern)) - candidate.threshold }))
       .filter(({ margin }) => margin > 0)
       .sort((a, b) => b.margin - a.margin)
       .map(({ candidate }) => candidate);
     if (!strongest) break;
-    habits.push(strongest.habit);
-    explainAway(strongest);
+    const { pattern } = strongest;
+    const { times, outOf, expected } = inRandomPlay(pattern);
+    habits.push({ ...pattern, times, outOf, byChance: Math.round(expected) });
+    // It becomes part of what is expected, so that whatever merely follows from it is no longer a surprise.
+    leanings.push({ pattern, oddsRatio: oddsRatioOf(evidenceFor(pattern)) });
     candidates = others;
   }
   return habits.length > 0 ? { kind: 'habits', rounds, habits } : { kind: 'no-habits', rounds };
 }
 
-function significantPatterns(matches: PastMatches, mode: Mode): Candidate[] {
-  const gestures = GESTURES_OF[mode];
-  const rounds = matches.flatMap((match) =>
-    match.map(({ player }, index) => {
-      const chances = new Map(gestures.map((gesture) => [gesture, 1 / gestures.length]));
-      return { match, index, thrown: player, chances };
-    }),
-  );
+function candidatesOf(mode: Mode): Candidate[] {
   const families = patternFamilies(mode);
-  return families.flatMap((family) =>
-    family.flatMap((pattern) => {
-      const occasions = rounds
-        .map((round) => ({ round, following: gesturesFollowing(pattern, round.match, round.index, mode) }))
-        .filter(({ following }) => following.length > 0);
-      const times = occasions.filter(({ round, following }) => following.includes(round.thrown)).length;
-      const habit = { ...pattern, times, outOf: occasions.length, byChance: Math.round(expectedTimes(occasions)) };
-      const threshold = Math.log((families.length * family.length) / FALSE_ALARM_BOUND);
-      const candidate = { habit, occasions, threshold };
-      return marginOf(candidate) > 0 ? [candidate] : [];
-    }),
-  );
+  return families.flatMap((family) => {
+    const threshold = Math.log((families.length * family.length) / FALSE_ALARM_BOUND);
+    return family.map((pattern) => ({ pattern, threshold }));
+  });
 }
 
-function marginOf({ habit: { times, outOf }, occasions, threshold }: Candidate): number {
-  return surprise(times, outOf, expectedTimes(occasions) / outOf) - threshold;
-}
-
-function chanceOfFollowing({ round, following }: Occasion): number {
-  return following.reduce((sum, gesture) => sum + (round.chances.get(gesture) ?? 0), 0);
-}
-
-function expectedTimes(occasions: readonly Occasion[]): number {
-  return occasions.reduce((sum, occasion) => sum + chanceOfFollowing(occasion), 0);
-}
-
-/** Makes a habit part of what is expected, so that whatever merely follows from it is no longer a surprise. */
-function explainAway({ habit: { times, outOf }, occasions }: Candidate): void {
-  const expected = expectedTimes(occasions);
+function oddsRatioOf({ times, outOf, expected }: Evidence): number {
   // The half keeps every gesture possible, even after a habit that was never broken.
-  const oddsRatio = (times / (outOf - times + 0.5)) * ((outOf - expected) / expected);
-  for (const occasion of occasions) {
-    const total = 1 + (oddsRatio - 1) * chanceOfFollowing(occasion);
-    for (const [gesture, chance] of occasion.round.chances) {
-      occasion.round.chances.set(gesture, (chance * (occasion.following.includes(gesture) ? oddsRatio : 1)) / total);
-    }
-  }
+  return (times / (outOf - times + 0.5)) * ((outOf - expected) / expected);
 }
 
 /** Minus the logarithm of the chance of `times` or more successes in `outOf` trials; 0 if that is no more than usual. */
-function surprise(times: number, outOf: number, chance: number): number {
-  if (outOf === 0 || times <= outOf * chance) return 0;
+function surprise({ times, outOf, expected }: Evidence): number {
+  if (times <= expected) return 0;
+  const chance = expected / outOf;
   let logOfExactly = times * Math.log(chance) + (outOf - times) * Math.log(1 - chance);
   for (let count = 1; count <= times; count++) logOfExactly += Math.log((outOf - times + count) / count);
   let tail = 1;

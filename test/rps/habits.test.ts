@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { habits as english } from '../../src/i18n/en/habits.ts';
@@ -69,4 +71,26 @@ test('a few rounds are too little to go on, in both languages', () => {
   const reading = readHabits([play('regular', 5, (gesture) => gesture === 'rock')], 'regular');
   expect(english.reading(reading, NAMES)).toEqual(['Too little to go on: it takes 12 rounds, and you have played 5.']);
   expect(italian.reading(reading, NAMES)).toEqual(['Troppo presto per dirlo: servono 12 mani e ne hai giocate 5.']);
+});
+
+test('a long match is read without holding anything for each round', () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const liveBytes = () => {
+    collectGarbage();
+    return process.memoryUsage().heapUsed;
+  };
+  const match = play('regular', 20_000, (gesture, last) => gesture === last.computer);
+  // The first look at the last round comes when all the others have been through.
+  let atLastRound = 0;
+  const watchLastRound = (round, field) => {
+    atLastRound ||= liveBytes();
+    return round[field];
+  };
+  match.push(new Proxy(match.pop(), { get: watchLastRound }));
+
+  const before = liveBytes();
+  expect(lines([match], 'regular')).toEqual([expect.stringMatching(/^You copied .* 19,?999 times in 19,?999/)]);
+  expect((atLastRound - before) / match.length).toBeLessThan(16);
+  expect(atLastRound).toBeGreaterThan(0);
 });
