@@ -29,14 +29,11 @@ const offline = VitePWA({
       ['any', 'maskable'].map((purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, purpose })),
     ),
   },
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
-    // Routes are in the fragment, so no other address is the page's: the host's other pages are left alone.
-    navigateFallback: null,
-    ignoreURLParametersMatching: [/./],
-    inlineWorkboxRuntime: true,
-    clientsClaim: true,
-  },
+  strategies: 'injectManifest',
+  srcDir: '.',
+  filename: 'sw.ts',
+  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], rollupFormat: 'iife' },
+  integration: { configureCustomSWViteBuild: (options) => void Object.assign(options, { logLevel: 'warn' }) },
 });
 
 export default defineConfig({

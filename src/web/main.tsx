@@ -5,6 +5,13 @@ import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { greetLastPlayer } from './shell/player.ts';
+import { ignoreStrayTaps } from './ui/stray-taps.ts';
 
-render(<App />, document.body);
-void greetLastPlayer();
+// public/too-old.js has run by now, and has shown this if the browser lacks something.
+const tooOld = document.getElementById('too-old');
+if (tooOld?.hidden) {
+  tooOld.remove();
+  ignoreStrayTaps();
+  render(<App />, document.body);
+  void greetLastPlayer();
+}

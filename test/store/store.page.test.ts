@@ -1,18 +1,14 @@
 // How the page keeps a game, in a real browser: with the server, and as an exported site.
-import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getMimeType } from 'hono/utils/mime';
 import type { Page } from 'playwright-core';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
 import { expectAccessible, openPage, openServed, startServer } from '../support/browser.ts';
 import { realComputer } from '../support/cli.ts';
+import { hostSite } from '../support/site.ts';
 
 const START = '#/start/built-in/level?seed=picnic';
-const SUB_PATH = '/games/rpz/';
 const NO_CONNECTION = /net::ERR_|fetching the script/;
 
 const atTurn = (page: Page, turn: number) => page.getByText(`Turn ${turn}`, { exact: true }).waitFor();
@@ -27,23 +23,18 @@ async function turnsKept(home: string) {
   return (await openStore(home).listGames(null)).map(({ played }) => played);
 }
 
-/** The exported site on a host that only serves files, under a path. */
-async function hostSite() {
-  const { rpz, folder } = realComputer();
-  const site = join(folder, 'site');
-  expect(rpz(['web', '--export', site]).status).toBe(0);
-  const host = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, 'http://host');
-    const file = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || 'index.html' : 'elsewhere';
-    const body = await readFile(join(site, file)).catch(() => undefined);
-    response
-      .writeHead(body ? 200 : 404, { 'Content-Type': getMimeType(file) ?? '', 'Cache-Control': 'no-store' })
-      .end(body);
-  });
-  await once(host.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => void host.close().closeAllConnections();
-  onTestFinished(stop);
-  return { url: `http://127.0.0.1:${host.address().port}${SUB_PATH}`, site, stop };
+/** Makes the site a new version, which shares none of its assets' addresses with the old. */
+function releaseAnother(site: string) {
+  const edit = (file: string, change: (text: string) => string) =>
+    writeFileSync(join(site, file), change(readFileSync(join(site, file), 'utf8')));
+  const assets = readdirSync(join(site, 'assets'));
+  const renamed = (text: string) => assets.reduce((sofar, name) => sofar.replaceAll(name, `new-${name}`), text);
+  for (const name of assets) {
+    if (/\.(js|css)$/.test(name)) edit(`assets/${name}`, renamed);
+    renameSync(join(site, 'assets', name), join(site, 'assets', `new-${name}`));
+  }
+  edit('index.html', (html) => renamed(html).replace('<html', '<html data-new'));
+  edit('sw.js', (script) => renamed(script).replace(/(?="[0-9a-f]{32}","url":"index.html")"/, '"new'));
 }
 
 const readyOffline = (page: Page) =>
@@ -128,15 +119,16 @@ describe('exported', () => {
     expect(await page.getByLabel('Link', { exact: true }).inputValue()).toContain(`${url}#/s/rpz1-`);
   });
 
-  test('a new version waits until it is asked for, and the game goes on in it', async () => {
+  test('a new version waits until it is asked for, and games go on in it and in the tabs that stay behind', async () => {
     const { url, site } = await hostSite();
     const page = await openPage(url + START);
+    await page.locator('.toast').getByText('Ready to work offline').waitFor();
     await readyOffline(page);
     await skipTo(page, 0, 2);
-    const edit = (file: string, change: (text: string) => string) =>
-      writeFileSync(join(site, file), change(readFileSync(join(site, file), 'utf8')));
-    edit('index.html', (html) => html.replace('<html', '<html data-new'));
-    edit('sw.js', (script) => script.replace(/("?url"?:"index.html","?revision"?:")/, '$1new'));
+    const behind = await page.context().newPage();
+    await behind.goto(url);
+    await behind.getByText('Ready to work offline').waitFor();
+    releaseAnother(site);
 
     await page.reload();
     await skipTo(page, 2, 3);
@@ -144,6 +136,37 @@ describe('exported', () => {
     await page.getByRole('button', { name: 'Update' }).click();
     await page.locator('html[data-new]').waitFor();
     await atTurn(page, 3);
+
+    await behind.getByRole('link', { name: /^Continue/ }).click();
+    await atTurn(behind, 3);
+    await behind.keyboard.press('h');
+    await behind.locator('.advice .button-primary').waitFor();
+    expect(await behind.locator('html[data-new]').count()).toBe(0);
+  });
+
+  test('the browser is asked to keep the data, and the page says when to back it up', async () => {
+    const before = () => {
+      if (!navigator.storage) return;
+      navigator.storage.persist = async () => {
+        document.body.dataset.asked = 'true';
+        return false;
+      };
+    };
+    const page = await openPage(`${(await hostSite()).url}#/start/built-in/first-pea`, { before });
+    await atTurn(page, 0);
+    expect(await page.locator('[data-asked]').count()).toBe(0);
+    await page.keyboard.press('s');
+    await page.locator('[data-asked]').waitFor();
+    await expect.poll(() => page.keyboard.press('w').then(() => page.locator('.result').count())).toBe(1);
+    await page.keyboard.press('Escape');
+    await page.getByRole('link', { name: 'Home' }).click();
+    await page.getByRole('link', { name: 'Time to back up' }).click();
+    await page.getByText('Safari does after a week').waitFor();
+    await page.getByRole('button', { name: 'Download everything' }).click();
+    await page.getByText('Last backup:').waitFor();
+    await page.getByRole('link', { name: 'Home' }).click();
+    await page.getByRole('link', { name: 'Your data' }).waitFor();
+    expect(await page.getByText('Time to back up').count()).toBe(0);
   });
 
   test('two tabs on one game end with a game each', async () => {

@@ -65,6 +65,34 @@ describe('the leaderboard', () => {
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 
+  it('gives no trophy or medal without a win', async () => {
+    const { page } = await openBoard([match('Ada', 'random', false), level('Bob', 'sunrise')]);
+    const prizes = () => page.locator('.podium .art, .ranking-medal[data-rank]').count();
+    await eventually(() => rowsOf(page)).toEqual(['1 Ada 0 1 0 0 0']);
+    expect([await prizes(), await textOf(page, '.podium')]).toEqual([0, '1 ? 2 ? 3 ?']);
+    await page.getByRole('radio', { name: 'The lawn' }).check();
+    await eventually(prizes).toBe(2);
+  });
+
+  it('leaves no trace of a closed profile for Back, and gives the focus back to its row', async () => {
+    const { page, url } = await openBoard(RESULTS);
+    await page.getByRole('link', { name: 'Home' }).click();
+    await page.getByRole('link', { name: 'Leaderboard' }).click();
+    const closings = [() => page.keyboard.press('Escape'), () => button(page, 'Close').click(), () => page.goBack()];
+    for (const close of closings) {
+      await page.getByRole('link', { name: 'Niccolò' }).press('Enter');
+      await page.getByRole('dialog').waitFor();
+      await close();
+      await eventually(() => page.locator(':focus').innerText()).toBe('Niccolò');
+    }
+    await page.goBack();
+    expect(page.url()).toBe(`${url}#/`);
+
+    await page.goto(`${url}#/leaderboard/rps?player=Bob`);
+    await button(page, 'Close').click();
+    expect(page.url()).toBe(`${url}#/leaderboard/rps`);
+  });
+
   it("shows, renames and removes a player by keyboard, and the page's player follows", async () => {
     const { page, store } = await openBoard(RESULTS);
     await store.recordRound({ gameId: 'free', index: 0, player: 'Ada', mode: 'extra', result: 'draw', throws: null });

@@ -63,6 +63,16 @@ describe('setting a match up', () => {
     expect(await roundsShown(page)).toBe(0);
     expect((await stored()).player).toBe('<b>Al</b>');
   });
+
+  it('has the same choices after a reload, even with no match begun', async () => {
+    const { page } = await openSetup();
+    const choices = [/Mindreader/, /Regular/, 'Other'].map((name) => page.getByRole('radio', { name }));
+    for (const choice of choices) await choice.check();
+    await page.getByLabel('Best of how many?').fill('7');
+    await page.reload();
+    await eventually(() => Promise.all(choices.map((choice) => choice.isChecked()))).toEqual([true, true, true]);
+    expect(await page.getByLabel('Best of how many?').inputValue()).toBe('7');
+  });
 });
 
 describe('a match', () => {

@@ -3,9 +3,14 @@ import { quote } from '../format.ts';
 export const pageData = {
   title: 'Your data',
   inDataFolder:
-    "Games, saves, levels and the leaderboard are in this computer's data folder, which the terminal shares. To back them up, copy that folder.",
+    'Games, saves, levels and the leaderboard are in this computer\'s data folder, which the terminal shares. To back them up, stop "rpz web" and copy that folder.',
   inBrowser:
     'Games, saves, levels and the leaderboard are kept in this browser and nowhere else. Download them to be safe, or to move to another device.',
+  persistent: 'This browser has agreed to keep them until you clear them.',
+  erasable:
+    'This browser may erase them when it runs short of space, and Safari does after a week without a visit. Installing the game on the home screen usually prevents that.',
+  lastBackup: (date: Date): string => `Last backup: ${date.toLocaleDateString('en-GB', { dateStyle: 'long' })}.`,
+  noBackup: 'No backup has been made here yet.',
   counts: { players: 'Players', results: 'Finished games', saves: 'Saves', levels: 'Levels' },
   download: 'Download everything',
   restore: 'Bring a backup back',

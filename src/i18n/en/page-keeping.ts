@@ -6,4 +6,6 @@ export const pageKeeping = {
   browserRefuses: 'You can play, but nothing is being kept in this browser.',
   updateReady: 'A new version is ready. Your games stay as they are.',
   update: 'Update',
+  worksOffline: 'Ready to work offline.',
+  backUp: 'Time to back up: your latest games are only in this browser.',
 };

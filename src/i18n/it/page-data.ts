@@ -4,9 +4,14 @@ import { quote } from '../format.ts';
 export const pageData: typeof english = {
   title: 'I tuoi dati',
   inDataFolder:
-    'Partite, salvataggi, livelli e classifica sono nella cartella dei dati di questo computer, la stessa del terminale. Per farne un backup, copia quella cartella.',
+    'Partite, salvataggi, livelli e classifica sono nella cartella dei dati di questo computer, la stessa del terminale. Per farne un backup, ferma "rpz web" e copia quella cartella.',
   inBrowser:
     'Partite, salvataggi, livelli e classifica sono conservati solo in questo browser. Scaricali per metterli al sicuro o per passare a un altro dispositivo.',
+  persistent: 'Questo browser si è impegnato a conservarli finché non li cancelli tu.',
+  erasable:
+    'Questo browser può cancellarli quando lo spazio scarseggia, e Safari lo fa dopo una settimana senza visite. Di solito lo si evita aggiungendo il gioco alla schermata Home.',
+  lastBackup: (date) => `Ultimo backup: ${date.toLocaleDateString('it', { dateStyle: 'long' })}.`,
+  noBackup: 'Qui non è ancora stato fatto un backup.',
   counts: { players: 'Giocatori', results: 'Partite concluse', saves: 'Salvataggi', levels: 'Livelli' },
   download: 'Scarica tutto',
   restore: 'Ripristina un backup',

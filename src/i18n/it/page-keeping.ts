@@ -8,4 +8,6 @@ export const pageKeeping: typeof english = {
   browserRefuses: 'Puoi giocare, ma in questo browser non viene conservato nulla.',
   updateReady: 'È pronta una nuova versione. Le tue partite restano come sono.',
   update: 'Aggiorna',
+  worksOffline: 'Il gioco è pronto per funzionare offline.',
+  backUp: 'È ora di fare un backup: le tue ultime partite sono solo in questo browser.',
 };

@@ -15,8 +15,12 @@ import { player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { translated } from '../shell/words.ts';
 import { HAS_SERVER } from '../store/host.ts';
+import { worksOffline } from '../store/offline.ts';
 import { keeping } from '../store/open.ts';
+import { shouldBackUp } from '../store/safekeeping.ts';
+import { keepingWords } from '../store/words.ts';
 import { LinkButton } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Hero } from './hero.tsx';
 import './home.css';
@@ -41,6 +45,11 @@ export function Home(): JSX.Element {
     <div class="home">
       <Hero tagline={words.tagline} />
       <div class="home-ground">
+        {!HAS_SERVER && shouldBackUp() && (
+          <LinkButton class="home-backup" icon="download" href={href('data')}>
+            {keepingWords.value.backUp}
+          </LinkButton>
+        )}
         <div class="home-games">
           <LawnCard campaign={campaign} unfinished={unfinished.find(({ kind }) => kind === 'lawn')} />
           <GameCard kind="rps" art={[<RockArt key="rock" />, <PaperArt key="paper" />, <ScissorsArt key="scissors" />]}>
@@ -62,6 +71,12 @@ export function Home(): JSX.Element {
             </LinkButton>
           )}
         </nav>
+        {worksOffline.value && (
+          <p class="chip home-offline">
+            <Icon name="check" />
+            {keepingWords.value.worksOffline}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -8,14 +8,16 @@ import { ZombieArt } from '../art/zombies.tsx';
 import { LEVELS } from '../lawn/addresses.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
-import { href, navigate, type Route, useTitle } from '../shell/router.ts';
+import { href, leaveDetour, navigate, type Route, useTitle } from '../shell/router.ts';
 import { keepingStatus } from '../store/status.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Choices, ProblemNote, TextField } from '../ui/field.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
 import { addressOf, type View, viewOf } from './address.ts';
 import { Podium } from './podium.tsx';
 import { ProfileDialog } from './profile.tsx';
+import { ProfileLink } from './profile-link.tsx';
 import { StandingsTable } from './table.tsx';
 import { type Board, useBoard } from './use-board.ts';
 import { boardWords } from './words.ts';
@@ -41,16 +43,17 @@ export function LeaderboardScreen(current: Route): JSX.Element {
     setLimit(PAGE_ROWS);
     show(change);
   };
-  const linkTo = (name: string): string => addressOf({ ...view, player: name });
+  const closeProfile = (): void => leaveDetour(addressOf({ ...view, player: '' }));
 
   return (
     <div class="page ranking">
       <div class="row">
         <h1 class="grow">{words.title}</h1>
         {me !== null && (
-          <LinkButton icon="player" href={linkTo(me)}>
+          <ProfileLink class="button" name={me}>
+            <Icon name="player" />
             {words.mine}
-          </LinkButton>
+          </ProfileLink>
         )}
       </div>
       <div class="panel ranking-filters">
@@ -70,11 +73,11 @@ export function LeaderboardScreen(current: Route): JSX.Element {
           <ProblemNote>{describeProblem(loaded.error)}</ProblemNote>
         </div>
       )}
-      {board?.standings.length === 0 && <Nobody board={board} linkTo={linkTo} />}
+      {board?.standings.length === 0 && <Nobody board={board} />}
       {board && board.standings.length > 0 && (
         <div class="panel stack ranking-board">
           {!board.search && <Podium standings={board.standings} />}
-          <StandingsTable board={board} linkTo={linkTo} />
+          <StandingsTable board={board} />
           {board.hasMore && <Button onClick={() => setLimit(limit * 2)}>{words.showMore}</Button>}
         </div>
       )}
@@ -84,16 +87,17 @@ export function LeaderboardScreen(current: Route): JSX.Element {
           typed={view.player}
           onChanged={(name) => {
             setChanges((count) => count + 1);
-            show({ player: name ?? '' });
+            if (name === null) closeProfile();
+            else show({ player: name });
           }}
-          onClose={() => show({ player: '' })}
+          onClose={closeProfile}
         />
       )}
     </div>
   );
 }
 
-function Nobody({ board, linkTo }: { readonly board: Board; readonly linkTo: (name: string) => string }): JSX.Element {
+function Nobody({ board }: { readonly board: Board }): JSX.Element {
   const words = boardWords.value;
   if (!board.search) {
     return (
@@ -113,9 +117,10 @@ function Nobody({ board, linkTo }: { readonly board: Board; readonly linkTo: (na
       <p>{board.unranked.length > 0 ? words.unranked : words.records.nobodyMatches(board.search)}</p>
       <div class="row">
         {board.unranked.map((name) => (
-          <LinkButton key={name} icon="player" href={linkTo(name)}>
+          <ProfileLink key={name} class="button" name={name}>
+            <Icon name="player" />
             <bdi>{name}</bdi>
-          </LinkButton>
+          </ProfileLink>
         ))}
       </div>
     </div>

@@ -5,16 +5,16 @@ import { TrophyArt } from '../rps/portraits.tsx';
 
 const STEPS = [1, 2, 3];
 
-/** The first three. It only repeats the top of the table, so screen readers are spared it. */
+/** The first three who have scored. It only repeats the top of the table, so screen readers are spared it. */
 export function Podium({ standings }: { readonly standings: readonly Standing[] }): JSX.Element {
   return (
     <div class="podium" aria-hidden="true">
       {STEPS.map((step) => {
-        const standing = standings[step - 1];
+        const standing = standings.filter(({ score }) => score > 0)[step - 1];
         const rank = standing?.rank ?? step;
         return (
           <div key={step} class="podium-place" data-rank={rank}>
-            {rank === 1 ? <TrophyArt /> : standing && <PlantArt type={rank === 2 ? 'sunflower' : 'wallnut'} />}
+            {standing && (rank === 1 ? <TrophyArt /> : <PlantArt type={rank === 2 ? 'sunflower' : 'wallnut'} />)}
             <div class="podium-step">
               <b>{rank}</b>
               <span dir="auto">{standing?.name ?? '?'}</span>

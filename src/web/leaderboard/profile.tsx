@@ -6,6 +6,7 @@ import { parseNewName } from '../../core/names.ts';
 import type { PlayerName } from '../../core/schemas.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { PlantArt } from '../art/plants.tsx';
+import { ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { attempt } from '../rps/attempt.ts';
 import { Portrait, TrophyArt } from '../rps/portraits.tsx';
@@ -92,7 +93,7 @@ function Lifetime({ rps, lawn, rounds }: Profile): JSX.Element {
       <section class="stack">
         <h3>{words.games.rps}</h3>
         <dl class="profile-facts">
-          <Fact art={<TrophyArt />} label={words.matchesWon} value={words.outOf(rps)} />
+          <Fact art={rps.won > 0 ? <TrophyArt /> : <ScissorsArt />} label={words.matchesWon} value={words.outOf(rps)} />
           {OPPONENT_NAMES.map((opponent) => (
             <Fact
               key={opponent}

@@ -5,6 +5,7 @@ import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { Portrait } from '../rps/portraits.tsx';
 import { gameWords } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
+import { ProfileLink } from './profile-link.tsx';
 import type { Board } from './use-board.ts';
 import { boardWords } from './words.ts';
 
@@ -34,12 +35,7 @@ function columnsOf({ game }: Board): Column[] {
   return [...totals, ...opponents];
 }
 
-interface TableProps {
-  readonly board: Board;
-  readonly linkTo: (name: string) => string;
-}
-
-export function StandingsTable({ board, linkTo }: TableProps): JSX.Element {
+export function StandingsTable({ board }: { readonly board: Board }): JSX.Element {
   const words = boardWords.value;
   const columns = columnsOf(board);
   return (
@@ -60,14 +56,14 @@ export function StandingsTable({ board, linkTo }: TableProps): JSX.Element {
         {board.standings.map((standing) => (
           <tr key={standing.name}>
             <td>
-              <span class="ranking-medal" data-rank={standing.rank}>
+              <span class="ranking-medal" data-rank={standing.score > 0 ? standing.rank : undefined}>
                 {words.number(standing.rank)}
               </span>
             </td>
             <th scope="row">
-              <a href={linkTo(standing.name)}>
+              <ProfileLink name={standing.name}>
                 <bdi>{standing.name}</bdi>
-              </a>
+              </ProfileLink>
               {isSamePlayer(standing.name, player.value) && <span class="chip">{words.you}</span>}
             </th>
             {columns.map(({ count }, index) => (

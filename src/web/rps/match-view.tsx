@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
-import { GESTURES_OF, type Gesture } from '../../rps/gestures.ts';
+import { GESTURES_OF } from '../../rps/gestures.ts';
 import { useGameAddress, useTitle } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
@@ -83,12 +83,6 @@ function Throws({ duel }: { readonly duel: Duel }): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
   const gestures = GESTURES_OF[duel.session.setup.mode];
   const isOver = duel.shown.value.seal === null;
-  const wasClicked = useRef(false);
-  const click = (event: MouseEvent, gesture: Gesture): void => {
-    // A double click on "Play" ends on whichever gesture has taken that button's place.
-    if (wasClicked.current || event.detail !== 2) duel.play(gesture);
-    wasClicked.current = true;
-  };
   useShortcuts(Object.fromEntries(gestures.map((gesture, index) => [index + 1, () => duel.play(gesture)])));
   useLayoutEffect(() => {
     // The button that began the match is gone, so the keyboard goes on from here.
@@ -102,7 +96,7 @@ function Throws({ duel }: { readonly duel: Duel }): JSX.Element {
           key={gesture}
           aria-keyshortcuts={String(index + 1)}
           aria-disabled={isOver}
-          onClick={oncePerDoubleClick((event) => click(event, gesture))}
+          onClick={oncePerDoubleClick(() => duel.play(gesture))}
         >
           <span class="duel-key" aria-hidden="true">
             <kbd>{index + 1}</kbd>

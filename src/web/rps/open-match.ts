@@ -4,6 +4,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { player } from '../shell/player.ts';
 import { href, navigate } from '../shell/router.ts';
 import { keeping } from '../store/open.ts';
+import { offerAgain } from './choices.ts';
 
 export const NEW_MATCH = href('rps');
 export const matchAddress = (id: string): string => href('rps', id);
@@ -43,6 +44,8 @@ export async function findMatch(id: string): Promise<Result<MatchSession, StoreP
   if (stored === undefined && known) return ok(known);
   if (stored?.kind !== 'rps') return null;
   const resumed = await MatchSession.resume(keeping, stored);
-  if (resumed.ok) latest = resumed.value;
+  if (!resumed.ok) return resumed;
+  latest = resumed.value;
+  offerAgain(latest.setup);
   return resumed;
 }

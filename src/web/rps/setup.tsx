@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { admitName, playerNameOf } from '../../app/players.ts';
@@ -5,7 +6,7 @@ import { orElse } from '../../app/store.ts';
 import type { NameProblem } from '../../core/names.ts';
 import { ok } from '../../core/result.ts';
 import { DEFAULT_MODE, GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
-import { DEFAULT_BEST_OF, isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
+import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { playAs, player } from '../shell/player.ts';
@@ -15,6 +16,7 @@ import { keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, TextField } from '../ui/field.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import * as chosen from './choices.ts';
 import { Hand } from './hand.tsx';
 import { lastSetup, startMatch } from './open-match.ts';
 import { Portrait } from './portraits.tsx';
@@ -22,22 +24,10 @@ import { UnfinishedMatches } from './unfinished.tsx';
 import { duelWords, rpsWords } from './words.ts';
 import './setup.css';
 
-const USUAL_LENGTHS = [1, 3, 5, 9, 21];
-const SUGGESTED_OTHER = 51;
-
-/** A usual best-of, one that is typed, or null for free play. */
-type Length = number | 'other' | null;
-
 export function Setup(): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
-  const last = lastSetup();
-  const lastBestOf = last ? last.bestOf : DEFAULT_BEST_OF;
-  const wasUsual = lastBestOf === null || USUAL_LENGTHS.includes(lastBestOf);
   const settings = useLoaded(() => orElse(keeping, {}, (store) => store.getSettings()), []);
-  const [opponent, setOpponent] = useState<OpponentName>(last?.opponent ?? 'random');
-  const [chosenMode, setMode] = useState(last?.mode);
-  const [length, setLength] = useState<Length>(wasUsual ? lastBestOf : 'other');
-  const [typedLength, setTypedLength] = useState(String(wasUsual ? SUGGESTED_OTHER : lastBestOf));
+  const [chosenMode, setMode] = useState(lastSetup()?.mode);
   const [typedName, setTypedName] = useState('');
   const [nameProblem, setNameProblem] = useState<NameProblem>();
   const [isStarting, setStarting] = useState(false);
@@ -46,10 +36,14 @@ export function Setup(): JSX.Element {
   const words = duelWords.value;
   const rps = rpsWords.value;
   const mode = chosenMode ?? settings?.mode ?? DEFAULT_MODE;
-  const bestOf = length === 'other' ? Number(/^\s*\d+\s*$/.exec(typedLength)?.[0]) : length;
+  const bestOf = chosen.bestOf.value;
   const isLengthBad = bestOf !== null && !isBestOf(bestOf);
   useTitle(words.newMatch);
 
+  const chooseMode = (next: Mode): void => {
+    setMode(next);
+    void orElse(keeping, undefined, (store) => store.putSettings({ mode: next }));
+  };
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
     const name = typedName.trim() === '' ? ok(null) : await admitName(keeping, typedName);
@@ -58,8 +52,8 @@ export function Setup(): JSX.Element {
     if (isStarting) return;
     setStarting(true);
     await playAs(name.value);
-    void orElse(keeping, undefined, (store) => store.putSettings({ mode }));
-    await startMatch({ mode, bestOf, opponent });
+    chooseMode(mode);
+    await startMatch({ mode, bestOf, opponent: chosen.opponent.value });
   };
 
   return (
@@ -73,8 +67,8 @@ export function Setup(): JSX.Element {
           <Choices
             label={words.match.askOpponent}
             options={OPPONENT_NAMES.map((value) => ({ value, label: <OpponentCard opponent={value} /> }))}
-            value={opponent}
-            onChange={setOpponent}
+            value={chosen.opponent.value}
+            onChange={setterOf(chosen.opponent)}
           />
         </div>
         <div class="duel-modes">
@@ -82,26 +76,26 @@ export function Setup(): JSX.Element {
             label={words.match.askMode}
             options={MODES.map((value) => ({ value, label: <ModeCard mode={value} /> }))}
             value={mode}
-            onChange={setMode}
+            onChange={chooseMode}
           />
         </div>
         <div class="stack duel-lengths">
-          <Choices<Length>
+          <Choices
             label={words.setup.length}
             options={[
-              ...USUAL_LENGTHS.map((value) => ({ value, label: value })),
+              ...chosen.USUAL_LENGTHS.map((value) => ({ value, label: value })),
               { value: 'other', label: words.setup.otherLength },
-              { value: null, label: rps.length(null) },
+              { value: 'free', label: rps.length(null) },
             ]}
-            value={length}
-            onChange={setLength}
+            value={chosen.length.value}
+            onChange={setterOf(chosen.length)}
           />
-          {length === 'other' && (
+          {chosen.length.value === 'other' && (
             <TextField
               label={words.setup.bestOf}
               inputMode="numeric"
-              value={typedLength}
-              onInput={setTypedLength}
+              value={chosen.otherLength.value}
+              onInput={setterOf(chosen.otherLength)}
               problem={isLengthBad ? words.setup.badBestOf(LONGEST_BEST_OF) : undefined}
             />
           )}
@@ -120,6 +114,12 @@ export function Setup(): JSX.Element {
       <UnfinishedMatches />
     </div>
   );
+}
+
+function setterOf<T>(choice: Signal<T>): (value: T) => void {
+  return (value) => {
+    choice.value = value;
+  };
 }
 
 function OpponentCard({ opponent }: { readonly opponent: OpponentName }): JSX.Element {

@@ -37,8 +37,28 @@ export function href(...steps: readonly string[]): string {
 
 /** Goes to an address from `href`. With `replace`, Back won't return to the present one. */
 export function navigate(address: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  if (replace) history.replaceState(history.state, '', address);
+  else history.pushState(null, '', address);
   route.value = parseRoute(address);
+}
+
+const DETOUR = 'detour';
+let leaving: Route | undefined;
+
+/** Follows a link to a dialog that has an address of its own, so that Back closes it. */
+export function takeDetour(event: MouseEvent, address: string): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState(DETOUR, '', address);
+  route.value = parseRoute(address);
+}
+
+/** Closes such a dialog and leaves no trace for Back to stumble on. One that was opened by its address leads `to`. */
+export function leaveDetour(to: string): void {
+  if (history.state !== DETOUR) navigate(to, { replace: true });
+  // Going back takes a moment, in which a second Escape would go back again.
+  else if (route.peek() !== leaving) history.back();
+  leaving = route.peek();
 }
 
 const PRODUCT = 'Rock Paper Zombies';

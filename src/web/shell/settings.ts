@@ -2,15 +2,28 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { languageOf } from '../../i18n/language.ts';
 
+const PREFIX = 'rpz.';
+
+type Kept = string | number | boolean;
+
 /** A signal that survives a reload. `read` is given what was kept, or null; without storage it just isn't kept. */
-export function remembered<T extends string | boolean>(key: string, read: (kept: string | null) => T): Signal<T> {
-  const name = `rpz.${key}`;
+export function remembered<T extends Kept>(key: string, read: (kept: string | null) => T): Signal<T> {
+  const name = PREFIX + key;
   const setting = signal(read(unlessRefused(() => localStorage.getItem(name))));
   let isChosen = false;
   setting.subscribe((value) => {
     // A default isn't kept, so it goes on following the system.
     if (isChosen) unlessRefused(() => localStorage.setItem(name, String(value)));
     isChosen = true;
+  });
+  return setting;
+}
+
+/** The same, and it follows what other tabs make of it. */
+export function rememberedByAll<T extends Kept>(key: string, read: (kept: string | null) => T): Signal<T> {
+  const setting = remembered(key, read);
+  addEventListener('storage', (event) => {
+    if (event.key === PREFIX + key) setting.value = read(event.newValue);
   });
   return setting;
 }

@@ -17,6 +17,8 @@ import { mergeBackup } from './browser/merge.ts';
 import type { Transact } from './browser/tables.ts';
 import { HAS_SERVER } from './host.ts';
 import { keeping } from './open.ts';
+import { isPersistent, lastBackup, noteBackup, shouldBackUp } from './safekeeping.ts';
+import { keepingWords } from './words.ts';
 import './data-screen.css';
 
 const dataWords = translated({ en, it });
@@ -44,6 +46,7 @@ async function settledTables(): Promise<Transact> {
 async function download(): Promise<void> {
   const text = writeBackup(await readBackup(await settledTables()));
   downloadText(`rock-paper-zombies-${today()}.json`, text, 'application/json');
+  noteBackup();
 }
 
 async function restore(file: File): Promise<BackupProblem | StoreError | undefined> {
@@ -78,6 +81,7 @@ function Backups(): JSX.Element {
   return (
     <>
       <p>{words.inBrowser}</p>
+      <p>{isPersistent.value ? words.persistent : words.erasable}</p>
       <dl class="data-counts">
         {(['players', 'results', 'saves', 'levels'] as const).map((table) => (
           <div key={table}>
@@ -86,6 +90,10 @@ function Backups(): JSX.Element {
           </div>
         ))}
       </dl>
+      <p>
+        {lastBackup.value ? words.lastBackup(new Date(lastBackup.value)) : words.noBackup}{' '}
+        {shouldBackUp() && <strong>{keepingWords.value.backUp}</strong>}
+      </p>
       <div class="row">
         <Button tone="primary" icon="download" onClick={download}>
           {words.download}

@@ -1,19 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { pageKeeping as en } from '../../i18n/en/page-keeping.ts';
 import { say } from '../../i18n/format.ts';
-import { pageKeeping as it } from '../../i18n/it/page-keeping.ts';
 import { language } from '../shell/settings.ts';
-import { shellWords, translated } from '../shell/words.ts';
+import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { toast } from '../ui/notices.tsx';
+import { toast, toastIfQuiet } from '../ui/notices.tsx';
 import { HAS_SERVER } from './host.ts';
 import { update, workOffline } from './offline.ts';
 import { type KeepingStatus, keepingStatus } from './status.ts';
+import { keepingWords } from './words.ts';
 import './notice.css';
-
-const keepingWords = translated({ en, it });
 
 /** Says, on every screen, when the server is away, when nothing is kept, and when a new version is ready. */
 export function KeepingNotice(): JSX.Element {
@@ -21,7 +18,7 @@ export function KeepingNotice(): JSX.Element {
   const words = keepingWords.value;
   const status = keepingStatus.value;
   const cause = useCause(status);
-  useEffect(() => void workOffline(), []);
+  useEffect(() => void workOffline(() => toastIfQuiet(keepingWords.value.worksOffline)), []);
   useEffect(() => {
     if (status.kind !== 'away') return undefined;
     return () => {

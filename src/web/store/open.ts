@@ -3,8 +3,11 @@ import { type Call, callOn, storeOver } from './calls.ts';
 import { HAS_SERVER, SITE } from './host.ts';
 import { sendOverHttp } from './http.ts';
 import { Outbox } from './outbox.ts';
+import { askToPersist, noteWorthBackingUp } from './safekeeping.ts';
 import { inheritWrites, shelve } from './shelf.ts';
 import { noteQueue, noteRecovery, noteTrouble } from './status.ts';
+
+const WORTH_BACKING_UP = new Set<keyof Store>(['recordEnding', 'putSave', 'putLevel']);
 
 /** The page's store, for sessions and `orElse`. Its failures show in `keepingStatus`. */
 export const keeping: Keeping = { store: openStore(), onTrouble: noteTrouble };
@@ -37,5 +40,8 @@ async function send(call: Call): Promise<unknown> {
 
 async function sendToBrowser(call: Call): Promise<unknown> {
   const { browserStore } = await import('./browser/open.ts');
-  return callOn(await browserStore, call);
+  const answer = await callOn(await browserStore, call);
+  if (call.operation === 'changeGame' || WORTH_BACKING_UP.has(call.operation)) askToPersist();
+  if (WORTH_BACKING_UP.has(call.operation)) noteWorthBackingUp();
+  return answer;
 }

@@ -30,8 +30,7 @@ export function Dialog({ title, onClose, wide, class: extra = '', children }: Di
       class={`panel dialog ${wide ? 'dialog-wide' : ''} ${extra}`}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === dialog.current && onClose()}
-      // The second half of the double click that opened it mustn't close it.
-      onClick={(event) => event.target === dialog.current && event.detail === 1 && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="row dialog-title">
         <h2 id={titleId} class="grow">

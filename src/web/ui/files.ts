@@ -28,8 +28,23 @@ export async function readUpTo(file: File, most: number): Promise<Uint8Array> {
 export async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(shellWords.value.copied);
   } catch {
-    toast(shellWords.value.notCopied, 'problem');
+    // A site on plain HTTP has no such clipboard, and a frame may be refused it.
+    if (!copyBySelecting(text)) return toast(shellWords.value.notCopied, 'problem');
   }
+  toast(shellWords.value.copied);
+}
+
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  field.className = 'visually-hidden';
+  // Nothing outside the topmost dialog can be selected.
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
 }

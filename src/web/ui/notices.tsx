@@ -37,6 +37,11 @@ export function toast(text: string, tone: Toast['tone'] = 'done'): void {
   );
 }
 
+/** For news that nobody asked for, which mustn't take the place of an answer. */
+export function toastIfQuiet(text: string): void {
+  if (!shownToast.peek()) toast(text);
+}
+
 /** A modal dialog silences everything outside it, so each has one of these too. It says only what comes after it. */
 export function Announcer({ id }: { readonly id?: string }): JSX.Element {
   const [lastBefore] = useState(announcement.peek());

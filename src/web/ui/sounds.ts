@@ -50,13 +50,21 @@ let context: AudioContext | undefined;
 export function playSound(sound: Sound, delay = 0): void {
   // Before the first input a browser holds sounds back, and would then play them all at once.
   if (muted.value || !navigator.userActivation.hasBeenActive) return;
+  // While this still counts as part of the player's tap, which Safari insists on.
+  wake();
   // Opening the audio device can take longer than a frame, so it waits until the click has been painted.
   requestAnimationFrame(() => setTimeout(() => SOUNDS[sound].forEach((note: Note) => void playNote(note, delay))));
 }
 
+/** A context stops when it is `suspended`, and on iOS when a call or a locked screen leaves it `interrupted`. */
+function wake(): void {
+  if (context?.state === 'closed') context = undefined;
+  // It is refused for as long as the interruption lasts, and the next sound asks again.
+  if (context?.state !== 'running') context?.resume().catch(() => {});
+}
+
 function playNote([shape, fromHertz, toHertz, length, start = 0]: Note, delay: number): void {
   context ??= new AudioContext();
-  if (context.state === 'suspended') void context.resume();
   const begins = context.currentTime + delay + start;
   const oscillator = new OscillatorNode(context, { type: shape });
   oscillator.frequency.setValueAtTime(fromHertz, begins).exponentialRampToValueAtTime(toHertz, begins + length);

@@ -1,12 +1,3 @@
-/** A click, by finger, mouse or key, on some kind of control. */
-export interface Tap<Control> {
-  readonly control: Control;
-  /** In milliseconds. */
-  readonly at: number;
-  /** Whether it was made in the same place as the tap before it, or with the same key. */
-  readonly isInPlace: boolean;
-}
-
 /** A second tap this soon after the first was made before the screen could be read. */
 const SECOND_TAP_MS = 750;
 /** Once taps have a beat, the next may be this much later and still be part of it, within these bounds. */
@@ -14,16 +5,13 @@ const BEAT = { slack: 1.5, shortestMs: 400, longestMs: 2500 };
 /** Whoever goes on tapping a new control for this long means it. */
 const INSISTING_MS = 2500;
 
-/** Follows taps that are made in one place, each soon after the last. All of them mean what the first one meant. */
-export class TapRun<Control> {
-  /** What the run began on. */
-  readonly control: Control;
+/** The timing of taps in one place, each so soon after the last that it means what the first one meant. */
+export class TapRun {
   #lastAt: number;
   #beat: number | undefined;
   #strayingSince: number | undefined;
 
-  constructor({ control, at }: Tap<Control>) {
-    this.control = control;
+  constructor(at: number) {
     this.#lastAt = at;
   }
 
@@ -31,11 +19,12 @@ export class TapRun<Control> {
     return this.#beat !== undefined;
   }
 
-  /** Adds a tap, unless it was a fresh decision. `isStray` says that it fell on something that has come in between. */
-  takes({ at, isInPlace }: Tap<Control>, isStray: boolean): boolean {
+  /** Adds a tap, unless it is a fresh decision. A stray is one that fell on something new. */
+  takes(at: number, isStray: boolean): boolean {
     const gap = at - this.#lastAt;
     if (isStray) this.#strayingSince ??= at;
-    if (!isInPlace || gap > this.#longestGap() || at - (this.#strayingSince ?? at) > INSISTING_MS) return false;
+    const longest = isStray ? this.#longestGap() : BEAT.longestMs;
+    if (gap > longest || at - (this.#strayingSince ?? at) > INSISTING_MS) return false;
     this.#lastAt = at;
     this.#beat = gap;
     return true;

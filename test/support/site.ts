@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
+import { expect, onTestFinished } from 'vitest';
+import { realComputer } from './cli.ts';
+
+const SUB_PATH = '/games/rpz/';
+
+/** The exported site on a host that only serves files, under a path. */
+export async function hostSite() {
+  const { rpz, folder } = realComputer();
+  const site = join(folder, 'site');
+  expect(rpz(['web', '--export', site]).status).toBe(0);
+  const host = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://host');
+    const file = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || 'index.html' : 'elsewhere';
+    const body = await readFile(join(site, file)).catch(() => undefined);
+    response
+      .writeHead(body ? 200 : 404, { 'Content-Type': getMimeType(file) ?? '', 'Cache-Control': 'no-store' })
+      .end(body);
+  });
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => void host.close().closeAllConnections();
+  onTestFinished(stop);
+  return { url: `http://127.0.0.1:${host.address().port}${SUB_PATH}`, site, stop };
+}
