@@ -8,6 +8,10 @@ export function toggled(bits: Bits, member: number): Bits {
   return bits ^ (1 << member);
 }
 
+export function has(bits: Bits, member: number): boolean {
+  return (bits & (1 << member)) !== NONE;
+}
+
 export function least(bits: Bits): number {
   return 31 - Math.clz32(bits & -bits);
 }
@@ -19,4 +23,9 @@ export function withoutLeast(bits: Bits): Bits {
 /** The members from `first` to `last`. */
 export function between(bits: Bits, first: number, last: number): Bits {
   return bits & -(1 << first) & ((2 << last) - 1);
+}
+
+/** 1 if `a` is less than `b`, else 0. Where the answer is hard to guess, this is faster than a branch. */
+export function below(a: number, b: number): number {
+  return (a - b) >>> 31;
 }

@@ -1,7 +1,7 @@
 // What stands on the lawn. It is plain data, so that a state can be cloned or posted to a worker.
 import type { Bits } from './bits.ts';
 import { LAST_COLUMN, sidestepFrom, type Tile } from './board.ts';
-import { type EventLog, zombieRef } from './events.ts';
+import { type EventLog, type PlantRef, zombieRef } from './events.ts';
 import type { PlantType, ZombieType } from './roster.ts';
 
 /** Never changed, so that copies of a state can share it: a bite replaces it. */
@@ -25,22 +25,35 @@ export interface Zombie {
   hp: number;
   /** Turns spent walking since it last moved. */
   steps: number;
+  /** Turns to cross a tile, as it is now: `updatePace` keeps it so. */
+  pace: number;
   chilled: boolean;
   hypnotized: boolean;
   /** Whether it has done what it can do only once. */
   usedTrick: boolean;
 }
 
+export interface Shot {
+  readonly damage: number;
+  readonly chills: boolean;
+}
+
+export interface Gun extends PlantRef {
+  readonly shot: Shot;
+}
+
 export interface Lane {
   readonly y: number;
-  /** By column. Changed only through `addPlant`, `removePlant` and `woundPlant`, which keep the next three in step. */
+  /** By column. Changed only through `addPlant`, `removePlant` and `woundPlant`, which keep the next four in step. */
   readonly plants: readonly (Plant | null)[];
-  /** The plants that fire down this lane, in their order: see `gunAt`. */
-  guns: Bits;
+  /** The plants that fire down this lane, in their order. Copies of a state share the list, so a change replaces it. */
+  guns: readonly Gun[];
   /** The columns of the plants that change a passing shot. */
   lenses: Bits;
   /** The columns of the traps. */
   traps: Bits;
+  /** The columns of the plants that can send a zombie to another lane. */
+  detours: Bits;
   /** In order of arrival. */
   zombies: Zombie[];
   /** The hypnotized among them, so that a crowd needn't be searched once for each of its members. */
@@ -49,14 +62,6 @@ export interface Lane {
 }
 
 export type Lanes = readonly Lane[];
-
-/** In each column, a lane can be fired down from the lane above, from itself and from the lane below. */
-export const GUNS_A_COLUMN = 3;
-
-/** The member of a lane's `guns` for a plant in column `x`, standing -1, 0 or 1 lanes from it. */
-export function gunAt(x: number, lanesOff: number): number {
-  return x * GUNS_A_COLUMN + lanesOff + 1;
-}
 
 export function laneOf({ y }: Tile, lanes: Lanes): Lane {
   return lanes[y] as Lane;

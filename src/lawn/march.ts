@@ -1,33 +1,46 @@
 // Step 4: each zombie bites or walks. As in shots.ts, the loops go by index, for speed.
-import { type Bits, NONE } from './bits.ts';
+import { type Bits, has, NONE } from './bits.ts';
 import { ALL_LANES, HOUSE, LAST_COLUMN } from './board.ts';
 import { type EventLog, type LawnEvent, plantRef, zombieRef } from './events.ts';
 import { clearTheGone, type Lane, laneOf, type Plant, type Zombie } from './lane.ts';
 import { plantRules } from './plants.ts';
 import { type State, woundPlant } from './state.ts';
-import { hurt, isUnderground, paceOf, zombieRules } from './zombies.ts';
+import { hurt, isUnderground, updatePace, zombieRules } from './zombies.ts';
 
 /** Gives the lanes in which a zombie has reached the house. */
 export function march(state: State, log: EventLog): Bits {
-  return state.detours > 0 ? marchInOrder(state, log) : marchByLane(state, log);
+  return isAnyAtDetour(state) ? marchInOrder(state, log) : marchByLane(state, log);
+}
+
+function isAnyAtDetour({ lanes }: State): boolean {
+  for (let y = 0; y < lanes.length; y++) {
+    const { detours, zombies } = lanes[y] as Lane;
+    if (detours === NONE) continue;
+    for (let index = 0; index < zombies.length; index++) if (has(detours, (zombies[index] as Zombie).x)) return true;
+  }
+  return false;
 }
 
 /** While no zombie can change lanes in this step, the order of arrival matters only within each lane. */
 function marchByLane(state: State, log: EventLog): Bits {
   const { lanes } = state;
   let breached = NONE;
-  for (let y = 0; y < lanes.length; y++) {
-    const lane = lanes[y] as Lane;
-    const { zombies } = lane;
-    for (let index = 0; index < zombies.length; index++) {
-      const zombie = zombies[index] as Zombie;
-      act(zombie, lane, state, log);
-      if (zombie.x === HOUSE) breached |= 1 << y;
-    }
-    // Without a turncoat, no zombie dies or walks off the lawn in this step.
-    if (lane.turncoats.length > 0) clearTheGone(lane);
-  }
+  for (let y = 0; y < lanes.length; y++) if (marchDown(lanes[y] as Lane, state, log)) breached |= 1 << y;
   return breached;
+}
+
+/** Tells whether a zombie has reached the house. */
+export function marchDown(lane: Lane, state: State, log: EventLog): boolean {
+  const { zombies } = lane;
+  let isBreached = false;
+  for (let index = 0; index < zombies.length; index++) {
+    const zombie = zombies[index] as Zombie;
+    act(zombie, lane, state, log);
+    if (zombie.x === HOUSE) isBreached = true;
+  }
+  // Without a turncoat, no zombie dies or walks off the lawn in this step.
+  if (lane.turncoats.length > 0) clearTheGone(lane);
+  return isBreached;
 }
 
 const NOBODY_YET = ALL_LANES.map(() => 0);
@@ -61,7 +74,7 @@ function act(zombie: Zombie, lane: Lane, state: State, log: EventLog): void {
   if (lane.turncoats.length > 0 && (zombie.hp <= 0 || biteRival(zombie, lane, log))) return;
   const plant = lane.plants[zombie.x];
   if (plant && stopsAt(zombie, plant)) meetPlant(zombie, plant, state, log);
-  else if (++zombie.steps >= paceOf(zombie)) walk(zombie, log);
+  else if (++zombie.steps >= zombie.pace) walk(zombie, log);
 }
 
 /** Bites the first to have arrived of the other side's zombies on this one's tile. Tells whether there is one. */
@@ -83,7 +96,10 @@ function stopsAt(zombie: Zombie, plant: Plant): boolean {
 
 function meetPlant(zombie: Zombie, plant: Plant, state: State, log: EventLog): void {
   const { insteadOfBiting, bite: damage } = zombieRules(zombie);
-  if (insteadOfBiting?.(zombie, plant, log)) return;
+  if (insteadOfBiting?.(zombie, plant, log)) {
+    updatePace(zombie);
+    return;
+  }
   log?.push({ kind: 'bit-plant', plant: plantRef(plant), zombie: zombieRef(zombie), damage });
   woundPlant(state, plant, damage);
   if (plant.hp <= damage) log?.push({ kind: 'plant-eaten', plant: plantRef(plant) });

@@ -1,7 +1,7 @@
 // What a plant's definition can say. The definitions are in plants.ts.
 import type { Sidestep } from './board.ts';
 import type { EventLog } from './events.ts';
-import type { Lanes, Plant, Zombie } from './lane.ts';
+import type { Lanes, Plant, Shot, Zombie } from './lane.ts';
 
 interface PlantBasics {
   /** What stands for it on the text board, and can be typed for it. */
@@ -35,6 +35,8 @@ interface ExplosivePlant extends PlantBasics {
   readonly damage: number;
   /** The age from which it can go off. */
   readonly armedAt: number;
+  /** How many tiles it reaches each way, if more than its own. */
+  readonly radius?: number;
 }
 
 export type PlantKind = PassivePlant | ShooterPlant | ExplosivePlant;
@@ -56,9 +58,18 @@ export interface PlantSigns {
   readonly sidestep?: Sidestep;
 }
 
-export interface Shot {
-  readonly damage: number;
-  readonly chills: boolean;
+export interface Trap {
+  /** Traps of a lower rank act first. */
+  readonly rank: number;
+  /** The age from which it can go off. */
+  readonly armedAt: number;
+  /** Whether it then waits for a hostile zombie on its own tile. */
+  readonly waits: boolean;
+  /** Its victims are the hostile zombies within this many tiles each way. */
+  readonly radius: number;
+  /** Whether going off is its end. */
+  readonly once: boolean;
+  readonly act: (plant: Plant, victims: readonly Zombie[], log: EventLog) => void;
 }
 
 /** Where a plant departs from one that only stands in the way. */
@@ -73,10 +84,8 @@ interface Behaviour {
   readonly liesFlat: boolean;
   /** Step 4: after each bite, the last one too. */
   readonly whenBitten: ((zombie: Zombie, lanes: Lanes, log: EventLog) => void) | null;
-  /** Step 7: tells whether the plant is used up. */
-  readonly trap: ((plant: Plant, age: number, lanes: Lanes, log: EventLog) => boolean) | null;
-  /** Step 7: traps of a lower rank act first. */
-  readonly trapRank: number;
+  /** Step 7. */
+  readonly trap: Trap | null;
   readonly signs: ((plant: Plant, age: number) => PlantSigns) | null;
 }
 
@@ -85,9 +94,13 @@ interface Declarations {
   /** Whether it can wound a zombie or turn one. */
   readonly harms: boolean;
   /** It acts on no zombie that is more lanes away than this. */
-  readonly lanesReached: 0 | 1;
+  readonly lanesReached: number;
   /** It acts on no zombie that is more columns nearer the house than this. */
   readonly columnsBehind: number;
+  /** Nor on one that is more columns further from the house than this. */
+  readonly columnsAhead: number;
+  /** While no zombie comes within that reach, it only ages, and is gone after this many turns, or never. */
+  readonly lifetime: number | null;
   /** Whether it can send a zombie to another lane. */
   readonly diverts: boolean;
   /** Whether it can send a hostile zombie away from the house. */
@@ -99,29 +112,33 @@ interface Declarations {
 export interface PlantRules extends Behaviour, Declarations {
   readonly figures: PlantKind;
   readonly cost: number;
+  readonly health: number;
 }
 
-const PLAIN: Behaviour & Declarations = {
-  sun: 0,
-  shot: null,
-  lens: null,
-  liesFlat: false,
-  whenBitten: null,
-  trap: null,
-  trapRank: 0,
-  signs: null,
-  harms: false,
-  lanesReached: 0,
-  columnsBehind: 0,
-  diverts: false,
-  repels: false,
-  phase: () => 0,
-};
-
-/** All rules have one shape, whatever their figures, which keeps the turn fast. */
+/** All rules come from one literal, and so have one shape in the engine, which keeps the turn fast. */
 export function define<F extends PlantKind>(
   figures: F,
   behaviour?: (figures: F) => Partial<Behaviour & Declarations>,
 ): PlantRules {
-  return { ...PLAIN, ...behaviour?.(figures), figures, cost: figures.cost };
+  const plain: PlantRules = {
+    figures,
+    cost: figures.cost,
+    health: figures.health,
+    sun: 0,
+    shot: null,
+    lens: null,
+    liesFlat: false,
+    whenBitten: null,
+    trap: null,
+    signs: null,
+    harms: false,
+    lanesReached: 0,
+    columnsBehind: 0,
+    columnsAhead: 0,
+    lifetime: null,
+    diverts: false,
+    repels: false,
+    phase: () => 0,
+  };
+  return Object.assign(plain, behaviour?.(figures));
 }

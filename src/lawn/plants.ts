@@ -2,9 +2,9 @@
 import { LAST_COLUMN, sidestepFrom } from './board.ts';
 import { plantRef, zombieRef } from './events.ts';
 import { hypnotize, type Plant, sidestep } from './lane.ts';
-import { define, type PlantKind, type PlantRules } from './plant-rules.ts';
-import { PLANT_TYPES, type PlantType } from './roster.ts';
-import { strike, victimsAround } from './victims.ts';
+import { define, type PlantKind, type PlantRules, type Trap } from './plant-rules.ts';
+import { codesOf, PLANT_TYPES, type PlantType } from './roster.ts';
+import { hurt } from './zombies.ts';
 
 export { PLANT_TYPES, type PlantKind, type PlantType };
 
@@ -42,13 +42,7 @@ export const PLANT_RULES: Readonly<Record<PlantType, PlantRules>> = {
   potatomine: define(
     { letters: 'PM', cost: 75, health: 15, role: 'explosive', damage: 10, armedAt: 3 },
     ({ damage, armedAt }) => ({
-      trapRank: 3,
-      trap(plant, age, lanes, log) {
-        if (age < armedAt) return false;
-        const victims = victimsAround(plant, 0, lanes);
-        if (victims.length > 0) strike({ kind: 'exploded', damage, radius: 0 }, plant, victims, lanes, log);
-        return victims.length > 0;
-      },
+      trap: { rank: 3, armedAt, waits: true, radius: 0, once: true, act: striking('exploded', damage) },
       signs: (_, age) => ({ armedIn: Math.max(0, armedAt - age) }),
       harms: true,
       phase: (age) => Math.min(age, armedAt),
@@ -65,50 +59,46 @@ export const PLANT_RULES: Readonly<Record<PlantType, PlantRules>> = {
   })),
 
   springbean: define({ letters: 'SB', cost: 50, health: 5, ...PASSIVE, throws: 3 }, ({ throws }) => ({
-    trapRank: 1,
-    trap(plant, _, lanes, log) {
-      const victims = victimsAround(plant, 0, lanes);
-      if (victims.length === 0) return false;
-      for (const zombie of victims) {
-        zombie.x = Math.min(LAST_COLUMN, zombie.x + throws);
-        zombie.steps = 0;
-      }
-      log?.push({ kind: 'sprang', plant: plantRef(plant), zombies: victims.map(zombieRef) });
-      return true;
+    trap: {
+      rank: 1,
+      armedAt: 1,
+      waits: true,
+      radius: 0,
+      once: true,
+      act(plant, victims, log) {
+        for (const zombie of victims) {
+          zombie.x = Math.min(LAST_COLUMN, zombie.x + throws);
+          zombie.steps = 0;
+        }
+        log?.push({ kind: 'sprang', plant: plantRef(plant), zombies: victims.map(zombieRef) });
+      },
     },
     repels: true,
   })),
 
   spikeweed: define({ letters: 'SW', cost: 75, health: 4, ...PASSIVE, damage: 2 }, ({ damage }) => ({
     liesFlat: true,
-    trapRank: 2,
-    trap(plant, _, lanes, log) {
-      const victims = victimsAround(plant, 0, lanes);
-      if (victims.length > 0) strike({ kind: 'spiked', damage, radius: 0 }, plant, victims, lanes, log);
-      return false;
-    },
+    trap: { rank: 2, armedAt: 1, waits: true, radius: 0, once: false, act: striking('spiked', damage) },
     harms: true,
   })),
 
   cherrybomb: define(
-    { letters: 'CB', cost: 150, health: 5, role: 'explosive', damage: 15, armedAt: 2 },
-    ({ damage, armedAt }) => ({
-      trapRank: 4,
-      trap(plant, age, lanes, log) {
-        if (age < armedAt) return false;
-        strike({ kind: 'exploded', damage, radius: 1 }, plant, victimsAround(plant, 1, lanes), lanes, log);
-        return true;
-      },
+    { letters: 'CB', cost: 150, health: 5, role: 'explosive', damage: 15, armedAt: 2, radius: 1 },
+    ({ damage, armedAt, radius }) => ({
+      trap: { rank: 4, armedAt, waits: false, radius, once: true, act: striking('exploded', damage, radius) },
       signs: (_, age) => ({ fuseIn: armedAt - age }),
       harms: true,
-      lanesReached: 1,
-      columnsBehind: 1,
+      lanesReached: radius,
+      columnsBehind: radius,
+      columnsAhead: radius,
+      lifetime: armedAt,
       phase: (age) => age,
     }),
   ),
 
   torchwood: define({ letters: 'TW', cost: 125, health: 15, ...PASSIVE, boost: 2 }, ({ boost }) => ({
     lens: ({ damage }) => ({ damage: damage * boost, chills: false }),
+    columnsAhead: LAST_COLUMN,
   })),
 
   threepeater: define(
@@ -120,8 +110,18 @@ export const PLANT_RULES: Readonly<Record<PlantType, PlantRules>> = {
   ),
 };
 
-function shooter({ damage, chills }: PlantKind & { role: 'shooter' }): Pick<PlantRules, 'shot' | 'harms'> {
-  return { shot: { damage, chills }, harms: true };
+function shooter({
+  damage,
+  chills,
+}: PlantKind & { role: 'shooter' }): Pick<PlantRules, 'shot' | 'harms' | 'columnsAhead'> {
+  return { shot: { damage, chills }, harms: true, columnsAhead: LAST_COLUMN };
+}
+
+function striking(kind: 'exploded' | 'spiked', damage: number, radius?: number): Trap['act'] {
+  return (plant, victims, log) => {
+    log?.push({ kind, plant: plantRef(plant), zombies: victims.map(zombieRef), damage, ...(radius && { radius }) });
+    for (const victim of victims) hurt(victim, damage, log);
+  };
 }
 
 export const PLANTS = Object.fromEntries(PLANT_TYPES.map((type) => [type, PLANT_RULES[type].figures])) as Readonly<
@@ -134,8 +134,9 @@ export function plantRules({ code }: Plant): PlantRules {
   return RULES_BY_CODE[code] as PlantRules;
 }
 
-const CODES = Object.fromEntries(PLANT_TYPES.map((type, code) => [type, code])) as Record<PlantType, number>;
+const CODES = codesOf(PLANT_TYPES);
 
 export function newPlant(type: PlantType, x: number, y: number, plantedOn: number): Plant {
-  return { type, code: CODES[type], x, y, plantedOn, hp: PLANTS[type].health };
+  const code = CODES[type];
+  return { type, code, x, y, plantedOn, hp: (RULES_BY_CODE[code] as PlantRules).health };
 }

@@ -1,11 +1,12 @@
-import { NONE, toggled } from './bits.ts';
-import { ALL_COLUMNS, ALL_LANES, LANES } from './board.ts';
+import { type Bits, least, NONE, toggled, withoutLeast } from './bits.ts';
+import { ALL_COLUMNS, ALL_LANES, LANES, type Tile } from './board.ts';
 import { book, type Income, noIncome } from './income.ts';
-import { ageOf, gunAt, type Lane, type Lanes, laneOf, type Plant, type Zombie } from './lane.ts';
+import { ageOf, type Gun, type Lane, type Lanes, laneOf, type Plant, type Zombie } from './lane.ts';
 import { dealLevel } from './level/deal.ts';
 import type { Arrival, DealtLevel, Level } from './level/level.ts';
+import type { Trap } from './plant-rules.ts';
 import { newPlant, plantRules, SUN_PERIOD } from './plants.ts';
-import { newZombie } from './zombies.ts';
+import { newZombie, updatePace, type ZombieType, zombieRules } from './zombies.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -18,12 +19,12 @@ export interface State {
   readonly level: DealtLevel;
   /** @internal */
   readonly lanes: Lanes;
-  /** @internal With the next two, it sums up the plants, so that a turn needn't visit them. */
+  /** @internal With the next two, it sums up the pieces, so that a turn needn't visit them. */
   readonly income: Income;
-  /** @internal How many plants are traps. */
-  traps: number;
-  /** @internal How many plants can send a zombie to another lane. */
-  detours: number;
+  /** @internal The ranks of the traps. */
+  trapRanks: Bits;
+  /** @internal How many pieces can act across lanes. A zombie still counts once it is gone. */
+  crossers: number;
   /** @internal Turns played. */
   turn: number;
   /** @internal */
@@ -49,8 +50,8 @@ export function startOf(level: DealtLevel): State {
     level,
     lanes: ALL_LANES.map((y) => emptyLane(y, level.mowers.includes(y))),
     income: noIncome(),
-    traps: 0,
-    detours: 0,
+    trapRanks: NONE,
+    crossers: 0,
     turn: 0,
     sun: level.sun,
     wave: 0,
@@ -61,38 +62,39 @@ export function startOf(level: DealtLevel): State {
   };
   for (const { type, x, y } of level.planted) addPlant(state, newPlant(type, x, y, 1));
   for (const { type, x, y, health } of level.standing ?? []) {
-    const zombie = newZombie(type, state.nextZombieId++, x, y);
+    const zombie = addZombie(state, type, x, y);
     zombie.hp = health ?? zombie.hp;
-    laneAt(state, y).zombies.push(zombie);
+    updatePace(zombie);
   }
   return state;
 }
 
 const NO_PLANTS = ALL_COLUMNS.map((): Plant | null => null);
+const NO_GUNS: readonly Gun[] = [];
 
 function emptyLane(y: number, hasMower: boolean): Lane {
   const plants = NO_PLANTS.slice();
-  return { y, plants, guns: NONE, lenses: NONE, traps: NONE, zombies: [], turncoats: [], hasMower };
+  return { y, plants, guns: NO_GUNS, lenses: NONE, traps: NONE, detours: NONE, zombies: [], turncoats: [], hasMower };
 }
 
 // Copies name every field: a spread would give them another shape in the engine, and slow down every turn.
 export function copyState(state: State): State {
-  const { level, traps, detours, turn, sun, wave, waveTurn, arrived, nextZombieId, status } = state;
+  const { level, trapRanks, crossers, turn, sun, wave, waveTurn, arrived, nextZombieId, status } = state;
   const lanes = state.lanes.map(copyLane);
   const income = state.income.slice();
-  return { level, lanes, income, traps, detours, turn, sun, wave, waveTurn, arrived, nextZombieId, status };
+  return { level, lanes, income, trapRanks, crossers, turn, sun, wave, waveTurn, arrived, nextZombieId, status };
 }
 
 function copyLane(lane: Lane): Lane {
-  const { y, guns, lenses, traps, hasMower } = lane;
+  const { y, guns, lenses, traps, detours, hasMower } = lane;
   const zombies = lane.zombies.map(copyZombie);
   // Nothing is ever added to a list of turncoats, so an empty one can be shared.
   const turncoats = lane.turncoats.length > 0 ? zombies.filter((zombie) => zombie.hypnotized) : lane.turncoats;
-  return { y, plants: lane.plants.slice(), guns, lenses, traps, zombies, turncoats, hasMower };
+  return { y, plants: lane.plants.slice(), guns, lenses, traps, detours, zombies, turncoats, hasMower };
 }
 
-function copyZombie({ id, type, code, x, y, hp, steps, chilled, hypnotized, usedTrick }: Zombie): Zombie {
-  return { id, type, code, x, y, hp, steps, chilled, hypnotized, usedTrick };
+function copyZombie({ id, type, code, x, y, hp, steps, pace, chilled, hypnotized, usedTrick }: Zombie): Zombie {
+  return { id, type, code, x, y, hp, steps, pace, chilled, hypnotized, usedTrick };
 }
 
 /**
@@ -118,6 +120,13 @@ export function keyOf(state: State, lanes: readonly number[] = ALL_LANES): strin
   return String.fromCharCode(...codes);
 }
 
+export function addZombie(state: State, type: ZombieType, x: number, y: number): Zombie {
+  const zombie = newZombie(type, state.nextZombieId++, x, y);
+  laneAt(state, y).zombies.push(zombie);
+  if (zombieRules(zombie).dodges) state.crossers++;
+  return zombie;
+}
+
 /** Puts a plant on its tile, which must be empty. */
 export function addPlant(state: State, plant: Plant): void {
   putOnTile(state, plant, plant);
@@ -141,21 +150,50 @@ function putOnTile({ lanes }: State, tile: Plant, plant: Plant | null): void {
 
 function tally(state: State, plant: Plant, sign: 1 | -1): void {
   const { sun, shot, lanesReached, lens, trap, diverts } = plantRules(plant);
-  const { x, y, plantedOn } = plant;
+  const { type, x, y, plantedOn } = plant;
   const lane = laneOf(plant, state.lanes);
   if (sun > 0) book(state.income, plantedOn + SUN_PERIOD - 1, sign * sun);
   if (shot !== null) {
     for (let aim = Math.max(0, y - lanesReached); aim <= y + lanesReached && aim < LANES; aim++) {
       const covered = laneAt(state, aim);
-      covered.guns = toggled(covered.guns, gunAt(x, y - aim));
+      covered.guns = sign > 0 ? withGun(covered.guns, { type, x, y, shot }) : withoutGun(covered.guns, plant);
     }
   }
   if (lens !== null) lane.lenses = toggled(lane.lenses, x);
   if (trap !== null) {
     lane.traps = toggled(lane.traps, x);
-    state.traps += sign;
+    state.trapRanks = sign > 0 ? state.trapRanks | (1 << trap.rank) : trapRanksOf(state);
   }
-  if (diverts) state.detours += sign;
+  if (diverts) lane.detours = toggled(lane.detours, x);
+  if (diverts || lanesReached > 0) state.crossers += sign;
+}
+
+/** In the order of firing: by column, then by lane. */
+function withGun(guns: readonly Gun[], gun: Gun): Gun[] {
+  const list = Array<Gun>(guns.length + 1);
+  let index = guns.length;
+  for (; index > 0 && isBefore(gun, guns[index - 1] as Gun); index--) list[index] = guns[index - 1] as Gun;
+  list[index] = gun;
+  while (index-- > 0) list[index] = guns[index] as Gun;
+  return list;
+}
+
+function withoutGun(guns: readonly Gun[], { x, y }: Tile): Gun[] {
+  return guns.filter((gun) => gun.x !== x || gun.y !== y);
+}
+
+function isBefore(a: Tile, b: Tile): boolean {
+  return a.x < b.x || (a.x === b.x && a.y < b.y);
+}
+
+function trapRanksOf({ lanes }: State): Bits {
+  let ranks = NONE;
+  for (const { traps, plants } of lanes) {
+    for (let columns = traps; columns !== NONE; columns = withoutLeast(columns)) {
+      ranks |= 1 << (plantRules(plants[least(columns)] as Plant).trap as Trap).rank;
+    }
+  }
+  return ranks;
 }
 
 export function laneAt(state: State, y: number): Lane {

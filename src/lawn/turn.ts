@@ -1,15 +1,15 @@
 // A whole turn. It knows its steps, and no piece by name. As in shots.ts, the loops go by index, for speed.
-import { type Bits, least, NONE, withoutLeast } from './bits.ts';
-import { LAST_COLUMN } from './board.ts';
+import { type Bits, below, least, NONE, withoutLeast } from './bits.ts';
+import { LANES, LAST_COLUMN } from './board.ts';
 import { type EventLog, type LawnEvent, plantRef, zombieRef } from './events.ts';
 import { incomeIn } from './income.ts';
 import { ageOf, type Lane, type Plant } from './lane.ts';
-import { march } from './march.ts';
+import { march, marchDown } from './march.ts';
 import type { Move } from './moves.ts';
 import { FALLING_SUN, newPlant, plantRules, SUN_PERIOD } from './plants.ts';
-import { fireShots } from './shots.ts';
-import { addPlant, currentWave, laneAt, removePlant, SHORTEST_WAVE, type State } from './state.ts';
-import { newZombie } from './zombies.ts';
+import { fireDown, fireShots, NOBODY } from './shots.ts';
+import { addPlant, addZombie, currentWave, laneAt, removePlant, SHORTEST_WAVE, type State } from './state.ts';
+import { springTraps } from './traps.ts';
 
 /** Plays one turn in place. The move must be legal: `play` is the checked and pure way in. */
 export function step(state: State, move: Move, log?: EventLog): void {
@@ -17,11 +17,10 @@ export function step(state: State, move: Move, log?: EventLog): void {
   state.waveTurn++;
   if (move.kind !== 'skip') makeMove(state, move, log);
   gatherSun(state, log);
-  fireShots(state.lanes, log);
-  const breached = march(state, log);
+  const breached = state.crossers === 0 && log === undefined ? fightLaneByLane(state) : fight(state, log);
   if (breached !== NONE) runMowers(state, breached, log);
   const hasAllArrived = admitArrivals(state, log);
-  if (state.traps > 0) springTraps(state, log);
+  if (state.trapRanks !== NONE) springTraps(state, log);
   if (hasAllArrived && isLawnClear(state)) endWave(state, log);
 }
 
@@ -57,6 +56,31 @@ function reportIncome({ lanes, turn }: State, log: LawnEvent[]): void {
   }
 }
 
+/** Steps 3 and 4. Gives the lanes in which a zombie has reached the house. */
+function fight(state: State, log: EventLog): Bits {
+  fireShots(state.lanes, log);
+  return march(state, log);
+}
+
+/** The same, and faster, while lanes don't touch and nobody asks in which order things happened. */
+function fightLaneByLane(state: State): Bits {
+  const { lanes } = state;
+  let breached = NONE;
+  for (let left = occupiedLanes(state); left !== NONE; left = withoutLeast(left)) {
+    const y = least(left);
+    const lane = lanes[y] as Lane;
+    if (lane.guns.length > 0) fireDown(lane, NOBODY, undefined);
+    if (marchDown(lane, state, undefined)) breached |= 1 << y;
+  }
+  return breached;
+}
+
+function occupiedLanes({ lanes }: State): Bits {
+  let occupied = NONE;
+  for (let y = 0; y < LANES; y++) occupied |= below(0, (lanes[y] as Lane).zombies.length) << y;
+  return occupied;
+}
+
 function runMowers(state: State, breached: Bits, log: EventLog): void {
   for (let left = breached; left !== NONE; left = withoutLeast(left)) {
     const lane = laneAt(state, least(left));
@@ -78,38 +102,10 @@ function admitArrivals(state: State, log: EventLog): boolean {
   for (; state.arrived < wave.length; state.arrived++) {
     const next = wave[state.arrived];
     if (next?.turn !== state.waveTurn) return false;
-    const zombie = newZombie(next.type, state.nextZombieId++, LAST_COLUMN, next.lane);
-    laneAt(state, next.lane).zombies.push(zombie);
+    const zombie = addZombie(state, next.type, LAST_COLUMN, next.lane);
     log?.push({ kind: 'arrived', zombie: zombieRef(zombie) });
   }
   return true;
-}
-
-/** Rank by rank. Within a rank, only the order along each lane changes anything, so they go lane by lane. */
-function springTraps(state: State, log: EventLog): void {
-  const { lanes, turn } = state;
-  for (let ranks = trapRanks(state); ranks !== NONE; ranks = withoutLeast(ranks)) {
-    const rank = least(ranks);
-    for (let y = 0; y < lanes.length; y++) {
-      const { traps, plants } = lanes[y] as Lane;
-      for (let columns = traps; columns !== NONE; columns = withoutLeast(columns)) {
-        const plant = plants[least(columns)] as Plant;
-        const { trap, trapRank } = plantRules(plant);
-        if (trapRank === rank && trap?.(plant, ageOf(plant, turn), lanes, log)) removePlant(state, plant);
-      }
-    }
-  }
-}
-
-function trapRanks({ lanes }: State): Bits {
-  let ranks = NONE;
-  for (let y = 0; y < lanes.length; y++) {
-    const { traps, plants } = lanes[y] as Lane;
-    for (let columns = traps; columns !== NONE; columns = withoutLeast(columns)) {
-      ranks |= 1 << plantRules(plants[least(columns)] as Plant).trapRank;
-    }
-  }
-  return ranks;
 }
 
 function isLawnClear({ lanes }: State): boolean {

@@ -3,7 +3,7 @@ import { ageOf, type Plant, type Zombie } from './lane.ts';
 import type { PlantSigns } from './plant-rules.ts';
 import { plantRules, turnsUntilSun } from './plants.ts';
 import { movesLeft, type State, type Status, zombiesRemaining } from './state.ts';
-import { isEnraged, paceOf, type ZombieSigns, zombieRules } from './zombies.ts';
+import { isEnraged, type ZombieSigns, zombieRules } from './zombies.ts';
 
 // Every countdown is in turns, and 1 means the coming turn.
 
@@ -69,7 +69,7 @@ function viewPlant(plant: Plant, turn: number): PlantView {
 
 function viewZombie(zombie: Zombie): ZombieView {
   const { id, type, x, y, hp, chilled, hypnotized } = zombie;
-  const stepIn = Math.max(1, paceOf(zombie) - zombie.steps);
+  const stepIn = Math.max(1, zombie.pace - zombie.steps);
   const signs = zombieRules(zombie).signs?.(zombie);
   return { type, x, y, hp, chilled, hypnotized, id, enraged: isEnraged(zombie), stepIn, ...signs };
 }

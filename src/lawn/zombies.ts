@@ -1,8 +1,8 @@
 // Each zombie's figures and behaviour. Saves are lists of moves, so a definition never changes once released.
 import { type Sidestep, sidestepFrom } from './board.ts';
-import { type EventLog, plantRef, zombieRef } from './events.ts';
+import { type EventLog, type LawnEvent, plantRef, zombieRef } from './events.ts';
 import { type Lanes, type Plant, sidestep, type Zombie } from './lane.ts';
-import { ZOMBIE_TYPES, type ZombieType } from './roster.ts';
+import { codesOf, ZOMBIE_TYPES, type ZombieType } from './roster.ts';
 
 export { ZOMBIE_TYPES, type ZombieType };
 
@@ -35,7 +35,7 @@ export interface ZombieSigns {
 
 /** Where a zombie departs from one that only walks and bites. */
 interface Behaviour {
-  /** Its pace as it is now, before any chill. */
+  /** Its pace before any chill, where that depends on its health or on its trick. */
   readonly paceNow: ((zombie: Zombie) => number) | null;
   /** While it is, it only walks, and only traps and mowers reach it. */
   readonly isUnderground: ((zombie: Zombie) => boolean) | null;
@@ -48,28 +48,31 @@ interface Behaviour {
   /** Whether it bites the plants that others walk over. */
   readonly tramples: boolean;
   readonly signs: ((zombie: Zombie) => ZombieSigns) | null;
-  /** Declared for the solver, and held against play by a test: it can leave its lane without a plant that sends it. */
-  readonly changesLane: boolean;
+  /** Declared for the solver, and held against play by a test: a shot can send it to another lane. */
+  readonly dodges: boolean;
 }
 
-export interface ZombieRules extends Behaviour, Pick<ZombieKind, 'bite' | 'pace'> {
+export interface ZombieRules extends Behaviour, Pick<ZombieKind, 'health' | 'bite' | 'pace'> {
   readonly figures: ZombieKind;
 }
 
-const PLAIN: Behaviour = {
-  paceNow: null,
-  isUnderground: null,
-  shield: null,
-  afterShots: null,
-  insteadOfBiting: null,
-  tramples: false,
-  signs: null,
-  changesLane: false,
-};
-
-/** All rules have one shape, whatever their figures, which keeps the turn fast. */
+/** All rules come from one literal, and so have one shape in the engine, which keeps the turn fast. */
 function define<F extends ZombieKind>(figures: F, behaviour?: (figures: F) => Partial<Behaviour>): ZombieRules {
-  return { ...PLAIN, ...behaviour?.(figures), figures, bite: figures.bite, pace: figures.pace };
+  const plain: ZombieRules = {
+    figures,
+    health: figures.health,
+    bite: figures.bite,
+    pace: figures.pace,
+    paceNow: null,
+    isUnderground: null,
+    shield: null,
+    afterShots: null,
+    insteadOfBiting: null,
+    tramples: false,
+    signs: null,
+    dodges: false,
+  };
+  return Object.assign(plain, behaviour?.(figures));
 }
 
 export const ZOMBIE_RULES: Readonly<Record<ZombieType, ZombieRules>> = {
@@ -109,7 +112,7 @@ export const ZOMBIE_RULES: Readonly<Record<ZombieType, ZombieRules>> = {
   dodger: define({ letters: 'DO', health: 10, bite: 1, pace: 2, rage: null }, () => ({
     afterShots: sidestep,
     signs: (zombie) => (zombie.hypnotized ? {} : { sidestep: sidestepFrom(zombie) }),
-    changesLane: true,
+    dodges: true,
   })),
 
   screendoor: define({ letters: 'SZ', health: 15, bite: 1, pace: 2, rage: null, armour: 1 }, ({ armour }) => ({
@@ -127,20 +130,24 @@ export function zombieRules({ code }: Zombie): ZombieRules {
   return RULES_BY_CODE[code] as ZombieRules;
 }
 
-const CODES = Object.fromEntries(ZOMBIE_TYPES.map((type, code) => [type, code])) as Record<ZombieType, number>;
+const CODES = codesOf(ZOMBIE_TYPES);
 
 export function newZombie(type: ZombieType, id: number, x: number, y: number): Zombie {
-  const hp = ZOMBIES[type].health;
-  return { id, type, code: CODES[type], x, y, hp, steps: 0, chilled: false, hypnotized: false, usedTrick: false };
+  const code = CODES[type];
+  const { health: hp, pace } = RULES_BY_CODE[code] as ZombieRules;
+  const zombie = { id, type, code, x, y, hp, steps: 0, pace, chilled: false, hypnotized: false, usedTrick: false };
+  updatePace(zombie);
+  return zombie;
 }
 
 /** A chilled zombie's pace is multiplied by this. */
 const CHILL_FACTOR = 2;
 
-export function paceOf(zombie: Zombie): number {
-  const rules = zombieRules(zombie);
-  const pace = rules.paceNow === null ? rules.pace : rules.paceNow(zombie);
-  return zombie.chilled ? pace * CHILL_FACTOR : pace;
+/** Called after a wound, a chill or a trick, so that walking needn't ask. */
+export function updatePace(zombie: Zombie): void {
+  const { paceNow, pace: usual } = zombieRules(zombie);
+  const pace = paceNow === null ? usual : paceNow(zombie);
+  zombie.pace = zombie.chilled ? pace * CHILL_FACTOR : pace;
 }
 
 export function isUnderground(zombie: Zombie): boolean {
@@ -155,7 +162,11 @@ export function isEnraged({ type, hp }: Pick<Zombie, 'type' | 'hp'>): boolean {
 /** The dead stay in their lane until `clearTheGone`. */
 export function hurt(zombie: Zombie, damage: number, log: EventLog): void {
   zombie.hp -= damage;
-  if (log === undefined) return;
+  if (zombieRules(zombie).paceNow !== null) updatePace(zombie);
+  if (log !== undefined) reportWound(zombie, damage, log);
+}
+
+function reportWound(zombie: Zombie, damage: number, log: LawnEvent[]): void {
   if (zombie.hp <= 0) log.push({ kind: 'died', zombie: zombieRef(zombie) });
   else if (isEnraged(zombie) && !isEnraged({ type: zombie.type, hp: zombie.hp + damage })) {
     log.push({ kind: 'enraged', zombie: zombieRef(zombie) });

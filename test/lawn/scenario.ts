@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { newGame, PLANTS, parseLevel, parseMove, play, view, ZOMBIES } from '../../src/lawn/index.ts';
+import { updatePace } from '../../src/lawn/zombies.ts';
 
 export function unwrap(result) {
   if (!result.ok) throw new Error(JSON.stringify(result.error));
@@ -84,6 +85,7 @@ export function lawn(picture, attributes = 'sun="1000"') {
     for (const zombie of lane.zombies) {
       zombie.chilled = marks[zombie.id].includes('*');
       zombie.hypnotized = marks[zombie.id].includes('^');
+      updatePace(zombie);
     }
     lane.turncoats = lane.zombies.filter((zombie) => zombie.hypnotized);
   }

@@ -6,16 +6,19 @@ import { affordablePlants } from '../play.ts';
 import { copyState, keyOf, laneAt, movesLeft, type State } from '../state.ts';
 import { step } from '../turn.ts';
 import type { Budget } from './budget.ts';
+import { winningLastMoves } from './last-move.ts';
 import { givesSun } from './roles.ts';
 import { lastColumnsInPlay, lastUsefulColumn, type Shortcuts, shortcutsFor } from './shortcuts.ts';
 
-/** A line that wins; `lost` if every line loses; `open` if the work ran out; `too-big` if more work wouldn't help. */
+/** A line that wins, with skips after it; `lost` if every line loses; `open` if the work ran out; `too-big` if more work wouldn't help. */
 type Finding = Move[] | 'lost' | 'open' | 'too-big';
 
 interface Frame {
   readonly state: State;
   /** The move that led here. */
   readonly move: Move;
+  /** Whether at most one move is left, which `winningLastMoves` then decides at once. */
+  readonly isLast: boolean;
   /** The last is tried first. */
   readonly untried: Move[];
 }
@@ -47,6 +50,11 @@ export class Exhaustion {
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       if (stack.length > DEEPEST || this.#tableBytes + this.#stackBytes > mostBytes) return 'too-big';
       if (budget.work >= lastWork || budget.isSpent) return 'open';
+      if (top.isLast) {
+        const [move] = winningLastMoves(top.state, budget);
+        if (move) return this.#lineEndingIn(move);
+        if (budget.isSpent) return 'open';
+      }
       const move = top.untried.pop();
       if (!move) {
         stack.pop();
@@ -55,10 +63,14 @@ export class Exhaustion {
       const next = copyState(top.state);
       step(next, move);
       budget.spend(next, WORK_A_POSITION);
-      if (next.status === 'won') return [...stack.slice(1).map((frame) => frame.move), move];
+      if (next.status === 'won') return this.#lineEndingIn(move);
       if (next.status === 'playing') this.#enter(next, move);
     }
     return 'lost';
+  }
+
+  #lineEndingIn(move: Move): Move[] {
+    return [...this.#stack.slice(1).map((frame) => frame.move), move];
   }
 
   #enter(state: State, move: Move): void {
@@ -66,7 +78,8 @@ export class Exhaustion {
     const seen = this.#mostSunSeen.get(key);
     if (seen !== undefined && seen >= state.sun) return;
     this.#mostSunSeen.set(key, state.sun);
-    this.#stack.push({ state, move, untried: distinctMoves(state, this.#shortcuts).reverse() });
+    const isLast = (movesLeft(state) ?? Infinity) <= 1;
+    this.#stack.push({ state, move, isLast, untried: isLast ? [] : distinctMoves(state, this.#shortcuts).reverse() });
     if (seen === undefined) this.#tableBytes += key.length + BYTES_AN_ENTRY;
     this.#stackBytes = this.#stack.length * key.length * STATE_TO_KEY;
   }
@@ -75,7 +88,6 @@ export class Exhaustion {
 /** Every legal move, but for those that can't do better than another one here. */
 function distinctMoves(state: State, shortcuts: Shortcuts): Move[] {
   const moves: Move[] = [SKIP];
-  if (movesLeft(state) === 0) return moves;
   const affordable = affordablePlants(state);
   const lastColumns = lastColumnsInPlay(state, shortcuts);
   for (const y of shortcuts.inPlay) {

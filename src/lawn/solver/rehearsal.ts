@@ -1,6 +1,5 @@
 // Scores a plan by playing it. A zombie that reaches the house is counted and taken off the lawn, so that a near miss
 // scores better than a rout and the search has a slope to follow.
-import { HOUSE } from '../board.ts';
 import { MOST_TURNS } from '../level/level.ts';
 import { type Move, SKIP } from '../moves.ts';
 import { PLANTS } from '../plants.ts';
@@ -8,6 +7,7 @@ import { copyState, movesLeft, mowersUsed, type State } from '../state.ts';
 import { step } from '../turn.ts';
 import { ZOMBIES } from '../zombies.ts';
 import type { Budget } from './budget.ts';
+import { forgive } from './forgive.ts';
 import { fitted, type Order, type Plan, undated } from './plan.ts';
 
 /** Where and when a zombie got through. */
@@ -113,7 +113,11 @@ export class Rehearsal {
         // The waves after a lost one aren't played: they all count as having got through.
         if (breaches.length === 0) penalty += this.#healthAfter[state.wave] ?? 0;
         lastWave = state.wave;
-        penalty += forgive(state, breaches);
+        for (const { hp, y } of forgive(state)) {
+          penalty += hp + COSTS.breach;
+          const last = breaches.at(-1);
+          if (last?.turn !== state.turn || last.y !== y) breaches.push({ turn: state.turn, y });
+        }
       }
       if (penalty > ceiling || this.#budget.isSpent) return undefined;
       if (move !== SKIP && next <= shared && state.wave <= lastWave) this.#mark(next, state, penalty);
@@ -147,18 +151,4 @@ export class Rehearsal {
 
 function canBeTaken({ action }: Order, state: State): boolean {
   return movesLeft(state) !== 0 && (action.kind === 'remove' || PLANTS[action.plant].cost <= state.sun);
-}
-
-/** Lets a lost game go on without the zombies that lost it, and says what that costs. */
-function forgive(state: State, breaches: Breach[]): number {
-  let cost = 0;
-  for (const lane of state.lanes) {
-    const before = cost;
-    for (const zombie of lane.zombies) if (zombie.x === HOUSE) cost += zombie.hp + COSTS.breach;
-    if (cost === before) continue;
-    lane.zombies = lane.zombies.filter((zombie) => zombie.x !== HOUSE);
-    breaches.push({ turn: state.turn, y: lane.y });
-  }
-  state.status = 'playing';
-  return cost;
 }

@@ -1,6 +1,6 @@
 import { pick, type Random, seededRandom } from '../../core/random.ts';
 import type { Move } from '../moves.ts';
-import { copyState, type State, zombiesRemaining } from '../state.ts';
+import { copyState, movesLeft, type State, zombiesRemaining } from '../state.ts';
 import { anneal, type Temper } from './anneal.ts';
 import type { Budget } from './budget.ts';
 import { draftPlans } from './draft.ts';
@@ -24,8 +24,9 @@ const IMPROVING: readonly Temper[] = [
 /** Improving stops after this much work without a gain, for each turn of the win. */
 const PATIENCE = 50_000;
 
-/** Proofs get this much work for each unit that annealing gets: more where few zombies make one likely to finish. */
-const PROOF_SHARE = { few: 1.5, many: 0.1 };
+/** Proofs get this much work for each unit that annealing gets: more where one is likelier to finish. */
+const PROOF_SHARE = { twoMoves: 50, fewMoves: 4, fewZombies: 1.5, otherwise: 0.1 };
+const FEW_MOVES = 4;
 const FEW_ZOMBIES = 15;
 
 /** The search for a win from one position, in ever longer rounds. */
@@ -86,7 +87,7 @@ export class Search {
     };
     this.#roundWork = ROUND_WORK.first;
     this.polish();
-    if (this.#start.level.plants.length === 0) return;
+    if (this.#start.level.plants.length === 0 || movesLeft(this.#start) === 0) return;
     const lastWork = budget.work + mostWork;
     let gainedAt = budget.work;
     for (let win = this.win; win && !budget.isSpent; win = this.win) {
@@ -125,8 +126,7 @@ export class Search {
   }
 
   #tryProof(prover: Prover, roundWork: number): void {
-    const share = zombiesRemaining(this.#start) <= FEW_ZOMBIES ? PROOF_SHARE.few : PROOF_SHARE.many;
-    const finding = prover.advance(roundWork * share, this.#budget);
+    const finding = prover.advance(roundWork * proofShare(this.#start), this.#budget);
     if (finding === 'lost') this.isLost = true;
     else for (const line of finding) this.#offer(line);
   }
@@ -142,4 +142,11 @@ export class Search {
     const win = replay(this.#start, line, this.#budget);
     if (win && (!this.win || compareWins(win, this.win) < 0)) this.win = win;
   }
+}
+
+function proofShare(state: State): number {
+  const moves = movesLeft(state) ?? Infinity;
+  if (moves <= 2) return PROOF_SHARE.twoMoves;
+  if (moves <= FEW_MOVES) return PROOF_SHARE.fewMoves;
+  return zombiesRemaining(state) <= FEW_ZOMBIES ? PROOF_SHARE.fewZombies : PROOF_SHARE.otherwise;
 }

@@ -1,5 +1,6 @@
 // What the pieces of a game let a search leave out. All of it follows from what they declare, and from no name.
-import { ALL_LANES, HOUSE, LAST_COLUMN } from '../board.ts';
+import { type Bits, between, NONE } from '../bits.ts';
+import { ALL_LANES, HOUSE, LANES, LAST_COLUMN } from '../board.ts';
 import type { Arrival } from '../level/level.ts';
 import type { PlantRules } from '../plant-rules.ts';
 import { PLANT_RULES, plantRules } from '../plants.ts';
@@ -20,7 +21,7 @@ export interface Shortcuts {
 
 export function shortcutsFor(state: State): Shortcuts {
   const plants = [...offeredRules(state), ...state.lanes.flatMap(({ y }) => plantedRules(state, y))];
-  const doZombiesKeepLanes = !hasLaneChanger(state) && !plants.some(({ diverts }) => diverts);
+  const doZombiesKeepLanes = !hasDodger(state) && !plants.some(({ diverts }) => diverts);
   const reach = Math.max(0, ...plants.map(({ lanesReached }) => lanesReached));
   const attacked = doZombiesKeepLanes ? attackedLanes(state) : ALL_LANES;
   return {
@@ -41,11 +42,11 @@ export function plantedRules(state: State, y: number): PlantRules[] {
   return laneAt(state, y).plants.flatMap((plant) => (plant ? plantRules(plant) : []));
 }
 
-/** Whether a zombie that changes lanes by itself is on the lawn, or still to come. */
-export function hasLaneChanger(state: State): boolean {
+/** Whether a zombie that a shot sends to another lane is on the lawn, or still to come. */
+function hasDodger(state: State): boolean {
   return (
-    state.lanes.some(({ zombies }) => zombies.some((zombie) => zombieRules(zombie).changesLane)) ||
-    wavesToCome(state).some((wave) => wave.some(({ type }) => ZOMBIE_RULES[type].changesLane))
+    state.lanes.some(({ zombies }) => zombies.some((zombie) => zombieRules(zombie).dodges)) ||
+    wavesToCome(state).some((wave) => wave.some(({ type }) => ZOMBIE_RULES[type].dodges))
   );
 }
 
@@ -66,6 +67,40 @@ export function lastUsefulColumn(plant: PlantRules, y: number, lastColumns: read
   const { lanesReached, columnsBehind } = plant;
   const last = Math.max(...lastColumns.slice(Math.max(0, y - lanesReached), y + lanesReached + 1));
   return last === HOUSE ? HOUSE : last + columnsBehind;
+}
+
+/** With no move left, the lanes in which what happens can change what happens in the next lane. */
+export interface Spills {
+  readonly lanes: Bits;
+  /** Whether a lane that comes under fire joins them. */
+  readonly underFire: boolean;
+}
+
+export function spillsOf(state: State): Spills {
+  const underFire = hasDodger(state);
+  let lanes = NONE;
+  for (const { y, guns } of state.lanes) {
+    const reachesOut = plantedRules(state, y).some(({ diverts, lanesReached }) => diverts || lanesReached > 0);
+    if (reachesOut || (underFire && guns.length > 0)) lanes |= 1 << y;
+  }
+  return { lanes, underFire };
+}
+
+/** The lanes that the last move, in lane `y`, can change before the wave ends. It places this plant, or digs one up. */
+export function lanesChanged(spills: Spills, y: number, plant?: PlantRules): Bits {
+  const reached = plant?.lanesReached ? withNeighbours(1 << y) : 1 << y;
+  let spilling = spills.lanes;
+  if (plant?.diverts) spilling |= 1 << y;
+  if (plant?.shot && spills.underFire) spilling |= reached;
+  for (let changed = reached; ; ) {
+    const wider = changed | withNeighbours(changed & spilling);
+    if (wider === changed) return changed;
+    changed = wider;
+  }
+}
+
+function withNeighbours(lanes: Bits): Bits {
+  return between(lanes | (lanes << 1) | (lanes >> 1), 0, LANES - 1);
 }
 
 function attackedLanes(state: State): number[] {
