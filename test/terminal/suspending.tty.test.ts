@@ -26,7 +26,8 @@ test('a game stops with its parent, and goes on with the line that was being typ
 
 test('an arena stops, and then ends with no forfeit', async () => {
   const pc = realComputer();
-  const ticking = "require('node:fs').writeFileSync('moves', String(moves)); setTimeout(() => console.log('rock'), 10);";
+  const ticking =
+    "require('node:fs').writeFileSync('moves', String(moves)); setTimeout(() => console.log('rock'), 10);";
   const bot = pc.write('slow.js', botThat(ticking));
   const moves = join(pc.folder, pc.write('moves', '0'));
   const shell = inShell(pc);

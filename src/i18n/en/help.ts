@@ -69,6 +69,11 @@ export const help = {
     'rpz lawn level new my-level.xml --waves 5,10,15',
     'rpz lawn level new --name Picnic --waves 3,6',
   ),
+  levelEdit: command(
+    'build or change a level line by line: any plant or zombie, waves, a move limit',
+    'rpz lawn level edit Detour',
+    'rpz lawn level edit my-level.xml',
+  ),
   levelList: command('list the built-in levels and your own', 'rpz lawn level list'),
   levelCheck: command('check level files for mistakes', 'rpz lawn level check one.xml two.xml'),
   levelExpand: command(
@@ -114,6 +119,7 @@ export const help = {
     site: 'the address of a hosted copy of the game, to print a link',
     watched: 'a .json save, a share code or link, or a level',
     newFile: 'an .xml file to write; without one the level is kept by name',
+    edited: 'an .xml file or one of your own levels; a new one is started',
     levelName: "the level's name",
     waves: 'the zombies in each wave, such as 5,10,15',
     force: 'replace a level or file that is already there',

@@ -38,6 +38,7 @@ export const saves = {
 
 export const builder = {
   askName: 'Name of the level:',
+  orEdit: 'Answer "edit" to lay out the lawn yourself, with any plant or zombie and a move limit.',
   askWaves: 'Number of waves',
   askZombies: (wave: number): string => `Zombies in wave ${wave}`,
   within: (question: string, { min, max }: Range): string => `${question} (${min} to ${number(max)}):`,
@@ -48,7 +49,7 @@ export const builder = {
   useForce: 'Choose another name, or use --force to replace it.',
   chooseAnother: 'It is left as it is. Choose another name.',
   written: (name: string): string => `Written. Play it with: rpz lawn --level ${name}`,
-  howToEdit: (name: string): string => `To edit it as a file: rpz lawn level keep ${name} FILE.xml`,
+  howToEdit: (name: string): string => `Edit it with: rpz lawn level edit ${name}`,
   tryAnotherSeed: (seed: string): string => `Its lanes come from the seed ${quote(seed)}. Another --seed draws others.`,
   checking: (seed: string): string => `Checking that it can be won, with seed ${seed}…`,
   askWatch: 'Watch the solution?',

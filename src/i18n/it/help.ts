@@ -61,6 +61,11 @@ export const help: typeof english = {
     'rpz lawn level new mio-livello.xml --waves 5,10,15',
     'rpz lawn level new --name Picnic --waves 3,6',
   ),
+  levelEdit: command(
+    'crea o modifica un livello riga per riga: ogni pianta o zombie, ondate, limite di mosse',
+    'rpz lawn level edit Deviazione',
+    'rpz lawn level edit mio-livello.xml',
+  ),
   levelList: command('elenca i livelli inclusi e i tuoi', 'rpz lawn level list'),
   levelCheck: command('cerca errori nei file dei livelli', 'rpz lawn level check uno.xml due.xml'),
   levelExpand: command(
@@ -111,6 +116,7 @@ export const help: typeof english = {
     site: "l'indirizzo di una copia del gioco in rete, per stampare un link",
     watched: 'un salvataggio .json, un codice o un link, o un livello',
     newFile: 'il file .xml da scrivere; senza, il livello è conservato per nome',
+    edited: 'un file .xml o uno dei tuoi livelli; se non esiste viene creato',
     levelName: 'il nome del livello',
     waves: 'gli zombie di ogni ondata, per esempio 5,10,15',
     force: 'sostituisci un livello o un file che esiste già',

@@ -37,6 +37,7 @@ export const saves: typeof english.saves = {
 
 export const builder: typeof english.builder = {
   askName: 'Nome del livello:',
+  orEdit: 'Rispondi "modifica" per disporre tu il prato, con ogni pianta o zombie e un limite di mosse.',
   askWaves: 'Numero di ondate',
   askZombies: (wave) => `Zombie nell'ondata ${wave}`,
   within: (question, { min, max }) => `${question} (da ${min} a ${number(max)}):`,
@@ -47,7 +48,7 @@ export const builder: typeof english.builder = {
   useForce: 'Scegli un altro nome, o usa --force per sostituirlo.',
   chooseAnother: "Resta com'è. Scegli un altro nome.",
   written: (name) => `Fatto. Per giocarlo: rpz lawn --level ${name}`,
-  howToEdit: (name) => `Per modificarlo come file: rpz lawn level keep ${name} FILE.xml`,
+  howToEdit: (name) => `Per modificarlo: rpz lawn level edit ${name}`,
   tryAnotherSeed: (seed) => `Le sue corsie vengono dal seme ${quote(seed)}. Un altro --seed ne estrae altre.`,
   checking: (seed) => `Controllo che si possa vincere, con il seme ${seed}…`,
   askWatch: 'Vuoi guardare la soluzione?',

@@ -8,7 +8,7 @@ import { assessLevel } from '../../lawn/solver/assess.ts';
 import { usageFailure } from '../failure.ts';
 import { ask, badAnswer, confirm, InputEnded } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
-import { askTarget, cleared, givenTarget, type Target, targetArgument, writeTo } from './level-target.ts';
+import { askTarget, CHECKED_SEED, cleared, givenTarget, type Target, targetArgument, writeTo } from './level-target.ts';
 import { watch } from './watch.ts';
 
 export interface NewLevelOptions {
@@ -16,9 +16,6 @@ export interface NewLevelOptions {
   readonly waves?: readonly number[];
   readonly force?: boolean;
 }
-
-/** The seed that a new level is checked with. Another draws other lanes, and may be harder or easier. */
-const CHECKED_SEED = '1';
 
 export async function buildLevel(
   terminal: Terminal,
@@ -35,7 +32,9 @@ export async function buildLevel(
 
   try {
     const target = given ? await cleared(terminal, given, force) : await askTarget(terminal, force);
-    const level = classicLevel(target.name, waves ?? (await askSizes(terminal)));
+    const sizes = waves ?? (await askSizes(terminal));
+    if (!sizes) return await (await import('./editor/open.ts')).editNewLevel(terminal, target);
+    const level = classicLevel(target.name, sizes);
     await writeTo(terminal, target, level);
     await announce(terminal, level, target);
   } catch (error) {
@@ -54,22 +53,29 @@ function checkSizes({ words }: Terminal, sizes: readonly number[]): void {
   }
 }
 
-async function askSizes(terminal: Terminal): Promise<number[]> {
+/** None, if a person would rather use the editor. */
+async function askSizes(terminal: Terminal): Promise<number[] | undefined> {
   const { builder, levelMistakes } = terminal.words;
-  const askNumber = (question: string, range: Range): Promise<number> =>
-    ask(terminal, builder.within(question, range), (answer) => {
-      const number = parseWhole(answer, builder.answer, range);
-      if (number.ok) return number.value;
-      throw badAnswer(say(levelMistakes, number.error));
-    });
+  const readNumber = (answer: string, range: Range): number => {
+    const number = parseWhole(answer, builder.answer, range);
+    if (number.ok) return number.value;
+    throw badAnswer(say(levelMistakes, number.error));
+  };
 
-  const waves = await askNumber(builder.askWaves, LEVEL_LIMITS.waves);
+  if (terminal.isInteractive) terminal.print(terminal.wrap(builder.orEdit).map(terminal.paint.dim));
+  const waves = await ask(terminal, builder.within(builder.askWaves, LEVEL_LIMITS.waves), (answer) =>
+    terminal.isInteractive && /^(edit|modifica)$/i.test(answer) ? undefined : readNumber(answer, LEVEL_LIMITS.waves),
+  );
+  if (waves === undefined) return undefined;
   const sizes: number[] = [];
   let room: number = LEVEL_LIMITS.zombies;
   for (let wave = 1; wave <= waves; wave++) {
     // Each wave still to come needs room for one zombie.
     const max = Math.min(LEVEL_LIMITS.waveSize.max, room - (waves - wave));
-    const size = await askNumber(builder.askZombies(wave), { min: LEVEL_LIMITS.waveSize.min, max });
+    const range = { min: LEVEL_LIMITS.waveSize.min, max };
+    const size = await ask(terminal, builder.within(builder.askZombies(wave), range), (answer) =>
+      readNumber(answer, range),
+    );
     sizes.push(size);
     room -= size;
   }

@@ -33,5 +33,5 @@ async function keep(terminal: Terminal, choice: LevelChoice, target: Target | un
 
 function keptText({ words: { builder } }: Terminal, target: Target): string[] {
   const argument = targetArgument(target);
-  return [builder.written(argument), ...(target.path === undefined ? [builder.howToEdit(argument)] : [])];
+  return [builder.written(argument), builder.howToEdit(argument)];
 }

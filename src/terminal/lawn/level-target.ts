@@ -17,16 +17,24 @@ export interface Target {
   readonly path?: string;
 }
 
+/** The seed that a new level is checked with. Another draws other lanes, and may be harder or easier. */
+export const CHECKED_SEED = '1';
+
 export function givenTarget(
   terminal: Terminal,
   file: string | undefined,
   name: string | undefined,
 ): Target | undefined {
-  if (file !== undefined && (/\.xml$/i.test(file) || isAbsolute(file))) {
-    return { path: file, name: name === undefined ? levelNameOf(file) : readName(terminal, name) };
-  }
-  const typed = name ?? file;
-  return typed === undefined ? undefined : { name: readName(terminal, typed) };
+  if (name === undefined) return file === undefined ? undefined : targetOf(terminal, file);
+  return { ...(file !== undefined && isPath(file) && { path: file }), name: readName(terminal, name) };
+}
+
+export function targetOf(terminal: Terminal, typed: string): Target {
+  return isPath(typed) ? { path: typed, name: levelNameOf(typed) } : { name: readName(terminal, typed) };
+}
+
+function isPath(typed: string): boolean {
+  return /\.xml$/i.test(typed) || isAbsolute(typed);
 }
 
 function readName(terminal: Terminal, typed: string): string {

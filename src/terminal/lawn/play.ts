@@ -5,7 +5,7 @@ import { DEFAULT_LEVEL_ID } from '../../lawn/built-in.ts';
 import { type ContinueOption, offerToContinue, storedGame } from '../continuing.ts';
 import { converse } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
-import { type PlayerOption, whoPlays } from '../who.ts';
+import { lastChoices, type PlayerOption, whoPlays } from '../who.ts';
 import { LawnDialogue } from './dialogue.ts';
 import { openLevel, openSave } from './sources.ts';
 
@@ -24,6 +24,12 @@ export async function playLevel(terminal: Terminal, player: Player, choice: Leve
   const unfinished = await offerToContinue(terminal, player, 'lawn', choice.level.name);
   const session = unfinished ? await resume(terminal, player, unfinished) : LawnSession.start(terminal, player, choice);
   await converse(terminal, new LawnDialogue(terminal, session));
+}
+
+/** A game that counts for nothing. */
+export async function playTest(terminal: Terminal, choice: LevelChoice): Promise<void> {
+  const { player = null } = terminal.isInteractive ? await lastChoices(terminal) : {};
+  await converse(terminal, new LawnDialogue(terminal, LawnSession.start(terminal, player, choice, 'play-test')));
 }
 
 async function openSession(terminal: Terminal, options: LawnOptions): Promise<LawnSession> {

@@ -44,6 +44,11 @@ export function positionText(terminal: Terminal, state: State, around: Surroundi
   return ['', ...news, ...aside, ...heading, ...boardWithin(terminal, shown, room), ...status, ...below];
 }
 
+/** The board, as fully as these lines under it leave room for. */
+export function boardAbove(terminal: Terminal, shown: View, below: readonly string[]): string[] {
+  return [...boardWithin(terminal, shown, terminal.height - PROMPT_ROWS - below.length), ...below];
+}
+
 function boardWithin(terminal: Terminal, shown: View, room: number): string[] {
   const { words, paint, wrap, height } = terminal;
   const draw = (laneHeight: number): string[] => boardText(terminal, shown, { isRuled: false, laneHeight });

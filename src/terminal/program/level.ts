@@ -26,6 +26,13 @@ export function addLevelCommands(terminal: Terminal, lawn: Command): void {
       (await import('../lawn/builder.ts')).buildLevel(terminal, file, options),
     );
 
+  addCommand(terminal, level, 'edit', help.levelEdit)
+    .argument('<level>', flags.edited)
+    .option('--seed <text>', flags.seed)
+    .action(async (typed: string, _, command: Command) =>
+      (await import('../lawn/editor/open.ts')).editLevel(terminal, typed, command.optsWithGlobals()),
+    );
+
   addCommand(terminal, level, 'list', help.levelList).action(async () =>
     (await import('../lawn/level-list.ts')).listLevels(terminal),
   );
