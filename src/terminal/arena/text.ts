@@ -71,7 +71,7 @@ async function crossTable(terminal: Terminal, { bots, population }: Standings): 
 }
 
 /** One entry for each bot and kind of fault: a broken bot forfeits every match in the same way. */
-export function forfeitLines({ words: { arena } }: Terminal, forfeits: readonly Forfeit[]): string[] {
+export function forfeitLines({ words: { arena }, wrap }: Terminal, forfeits: readonly Forfeit[]): string[] {
   const kinds = new Map<string, { readonly first: Forfeit; count: number }>();
   for (const forfeit of forfeits) {
     const key = `${forfeit.fault.code} ${forfeit.bot}`;
@@ -80,7 +80,7 @@ export function forfeitLines({ words: { arena } }: Terminal, forfeits: readonly 
     kinds.set(key, kind);
   }
   return [...kinds.values()].flatMap(({ first, count }) => [
-    ...terminal.wrap(arena.forfeited(first.bot, count, say(arena.faults, first.fault)), GAP),
+    ...wrap(arena.forfeited(first.bot, count, say(arena.faults, first.fault)), GAP),
     ' '.repeat(GAP) + arena.firstAt(first.opponent, first.match, first.throw),
   ]);
 }
