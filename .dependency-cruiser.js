@@ -32,6 +32,12 @@ export default {
       to: { dependencyTypes: ['core'] },
     },
     {
+      name: 'front-ends-ask-the-session',
+      severity: 'error',
+      from: { path: '^src/(terminal|web)/', pathNot: '^src/web/store/' },
+      to: { path: '^src/(lawn/history|app/(journal|stored-lawn|endings))[.]ts$' },
+    },
+    {
       name: 'main-leaves-the-page-alone',
       severity: 'error',
       from: { path: '^src/(main|wiring)' },

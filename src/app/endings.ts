@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { hashOf } from '../core/hash.ts';
 import { readJson } from '../core/schemas.ts';
-import type { LawnGame } from '../lawn/game.ts';
+import type { GameView } from '../lawn/game.ts';
 import { formatAction } from '../lawn/history.ts';
 import { formatMove } from '../lawn/moves.ts';
 import { mowersUsed } from '../lawn/state.ts';
@@ -37,7 +37,7 @@ export function earnsResult({ purpose, kind }: Pick<Ending, 'purpose' | 'kind'>,
   return purpose === 'record' && !(isGuests && kind === 'rps');
 }
 
-export function lawnVerdict({ source, hinted, history: { state } }: LawnGame): LawnVerdict {
+export function lawnVerdict({ source, hinted, history: { state } }: GameView): LawnVerdict {
   return {
     kind: 'lawn',
     source,
@@ -48,7 +48,7 @@ export function lawnVerdict({ source, hinted, history: { state } }: LawnGame): L
   };
 }
 
-export function lawnFinale(game: LawnGame): Finale {
+export function lawnFinale(game: GameView): Finale {
   const { history } = game;
   return {
     moves: history.actions.slice(0, history.position).map(formatAction),

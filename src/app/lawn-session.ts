@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import type { Player, Purpose } from '../core/schemas.ts';
 import type { LawnEvent } from '../lawn/events.ts';
 import { type Finish, planFinish, planWait, type Wait } from '../lawn/forecast.ts';
-import type { LawnGame, LevelSource, Tool } from '../lawn/game.ts';
+import type { GameView, LawnGame, LevelSource, Tool } from '../lawn/game.ts';
 import { type Action, formatAction, History, type HistoryProblem } from '../lawn/history.ts';
 import { dealLevel } from '../lawn/level/deal.ts';
 import type { DealtLevel } from '../lawn/level/level.ts';
@@ -133,7 +133,8 @@ export class LawnSession {
     return this.#game.history.movesPlayed();
   }
 
-  get game(): LawnGame {
+  /** For saving and sharing. */
+  get game(): GameView {
     const { id, player, purpose } = this.#journal.attempt;
     return { ...this.#game, id, player: playerNameOf(player), purpose };
   }

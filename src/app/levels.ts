@@ -2,7 +2,7 @@ import { findName, type NameProblem, parseName } from '../core/names.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { plainWord, suggestWord } from '../core/words.ts';
 import { BUILT_IN_IDS, type BuiltInId, builtInLevel } from '../lawn/built-in.ts';
-import type { LawnGame, LevelSource } from '../lawn/game.ts';
+import type { GameView, LevelSource } from '../lawn/game.ts';
 import { asLevel, dealLevel } from '../lawn/level/deal.ts';
 import type { Level } from '../lawn/level/level.ts';
 import type { LevelProblem } from '../lawn/level/mistakes.ts';
@@ -35,6 +35,11 @@ export function builtInChoice(id: BuiltInId): LevelChoice {
 /** The built-in level that a game is on, if it is on one. */
 export function builtInIdOf(source: LevelSource): BuiltInId | undefined {
   return source.kind === 'built-in' ? BUILT_IN_IDS.find((id) => id === source.id) : undefined;
+}
+
+/** The built-in level with this name in its file. */
+export function builtInIdNamed(name: string): BuiltInId | undefined {
+  return BUILT_IN_IDS.find((id) => builtInLevel(id).name === name);
 }
 
 /**
@@ -90,7 +95,7 @@ export async function keepLevel(
 }
 
 /** What starts a game's level afresh, with the same zombies in the same lanes. */
-export function choiceOf({ history, source, seed }: LawnGame): LevelChoice & { readonly seed: string } {
+export function choiceOf({ history, source, seed }: GameView): LevelChoice & { readonly seed: string } {
   const id = builtInIdOf(source);
   const original = id && builtInLevel(id);
   // The original makes a much shorter share code than the deal spelled out.

@@ -1,15 +1,19 @@
-// Which attempt a save belongs to, and where among the stored games it goes.
+// Which attempt a save belongs to, where among the stored games it goes, and when one of those would do instead.
+
 import { hashOf } from '../core/hash.ts';
 import { newId } from '../core/random.ts';
 import type { Player } from '../core/schemas.ts';
 import type { LawnGame } from '../lawn/game.ts';
 import { formatAction } from '../lawn/history.ts';
+import { dealLevel } from '../lawn/level/deal.ts';
+import { writeDealtLevel } from '../lawn/level/write.ts';
 import type { Move } from '../lawn/moves.ts';
 import type { Attempt, Place } from './journal.ts';
-import { isSamePlayer, playerKey } from './players.ts';
+import type { LevelChoice } from './levels.ts';
+import { isSamePlayer, playerKey, unfinishedGames } from './players.ts';
 import type { StoredGame } from './records.ts';
 import { type Keeping, orElse, type Store } from './store.ts';
-import { planOf, wasHinted } from './stored-lawn.ts';
+import { planOf, restoreStored, wasHinted } from './stored-lawn.ts';
 
 export interface LoadOptions {
   /** The save's name, which the game is then listed by. */
@@ -33,9 +37,8 @@ export async function placeSave(
   options: LoadOptions,
 ): Promise<{ readonly place: Place; readonly hinted: boolean; readonly plan: readonly Move[] }> {
   const { attempt, games, isIdFree } = await findAttempt(keeping, saved, player, options);
-  // Nothing is lost with a game that the save has gone beyond, nor with one that is in the history.
-  const replaced =
-    games.find((game) => !game.finished && leadsTo(game, saved)) ?? games.find(({ finished }) => finished);
+  // Nothing is lost with a game that the save has gone beyond.
+  const replaced = games.find((game) => leadsTo(game, saved));
   const id = replaced?.id ?? (isIdFree ? attempt.id : newId());
   return {
     place: { attempt, id, label: options.label ?? null, revision: null },
@@ -49,6 +52,28 @@ export async function placeSave(
 export async function gameBeyond(keeping: Keeping, saved: LawnGame, player: Player): Promise<StoredGame | undefined> {
   const [latest] = (await findAttempt(keeping, saved, player, {})).games;
   return latest && !latest.finished && !leadsTo(latest, saved) ? latest : undefined;
+}
+
+/** The player's unfinished game of this very level: with its seed, if the choice has one. */
+export async function gameInProgress(
+  keeping: Keeping,
+  player: Player,
+  choice: LevelChoice,
+): Promise<StoredGame | undefined> {
+  return orElse(keeping, undefined, async (store) => {
+    for (const { id, kind, title, purpose } of await unfinishedGames(store, player)) {
+      const stored =
+        kind === 'lawn' && purpose === 'record' && title === choice.level.name ? await store.getGame(id) : null;
+      if (stored && isGameOf(stored, choice)) return stored;
+    }
+    return undefined;
+  });
+}
+
+function isGameOf(stored: StoredGame, { level, source, seed }: LevelChoice): boolean {
+  const game = restoreStored(stored);
+  if (!game.ok || game.value.source.kind !== source.kind) return false;
+  return writeDealtLevel(game.value.history.level) === writeDealtLevel(dealLevel(level, seed ?? game.value.seed));
 }
 
 function leadsTo({ moves }: StoredGame, { history }: LawnGame): boolean {

@@ -1,8 +1,10 @@
-import { clipName, type NameProblem, parseName } from '../core/names.ts';
+import * as v from 'valibot';
+import { clipName, type NameProblem, nameKey, parseName } from '../core/names.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import type { Player } from '../core/schemas.ts';
+import { type Player, readJson } from '../core/schemas.ts';
 import { suggestWord } from '../core/words.ts';
-import type { LawnGame } from '../lawn/game.ts';
+import type { GameView, LawnGame } from '../lawn/game.ts';
+import { formatAction } from '../lawn/history.ts';
 import { parseSave, type SaveProblem, writeSave } from '../lawn/save.ts';
 import { playerNameOf } from './players.ts';
 import type { Store } from './store.ts';
@@ -21,7 +23,7 @@ export interface NoSuchSave {
 }
 
 export type SavingProblem =
-  | { readonly code: 'save-exists'; readonly name: string }
+  | { readonly code: 'save-exists'; readonly name: string; readonly isSameAttempt: boolean }
   | { readonly code: 'would-overwrite'; readonly found: SaveProblem };
 
 export function namedSlot(store: Store, player: Player, typed: string): Result<SaveSlot, NameProblem> {
@@ -31,29 +33,54 @@ export function namedSlot(store: Store, player: Player, typed: string): Result<S
   return ok({ name, read: () => store.getSave(player, name), write: (text) => store.putSave(player, name, text) });
 }
 
+/** As much of a save as says what would be lost with it. */
+const ProgressSchema = v.object({ id: v.string(), moves: v.array(v.string()), position: v.number() });
+type Progress = v.InferOutput<typeof ProgressSchema>;
+
+/** Whether the game has only gone on from a save, which it can then replace unasked. */
+function goesOnFrom({ id, history }: GameView, saved: Progress): boolean {
+  const moves = history.actions.map(formatAction);
+  return (
+    id === saved.id && history.position >= saved.position && saved.moves.every((move, index) => move === moves[index])
+  );
+}
+
 /**
- * Writes a save. Another game's save is replaced only with `overwrite`; a file that can't be read as a save never is,
- * since it may be a newer version's, or one that can be mended, or no save at all.
+ * Writes a save. One that holds what the game doesn't is replaced only with `overwrite`; a file that can't be read as a
+ * save never is, since it may be a newer version's, or one that can be mended, or no save at all.
  */
 export async function saveGame(
   slot: SaveSlot,
-  game: LawnGame,
+  game: GameView,
   { overwrite }: { readonly overwrite: boolean },
 ): Promise<Result<void, SavingProblem>> {
   const text = await slot.read();
   const found = text === null || text.length === 0 ? undefined : parseSave(text, slot.name);
   if (found && !found.ok) return fail({ code: 'would-overwrite', found: found.error });
-  if (found && found.value.id !== game.id && !overwrite) return fail({ code: 'save-exists', name: slot.name });
+  if (found && !overwrite) {
+    const { id, history } = found.value;
+    const saved = { id, moves: history.actions.map(formatAction), position: history.position };
+    if (!goesOnFrom(game, saved)) return fail({ code: 'save-exists', name: slot.name, isSameAttempt: id === game.id });
+  }
   return ok(await slot.write(writeSave(game)));
 }
 
-/** A name for a save that was given none: the level's, numbered if another game has that. */
-export async function suggestSaveName(store: Store, player: Player, game: LawnGame): Promise<string> {
+/**
+ * A name for a save that was given none: the level's, numbered if that holds what the game doesn't. A script keeps to
+ * one name for an attempt, wherever it has gone.
+ */
+export async function suggestSaveName(
+  store: Store,
+  player: Player,
+  game: GameView,
+  { isScript = false } = {},
+): Promise<string> {
+  const taken = new Set((await store.listSaves(player)).map(({ name }) => nameKey(name)));
   for (let number = 1; ; number++) {
     const name = clipName(game.history.level.name, 'save', number);
-    const text = await store.getSave(player, name);
-    const found = text === null ? undefined : parseSave(text, name);
-    if (!found || (found.ok && found.value.id === game.id)) return name;
+    if (!taken.has(nameKey(name))) return name;
+    const saved = readJson(ProgressSchema, (await store.getSave(player, name)) ?? '');
+    if (saved && (isScript ? saved.id === game.id : goesOnFrom(game, saved))) return name;
   }
 }
 

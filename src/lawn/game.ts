@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { PlayerName, Purpose } from '../core/schemas.ts';
-import type { History } from './history.ts';
+import type { History, HistoryView } from './history.ts';
 import { PLANT_TYPES } from './plants.ts';
 
 /** Where a level came from. `id` is a built-in level's id, a name, a file, a date or a difficulty, as the kind suggests. */
@@ -28,4 +28,9 @@ export interface LawnGame {
   readonly hinted: boolean;
   readonly selected: Tool;
   readonly history: History;
+}
+
+/** A game that can be read, saved and shared, and not played. */
+export interface GameView extends Omit<LawnGame, 'history'> {
+  readonly history: HistoryView;
 }

@@ -25,6 +25,9 @@ function parseAction(text: string): Action | undefined {
 
 const ACTIONS_BETWEEN_CHECKPOINTS = 64;
 
+/** A history that can be read, and not played. */
+export type HistoryView = Pick<History, 'level' | 'state' | 'actions' | 'position' | 'movesPlayed'>;
+
 /** A game as its level and its actions, with undo and redo. States that it hands out are never changed afterwards. */
 export class History {
   readonly level: DealtLevel;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { decodeText, isLargerThan } from '../core/decode.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { CountSchema, IdSchema, PlayerNameSchema, PurposeSchema } from '../core/schemas.ts';
-import { type LawnGame, LevelSourceSchema, SAVE_BYTES, ToolSchema } from './game.ts';
+import { type GameView, type LawnGame, LevelSourceSchema, SAVE_BYTES, ToolSchema } from './game.ts';
 import { formatAction, History } from './history.ts';
 import { asLevel, dealLevel } from './level/deal.ts';
 import { formatVersionOf, MOST_TURNS } from './level/level.ts';
@@ -50,12 +50,12 @@ export function setupOf({
   seed,
   source,
   history,
-}: LawnGame): Pick<SaveData, 'format' | 'version' | 'seed' | 'source' | 'level'> {
+}: GameView): Pick<SaveData, 'format' | 'version' | 'seed' | 'source' | 'level'> {
   const version = formatVersionOf(asLevel(history.level));
   return { format: FORMAT, version, seed, source, level: writeDealtLevel(history.level) };
 }
 
-export function writeSave(game: LawnGame): string {
+export function writeSave(game: GameView): string {
   const { id, player, hinted, selected, history } = game;
   const { level, ...setup } = setupOf(game);
   const moves = history.actions.map(formatAction);

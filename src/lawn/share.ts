@@ -4,6 +4,7 @@ import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result.ts';
 import { readJson } from '../core/schemas.ts';
+import type { HistoryView } from './history.ts';
 import { formatAction, History } from './history.ts';
 import { dealLevel } from './level/deal.ts';
 import { formatVersionOf, LEVEL_LIMITS, type Level } from './level/level.ts';
@@ -15,7 +16,7 @@ import { type Sighting, sightCodes } from './share-link.ts';
 export interface Shared {
   readonly level: Level;
   readonly seed: string;
-  readonly history?: History;
+  readonly history?: HistoryView;
 }
 
 export interface CodeProblem {

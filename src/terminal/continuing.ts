@@ -1,13 +1,19 @@
+import { builtInIdNamed } from '../app/levels.ts';
 import { gameToContinue, unfinishedGames } from '../app/players.ts';
 import type { GameKind, GameSummary, StoredGame } from '../app/records.ts';
 import { orElse } from '../app/store.ts';
 import type { Player } from '../core/schemas.ts';
 import { printable } from '../i18n/format.ts';
+import type { Language } from '../i18n/language.ts';
+import { levelWords } from '../i18n/level-words.ts';
 import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
 import { Failure } from './failure.ts';
 import { confirm } from './questions.ts';
 import type { Terminal } from './terminal.ts';
 import { nameOf } from './who.ts';
+
+/** Enough of a game's id to tell a player's games apart. */
+export const SHORT_ID = 6;
 
 export interface ContinueOption {
   /** A game's id, or the start of it; true for the latest. */
@@ -34,23 +40,32 @@ export async function storedGame(
   );
 }
 
-/** The id of the player's latest unfinished game, of one level if that is given, if a person wants to go on with it. */
-export async function offerToContinue(
-  terminal: Terminal,
-  player: Player,
-  kind: GameKind,
-  title?: string,
-): Promise<string | undefined> {
+/** The id of the player's latest unfinished game, if a person wants to go on with it. */
+export async function offerToContinue(terminal: Terminal, player: Player, kind: GameKind): Promise<string | undefined> {
   if (!terminal.isInteractive) return undefined;
   const games = await orElse(terminal, [], (store) => unfinishedGames(store, player));
-  const game = games.find((found) => found.kind === kind && (title === undefined || found.title === title));
+  const game = games.find((found) => found.kind === kind);
   if (!game) return undefined;
-  terminal.print(terminal.words.shell.unfinished(describeGame(terminal, game)));
+  terminal.print(terminal.wrap(terminal.words.shell.unfinished(describeGame(terminal, game))));
   return (await confirm(terminal, terminal.words.shell.askContinue, true)) ? game.id : undefined;
 }
 
-export function describeGame({ words }: Terminal, { kind, title, played }: GameSummary): string {
-  if (kind === 'lawn') return words.shell.lawnGame(printable(title), played);
+export function describeGame({ words, language }: Terminal, game: GameSummary): string {
+  const { kind, title, played } = game;
   const opponent = OPPONENT_NAMES.find((name) => name === title);
-  return words.shell.match(opponent ? words.rps.opponents[opponent].name : printable(title), played);
+  const what =
+    kind === 'lawn'
+      ? words.shell.lawnGame(printable(levelName(language, title)), played)
+      : words.shell.match(opponent ? words.rps.opponents[opponent].name : printable(title), played);
+  return [what, ...words.attempts.marks(game)].join(', ');
+}
+
+/** A list of games knows only the name in a level's file. */
+function levelName(language: Language, name: string): string {
+  const id = language === 'en' ? undefined : builtInIdNamed(name);
+  return id ? levelWords(language, { kind: 'built-in', id }, { name }).name : name;
+}
+
+export function whenText({ language }: Terminal, time: number): string {
+  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 }

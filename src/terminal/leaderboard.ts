@@ -6,6 +6,7 @@ import type { Cell } from './layout.ts';
 import { profileText } from './players.ts';
 import { csv, table } from './table.ts';
 import type { Terminal } from './terminal.ts';
+import { nameOf } from './who.ts';
 
 export interface LeaderboardOptions {
   readonly game?: GameKind;
@@ -38,7 +39,10 @@ async function showTables(terminal: Terminal, { game, search, limit = ROWS_SHOWN
 
   for (const kind of game ? [game] : GAME_KINDS) {
     const standings = await store.leaderboard({ game: kind, search, limit: limit + 1 });
-    const rows = standings.slice(0, limit).map((standing) => rowOf(standing, kind));
+    const names = standings.map(({ name }) => name);
+    const rows = standings
+      .slice(0, limit)
+      .map((standing) => rowOf({ ...standing, name: nameOf(terminal, standing.name, names) }, kind));
     const details = kind === 'rps' ? OPPONENT_NAMES.map((name) => words.rps.opponents[name].name) : [records.levels];
     const heading = [records.rank, records.player, records.won, records.played, ...details];
 

@@ -5,6 +5,7 @@ import { orElse } from '../app/store.ts';
 import type { Player } from '../core/schemas.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../rps/opponents/built-in.ts';
 import { describeGame, offerToContinue } from './continuing.ts';
+import { showHistory } from './history.ts';
 import { buildLevel } from './lawn/builder.ts';
 import { showCampaign, stopName } from './lawn/campaign.ts';
 import { playDaily } from './lawn/daily.ts';
@@ -50,7 +51,7 @@ export async function showMenu(terminal: Terminal): Promise<void> {
 
 /** `name` is undefined until someone has said who they are; the first game then asks. */
 async function entriesFor(terminal: Terminal, name: Player | undefined): Promise<Entry[]> {
-  const { menu, rps } = terminal.words;
+  const { menu, rps, attempts } = terminal.words;
   const who = (): Promise<Player> => whoPlays(terminal, { name });
   const progress = await campaignProgress(terminal, name ?? null);
   const stop = nextStop(progress);
@@ -88,6 +89,7 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
         (game?.kind === 'rps' ? playRps : playLawn)(terminal, { name: name ?? null, continue: game?.id ?? true }),
     },
     { label: menu.leaderboard, word: 'leaderboard', open: () => showLeaderboard(terminal, {}) },
+    { label: attempts.history.title, word: 'history', open: () => showHistory(terminal, undefined, { name }) },
     { label: menu.builder, word: 'builder', open: () => buildLevel(terminal, undefined, {}) },
     { label: menu.web, word: 'web', open: () => serveUntilEnter(terminal) },
     { label: menu.switchPlayer, word: 'player', open: () => whoPlays(terminal, {}) },

@@ -1,19 +1,21 @@
-import { type Profile, profileOf } from '../app/players.ts';
-import { findName } from '../core/names.ts';
+import { findPlayer, type Profile, profileOf } from '../app/players.ts';
+import { parseNewName } from '../core/names.ts';
 import { suggestWord } from '../core/words.ts';
-import { printable } from '../i18n/format.ts';
 import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
-import { Failure } from './failure.ts';
+import { Failure, usageFailure } from './failure.ts';
 import { confirm } from './questions.ts';
 import { tallyText } from './rps/text.ts';
 import type { Terminal } from './terminal.ts';
+import { nameOf } from './who.ts';
 
 /** One player's statistics or, without a name, who there is. */
 export async function showPlayer(terminal: Terminal, typed: string | undefined): Promise<void> {
   const { store, words } = terminal;
   if (typed === undefined) {
     const names = await store.listPlayers();
-    return terminal.report(names, () => (names.length > 0 ? names.map(printable) : words.records.nobodyYet));
+    return terminal.report(names, () =>
+      names.length > 0 ? names.map((name) => nameOf(terminal, name, names)) : words.records.nobodyYet,
+    );
   }
   const profile = await profileOf(store, await existing(terminal, typed));
   await terminal.report(profile, () => profileText(terminal, profile));
@@ -21,6 +23,8 @@ export async function showPlayer(terminal: Terminal, typed: string | undefined):
 
 export async function renamePlayer(terminal: Terminal, typed: string, to: string): Promise<void> {
   const { records } = terminal.words;
+  const allowed = parseNewName(to);
+  if (!allowed.ok) throw usageFailure(terminal.failure(allowed.error).message);
   const from = await existing(terminal, typed);
   if ((await terminal.store.renamePlayer(from, to)) === 'name-taken') {
     throw new Failure({ code: 'name-taken' }, records.nameTaken(to));
@@ -49,7 +53,7 @@ export function profileText(terminal: Terminal, { name, rps, lawn, rounds }: Pro
     return count ? `    ${words.records.against(words.rps.opponents[opponent].name, count)}` : [];
   });
   return [
-    paint.bold(printable(name)),
+    paint.bold(nameOf(terminal, name)),
     `  ${words.records.matches(rps)}`,
     ...against,
     `  ${tallyText(terminal, rounds)}`,
@@ -58,9 +62,8 @@ export function profileText(terminal: Terminal, { name, rps, lawn, rounds }: Pro
 }
 
 async function existing({ store, words }: Terminal, typed: string): Promise<string> {
-  const names = await store.listPlayers();
-  const name = findName(names, typed);
+  const name = await findPlayer(store, typed);
   if (name !== undefined) return name;
-  const nearest = suggestWord(typed, names);
+  const nearest = suggestWord(typed, await store.listPlayers());
   throw new Failure({ code: 'no-such-player' }, words.records.noSuchPlayer(typed, nearest));
 }

@@ -1,10 +1,11 @@
 import { admitName, identify, playerNameOf } from '../app/players.ts';
+import type { NamedPlayer } from '../app/records.ts';
 import { orElse, type StoreProblem } from '../app/store.ts';
 import { shownName } from '../core/names.ts';
 import type { Player } from '../core/schemas.ts';
 import { printable } from '../i18n/format.ts';
 import { usageFailure } from './failure.ts';
-import { ask } from './questions.ts';
+import { ask, confirm } from './questions.ts';
 import type { Choices, Terminal } from './terminal.ts';
 
 /** Typed instead of a name, to play as the guest. */
@@ -42,11 +43,36 @@ export async function whoPlays(terminal: Terminal, { name }: PlayerOption): Prom
   return playAs(terminal, name === undefined && terminal.isInteractive ? await askWho(terminal) : (name ?? null));
 }
 
-/** A script's player stays a bare name until their game is stored, so that looking at a list enrols nobody. */
-export async function playAs(terminal: Terminal, chosen: Player): Promise<Player> {
+/** Whose saves or games to list: nobody is asked. */
+export async function whoseList(terminal: Terminal, { name }: PlayerOption): Promise<Player> {
+  return name ?? (terminal.isInteractive ? (await lastChoices(terminal)).player : null) ?? null;
+}
+
+/**
+ * Changes who is playing. A script's player stays a bare name until their game is stored, so that looking at a list
+ * enrols nobody. `openGame` is the id of a game that is going on, which the caller hands over.
+ */
+export async function playAs(terminal: Terminal, chosen: Player, openGame?: string): Promise<Player> {
+  const wasGuest = terminal.isInteractive && !(await lastChoices(terminal)).player;
   const player = terminal.isInteractive ? await identify(terminal, chosen) : chosen;
   await remember(terminal, { player });
+  if (wasGuest && player !== null) await offerGuestsProgress(terminal, player, openGame);
   return player;
+}
+
+async function offerGuestsProgress(
+  terminal: Terminal,
+  player: NamedPlayer,
+  openGame: string | undefined,
+): Promise<void> {
+  const { bringGuestAlong, guestHoldings } = await import('../app/guest.ts');
+  const holdings = await guestHoldings(terminal, openGame);
+  if (!holdings) return;
+  const { attempts } = terminal.words;
+  terminal.print(terminal.wrap(attempts.guestHas(holdings)));
+  if (!(await confirm(terminal, attempts.askToBring(nameOf(terminal, player)), false))) return;
+  await bringGuestAlong(terminal.store, player);
+  terminal.print(terminal.wrap(attempts.brought(nameOf(terminal, player))));
 }
 
 async function askWho(terminal: Terminal): Promise<Player> {
@@ -59,6 +85,7 @@ export async function readPlayer(terminal: Terminal, typed: string): Promise<Pla
   return typed === GUEST || typed === '' ? null : terminal.unwrap(await admitName(terminal, typed));
 }
 
-export function nameOf(terminal: Terminal, player: Player): string {
-  return printable(shownName(playerNameOf(player), terminal.words.guest));
+/** With `others`, as it is told from theirs. */
+export function nameOf(terminal: Terminal, player: Player, others?: readonly string[]): string {
+  return printable(shownName(playerNameOf(player), terminal.words.guest, others));
 }

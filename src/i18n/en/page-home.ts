@@ -20,5 +20,11 @@ export const pageHome = {
   },
   more: 'More',
   data: 'Your data',
-  places: { daily: 'Daily puzzle', leaderboard: 'Leaderboard', builder: 'Level builder', saves: 'Saves' },
+  places: {
+    daily: 'Daily puzzle',
+    leaderboard: 'Leaderboard',
+    builder: 'Level builder',
+    saves: 'Saves',
+    history: 'History',
+  },
 };

@@ -17,6 +17,7 @@ export const pageShell = {
 
   guest: 'Guest',
   playingAs: (name: string): string => `Playing as ${name}. Switch player`,
+  nowGuest: (name: string): string => `${name} is no longer here, so you are playing as the guest.`,
   whoIsPlaying: "Who's playing?",
   yourName: 'Your name',
   whyAName: 'Each player has their own saves and stars, and a place on the leaderboard.',

@@ -70,7 +70,8 @@ export const problems: Messages<AnyProblem> = {
   'bad-save': ({ file, fault }) => `Can't open "${printable(file)}": ${say(saveFaults, fault)}.`,
   'no-such-save': ({ typed, nearest }) =>
     `You have no save named ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
-  'save-exists': ({ name }) => `"${printable(name)}" holds a different game.`,
+  'save-exists': ({ name, isSameAttempt }) =>
+    `"${printable(name)}" holds ${isSameAttempt ? 'moves that this game has undone' : 'a different game'}.`,
   'would-overwrite': ({ found }) =>
     `"${printable(found.file)}" is left as it is, because ${say(saveFaults, found.fault)}. Save under another name.`,
 

@@ -14,6 +14,7 @@ export const shell = {
   chooseNumber: (most: number): string => `Type a number from 1 to ${most}, the start of a name, or q to leave.`,
   askPlayAgain: 'Play again?',
   askContinue: 'Continue?',
+  askContinueThere: 'Continue from there, rather than from the save?',
   askReplace: 'Replace it?',
   unfinished: (game: string): string => `You have an unfinished game: ${game}.`,
   lawnGame: (level: string, turns: number): string => `lawn, ${level}, turn ${turns}`,
@@ -70,4 +71,16 @@ export const records = {
   renamed: (from: string, to: string): string => `${printable(from)} is now ${printable(to)}.`,
   askRemove: (name: string): string => `Remove ${printable(name)} for good, with all results and saves?`,
   removed: (name: string): string => `Removed ${printable(name)}.`,
+};
+
+export const history = {
+  title: (player: string): string => `Finished games · ${player}`,
+  game: 'Game',
+  result: 'Result',
+  more: (hidden: number): string =>
+    `There ${hidden === 1 ? 'is' : 'are'} ${number(hidden)} more: use --limit or --game.`,
+  howTo: 'To watch one: rpz history ID',
+  askWhich: 'The number of a game to watch (Enter to leave):',
+  noSuchGame: (player: string, id: string): string => `${player} has no finished game with the id ${quote(id)}.`,
+  gone: 'That game has just been deleted.',
 };

@@ -84,6 +84,11 @@ export const help: typeof english = {
     'rpz leaderboard --search ada',
     'rpz leaderboard --game lawn --csv',
   ),
+  history: command(
+    'elenca le partite finite, o ne fa rivedere una',
+    'rpz history --name Ada',
+    'rpz history --game lawn --limit 5',
+  ),
   player: command(
     'mostra, rinomina o elimina un giocatore',
     'rpz player',
@@ -125,6 +130,10 @@ export const help: typeof english = {
     search: 'solo i nomi che contengono questo testo',
     limit: 'al massimo tanti giocatori (predefinito: 20 a schermo, altrimenti tutti)',
     csv: 'stampa CSV, per i fogli di calcolo',
+    pastGame: "l'id di una partita da rivedere, preso dall'elenco",
+    pastGames: 'solo questo gioco',
+    pastLimit: 'al massimo tante partite (predefinito: 20 a schermo, altrimenti tutte)',
+    pastDelete: 'elimina il replay di questa partita; il risultato resta',
     playerName: 'il nome del giocatore',
     newName: 'il nuovo nome',
     yes: 'non chiedere conferma',

@@ -21,5 +21,11 @@ export const pageHome: typeof english = {
   },
   more: 'Altro',
   data: 'I tuoi dati',
-  places: { daily: 'Sfida del giorno', leaderboard: 'Classifica', builder: 'Editor di livelli', saves: 'Salvataggi' },
+  places: {
+    daily: 'Sfida del giorno',
+    leaderboard: 'Classifica',
+    builder: 'Editor di livelli',
+    saves: 'Salvataggi',
+    history: 'Cronologia',
+  },
 };

@@ -19,6 +19,7 @@ export const pageShell: typeof english = {
 
   guest: 'Ospite',
   playingAs: (name) => `Stai giocando come ${name}. Cambia giocatore`,
+  nowGuest: (name) => `${name} non c'è più: ora giochi come ospite.`,
   whoIsPlaying: 'Chi gioca?',
   yourName: 'Il tuo nome',
   whyAName: 'Ogni giocatore ha i suoi salvataggi, le sue stelle e un posto in classifica.',

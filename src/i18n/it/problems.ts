@@ -69,7 +69,8 @@ export const problems: typeof english = {
   'bad-save': ({ file, fault }) => `Impossibile aprire "${printable(file)}": ${say(saveFaults, fault)}.`,
   'no-such-save': ({ typed, nearest }) =>
     `Non hai nessun salvataggio chiamato ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
-  'save-exists': ({ name }) => `"${printable(name)}" contiene un'altra partita.`,
+  'save-exists': ({ name, isSameAttempt }) =>
+    `"${printable(name)}" contiene ${isSameAttempt ? 'mosse che in questa partita hai annullato' : "un'altra partita"}.`,
   'would-overwrite': ({ found }) =>
     `"${printable(found.file)}" resta com'è, perché ${say(saveFaults, found.fault)}. Salva con un altro nome.`,
 

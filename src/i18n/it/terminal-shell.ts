@@ -13,6 +13,7 @@ export const shell: typeof english.shell = {
   chooseNumber: (most) => `Scrivi un numero da 1 a ${most}, l'inizio di un nome, o q per uscire.`,
   askPlayAgain: 'Vuoi giocare ancora?',
   askContinue: 'Vuoi continuare?',
+  askContinueThere: 'Vuoi continuare da lì, invece che dal salvataggio?',
   askReplace: 'Vuoi sostituirlo?',
   unfinished: (game) => `Hai una partita in sospeso: ${game}.`,
   lawnGame: (level, turns) => `prato, ${level}, turno ${turns}`,
@@ -69,4 +70,15 @@ export const records: typeof english.records = {
   renamed: (from, to) => `${printable(from)} ora si chiama ${printable(to)}.`,
   askRemove: (name) => `Eliminare ${printable(name)} per sempre, con tutti i risultati e i salvataggi?`,
   removed: (name) => `Eliminato: ${printable(name)}.`,
+};
+
+export const history: typeof english.history = {
+  title: (player) => `Partite finite · ${player}`,
+  game: 'Partita',
+  result: 'Esito',
+  more: (hidden) => `${hidden === 1 ? "Ce n'è un'altra" : `Ce ne sono altre ${number(hidden)}`}: usa --limit o --game.`,
+  howTo: 'Per rivederne una: rpz history ID',
+  askWhich: 'Il numero di una partita da rivedere (Invio per uscire):',
+  noSuchGame: (player, id) => `${player} non ha una partita finita con l'id ${quote(id)}.`,
+  gone: 'Quella partita è appena stata eliminata.',
 };

@@ -1,5 +1,5 @@
 import { levelAfter } from '../../app/campaign.ts';
-import { LawnSession, type Moved } from '../../app/lawn-session.ts';
+import type { LawnSession, Moved } from '../../app/lawn-session.ts';
 import { builtInChoice, type LevelChoice } from '../../app/levels.ts';
 import { isOutOfMoves, undoMove } from '../../app/move-limit.ts';
 import { playerNameOf } from '../../app/players.ts';
@@ -15,7 +15,7 @@ import { Coach } from './coach.ts';
 import { type Command, commandNamed, completeLine, TAKES_ARGUMENT } from './lines.ts';
 import { look, preview, readMove, showTypes, showWaves } from './looking.ts';
 import { helpText } from './reference.ts';
-import { listSaves, loadGame, saveGameAs, shareGame } from './saving.ts';
+import { listSaves, loadGame, saveGameAs, shareGame, startLevel } from './saving.ts';
 import { openingText, turnText } from './screen.ts';
 
 /** One sitting on the lawn: a game, or several in a row. */
@@ -36,7 +36,7 @@ export class LawnDialogue implements Dialogue {
   }
 
   state(): unknown {
-    const { state, level, seed, player, hinted, finishOffer } = this.#session;
+    const { state, level, seed, player, purpose, hinted, finishOffer } = this.#session;
     return {
       ...view(state),
       next: nextBatch(state) ?? null,
@@ -45,6 +45,7 @@ export class LawnDialogue implements Dialogue {
       level: level.name,
       seed,
       player: playerNameOf(player),
+      purpose,
       hinted,
     };
   }
@@ -57,10 +58,14 @@ export class LawnDialogue implements Dialogue {
     return { text: () => openingText(this.#terminal, this.#session, true) };
   }
 
-  answer(line: string): Reply | Promise<Reply> {
+  async answer(line: string): Promise<Reply> {
     const terminal = this.#terminal;
     const [word, rest] = splitLine(line);
     const command = commandNamed(word) ?? this.#answerToPlayAgain(line);
+    if (terminal.isInteractive && command !== 'quit' && command !== 'player') {
+      await this.#session.followOwner();
+      if (this.#session.isOwnerRemoved) return this.#goOnAsGuest();
+    }
     if (!command) return this.#show(this.#session.play(readMove(terminal, line)));
     if (rest !== '' && !TAKES_ARGUMENT.includes(command))
       throw badArguments(terminal.words.garden.takesNothing(command));
@@ -111,11 +116,11 @@ export class LawnDialogue implements Dialogue {
       case 'save':
         return saveGameAs(terminal, session, argument);
       case 'load':
-        return this.#changeTo(await loadGame(terminal, session.player, argument));
+        return this.#changeTo(await loadGame(terminal, session, argument));
       case 'saves':
         return listSaves(terminal, session.player);
       case 'share':
-        return shareGame(terminal, session.game);
+        return shareGame(terminal, session);
 
       case 'retry':
         return this.#changeTo(session.again());
@@ -154,12 +159,19 @@ export class LawnDialogue implements Dialogue {
     const session = this.#session;
     if (typed === '')
       return { text: () => terminal.wrap(terminal.words.shell.playingAs(nameOf(terminal, session.player))) };
-    const player = await playAs(terminal, await readPlayer(terminal, typed));
-    return this.#changeTo(session.again(player));
+    const player = await playAs(terminal, await readPlayer(terminal, typed), session.id);
+    return this.#changeTo(terminal.isInteractive ? await session.passTo(player) : session.again(player));
   }
 
-  #start(choice: LevelChoice): Reply {
-    return this.#changeTo(LawnSession.start(this.#terminal, this.#session.player, choice));
+  async #goOnAsGuest(): Promise<Reply> {
+    const terminal = this.#terminal;
+    const notice = terminal.wrap(terminal.words.attempts.removed(nameOf(terminal, this.#session.player)));
+    const opening = this.#changeTo(this.#session.again(await playAs(terminal, null)));
+    return { text: () => [...opening.text(), ...notice.map(terminal.paint.red)] };
+  }
+
+  async #start(choice: LevelChoice): Promise<Reply> {
+    return this.#changeTo(await startLevel(this.#terminal, this.#session.player, choice));
   }
 
   #changeTo(session: LawnSession): Reply {

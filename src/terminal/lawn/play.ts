@@ -7,6 +7,7 @@ import { converse } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
 import { lastChoices, type PlayerOption, whoPlays } from '../who.ts';
 import { LawnDialogue } from './dialogue.ts';
+import { goOnFrom, startLevel } from './saving.ts';
 import { openLevel, openSave } from './sources.ts';
 
 export interface LawnOptions extends PlayerOption, ContinueOption {
@@ -21,9 +22,7 @@ export async function playLawn(terminal: Terminal, options: LawnOptions): Promis
 
 /** Plays a level, or goes on with an unfinished game of it if the player would rather. */
 export async function playLevel(terminal: Terminal, player: Player, choice: LevelChoice): Promise<void> {
-  const unfinished = await offerToContinue(terminal, player, 'lawn', choice.level.name);
-  const session = unfinished ? await resume(terminal, player, unfinished) : LawnSession.start(terminal, player, choice);
-  await converse(terminal, new LawnDialogue(terminal, session));
+  await converse(terminal, new LawnDialogue(terminal, await startLevel(terminal, player, choice)));
 }
 
 /** A game that counts for nothing. */
@@ -40,19 +39,17 @@ async function openSession(terminal: Terminal, options: LawnOptions): Promise<La
   // Before any question, so that nobody types their name only to hear that the file is bad.
   const choice = level === undefined ? builtInChoice(DEFAULT_LEVEL_ID) : await openLevel(terminal, level);
   const player = await whoPlays(terminal, options);
-  const isAsked = level !== undefined || seed !== undefined;
-  const unfinished = isAsked ? undefined : await offerToContinue(terminal, player, 'lawn');
-  if (unfinished) return resume(terminal, player, unfinished);
-  return LawnSession.start(terminal, player, { ...choice, seed: seed ?? choice.seed });
+  if (level !== undefined || seed !== undefined)
+    return startLevel(terminal, player, { ...choice, seed: seed ?? choice.seed });
+  const unfinished = await offerToContinue(terminal, player, 'lawn');
+  return unfinished ? resume(terminal, player, unfinished) : LawnSession.start(terminal, player, choice);
 }
 
 /** A script that names no player goes on as the one in the save. */
 async function loadSave(terminal: Terminal, typed: string, options: PlayerOption): Promise<LawnSession> {
   const player = await whoPlays(terminal, options);
   const saved = await openSave(terminal, player, typed);
-  return LawnSession.load(terminal, saved, terminal.isInteractive ? player : (player ?? saved.player), {
-    isScript: !terminal.isInteractive,
-  });
+  return goOnFrom(terminal, saved, terminal.isInteractive ? player : (player ?? saved.player), typed);
 }
 
 async function resume(terminal: Terminal, player: Player, which: string | true): Promise<LawnSession> {

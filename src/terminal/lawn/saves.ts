@@ -4,13 +4,10 @@ import { orElse } from '../../app/store.ts';
 import { nameKey } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { suggestWord } from '../../core/words.ts';
-import { describeGame } from '../continuing.ts';
+import { describeGame, SHORT_ID, whenText } from '../continuing.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
-import { lastChoices, nameOf, type PlayerOption } from '../who.ts';
-
-/** Enough of a game's id to tell a player's games apart. */
-const SHORT_ID = 6;
+import { nameOf, type PlayerOption, whoseList } from '../who.ts';
 
 interface Saves {
   readonly saves: readonly SaveSummary[];
@@ -21,8 +18,7 @@ export async function showSaves(
   terminal: Terminal,
   options: PlayerOption & { readonly delete?: string },
 ): Promise<void> {
-  const { player: last = null } = terminal.isInteractive ? await lastChoices(terminal) : {};
-  const player = options.name ?? last;
+  const player = await whoseList(terminal, options);
   const found = await findSaves(terminal, player);
   if (options.delete !== undefined) return deleteOne(terminal, player, found, options.delete);
   await terminal.report(found, async () => [
@@ -39,13 +35,11 @@ export async function findSaves(terminal: Terminal, player: Player): Promise<Sav
 
 export async function savesText(terminal: Terminal, player: Player, { saves, unfinished }: Saves): Promise<string[]> {
   const { saves: words } = terminal.words;
-  const when = (time: number): string =>
-    new Date(time).toLocaleString(terminal.language, { dateStyle: 'medium', timeStyle: 'short' });
-  const saveRows = saves.map(({ name, savedAt }) => [name, when(savedAt)]);
+  const saveRows = saves.map(({ name, savedAt }) => [name, whenText(terminal, savedAt)]);
   const gameRows = unfinished.map((game) => [
     game.id.slice(0, SHORT_ID),
     describeGame(terminal, game),
-    when(game.updatedAt),
+    whenText(terminal, game.updatedAt),
   ]);
   return [
     terminal.paint.bold(terminal.paint.green(words.title(nameOf(terminal, player)))),

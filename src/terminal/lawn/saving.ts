@@ -1,17 +1,27 @@
 // Lines that take a game out of the sitting, or bring one in.
+
+import { basename } from 'node:path';
 import { LawnSession } from '../../app/lawn-session.ts';
-import { choiceOf } from '../../app/levels.ts';
+import type { LevelChoice } from '../../app/levels.ts';
+import { gameBeyond, gameInProgress } from '../../app/loading.ts';
+import { identify, isKnown } from '../../app/players.ts';
 import { saveGame, suggestSaveName } from '../../app/saves.ts';
 import type { Player } from '../../core/schemas.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { badArguments, type Reply } from '../conversation.ts';
+import { Failure } from '../failure.ts';
 import { confirm } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
-import { openSave, recoded, saveSlot } from './sources.ts';
+import { isSavePath, openSave, recoded, saveSlot } from './sources.ts';
 
 export async function saveGameAs(terminal: Terminal, { game, player }: LawnSession, typed: string): Promise<Reply> {
-  const { garden } = terminal.words;
-  const slot = saveSlot(terminal, player, unquoted(typed) || (await suggestSaveName(terminal.store, player, game)));
+  const { garden, records } = terminal.words;
+  const name =
+    unquoted(typed) || (await suggestSaveName(terminal.store, player, game, { isScript: !terminal.isInteractive }));
+  if (!isSavePath(name) && isKnown(player) && (await identify(terminal, player)) === null) {
+    throw new Failure({ code: 'write-failed' }, records.noSuchPlayer(player.name));
+  }
+  const slot = saveSlot(terminal, player, name);
   let saved = await saveGame(slot, game, { overwrite: !terminal.isInteractive });
   if (!saved.ok && saved.error.code === 'save-exists') {
     terminal.print(terminal.failure(saved.error).message);
@@ -22,11 +32,43 @@ export async function saveGameAs(terminal: Terminal, { game, player }: LawnSessi
   return { json: { saved: slot.name }, text: () => [garden.saved(slot.name)] };
 }
 
-export async function loadGame(terminal: Terminal, player: Player, typed: string): Promise<LawnSession> {
+export async function loadGame(terminal: Terminal, { id, player }: LawnSession, typed: string): Promise<LawnSession> {
   if (typed === '') throw badArguments(terminal.words.garden.loadUsage);
-  return LawnSession.load(terminal, await openSave(terminal, player, unquoted(typed)), player, {
-    isScript: !terminal.isInteractive,
+  const name = unquoted(typed);
+  return goOnFrom(terminal, await openSave(terminal, player, name), player, name, id);
+}
+
+/** A person who has played on from the save may go on from there instead, unless that is the game they are leaving. */
+export async function goOnFrom(
+  terminal: Terminal,
+  saved: LawnGame,
+  player: Player,
+  name: string,
+  openGame?: string,
+): Promise<LawnSession> {
+  const { words, isInteractive } = terminal;
+  const beyond = isInteractive ? await gameBeyond(terminal, saved, player) : undefined;
+  if (beyond && beyond.id !== openGame) {
+    terminal.print(terminal.wrap(words.attempts.goneOn(beyond.played)));
+    if (await confirm(terminal, words.shell.askContinueThere, true))
+      return terminal.unwrap(LawnSession.resume(terminal, beyond));
+  }
+  return LawnSession.load(terminal, saved, player, {
+    label: isSavePath(name) ? basename(name) : name,
+    isScript: !isInteractive,
   });
+}
+
+/** Starts a level, or goes on with an unfinished game of it if a person would rather. */
+export async function startLevel(terminal: Terminal, player: Player, choice: LevelChoice): Promise<LawnSession> {
+  const { words, isInteractive } = terminal;
+  const unfinished = isInteractive ? await gameInProgress(terminal, player, choice) : undefined;
+  if (unfinished) {
+    terminal.print(terminal.wrap(words.attempts.inProgress(unfinished.played)));
+    if (await confirm(terminal, words.shell.askContinue, true))
+      return terminal.unwrap(LawnSession.resume(terminal, unfinished));
+  }
+  return LawnSession.start(terminal, player, choice);
 }
 
 export async function listSaves(terminal: Terminal, player: Player): Promise<Reply> {
@@ -37,10 +79,10 @@ export async function listSaves(terminal: Terminal, player: Player): Promise<Rep
 }
 
 /** A finished game is shared to watch; one in progress, as its level. */
-export async function shareGame({ words }: Terminal, game: LawnGame): Promise<Reply> {
-  const { makeCode } = await import('../../lawn/share.ts');
-  const isOver = game.history.state.status !== 'playing';
-  const code = makeCode({ ...choiceOf(game), ...(isOver && { history: game.history }) });
+export async function shareGame({ words }: Terminal, { game, state }: LawnSession): Promise<Reply> {
+  const { codeOfGame } = await import('../../app/share-codes.ts');
+  const isOver = state.status !== 'playing';
+  const code = codeOfGame(game, isOver ? 'game' : 'level');
   return { json: { code }, text: () => [isOver ? words.garden.shareGame : words.garden.shareLevel, code] };
 }
 

@@ -31,11 +31,14 @@ export function turnText(
 /** The first game of a sitting explains the lawn as well. */
 export function openingText(terminal: Terminal, session: LawnSession, isFirst: boolean): string[] {
   const { words, paint, language, wrap } = terminal;
-  const { source, level } = session;
+  const { source, level, purpose } = session;
   const { author } = level;
   const { tip } = levelWords(language, source, level);
   const example = exampleMove(session.state);
   const aside = [
+    ...(purpose === 'record' || session.state.status !== 'playing'
+      ? []
+      : wrap(words.attempts.earnsNothing[purpose]).map(paint.yellow)),
     ...(author ? wrap(words.garden.author(printable(author))) : []),
     ...(tip && session.state.turn === 0 ? wrap(words.garden.tip(printable(tip))).map(paint.cyan) : []),
     ...(isFirst ? wrap(words.garden.howTo(asTyped(example, words.lawn.plants), example)).map(paint.dim) : []),
@@ -98,7 +101,10 @@ function outlookText(terminal: Terminal, { state, finishOffer }: LawnSession): s
   ];
 }
 
-function endingText({ words, paint, wrap }: Terminal, { verdict: result, level, source }: LawnSession): string[] {
+function endingText(
+  { words, paint, wrap }: Terminal,
+  { verdict: result, level, source, purpose }: LawnSession,
+): string[] {
   const { par } = level;
   const stars = starsFor(result, par);
   const verdict = result.won ? paint.green(words.lawn.won(result.turns)) : paint.red(words.lawn.lost(result.turns));
@@ -106,12 +112,13 @@ function endingText({ words, paint, wrap }: Terminal, { verdict: result, level, 
   return [
     '',
     paint.bold(verdict),
-    ...(result.won && par !== undefined
+    ...(purpose === 'record' ? [] : wrap(words.attempts.earnsNothing[purpose]).map(paint.yellow)),
+    ...(purpose === 'record' && result.won && par !== undefined
       ? wrap(`${starsText(stars)} ${words.garden.nextStar(stars, par)}`).map((line) =>
           line.replace(starsText(stars), paint.yellow),
         )
       : []),
-    ...(source.kind === 'daily'
+    ...(purpose === 'record' && source.kind === 'daily'
       ? [words.garden.pasteThis, words.lawn.dailyResult(source.id, result, starsText(stars), par)]
       : []),
     ...wrap(words.garden.whatNow(result.won, hasNext)),

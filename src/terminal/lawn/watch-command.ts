@@ -1,6 +1,7 @@
+import { type Replay, replayOf } from '../../app/replays.ts';
+import { sharedReplay } from '../../app/share-codes.ts';
 import { freshSeed } from '../../core/random.ts';
 import { SOLVER_WORDS } from '../../i18n/solver.ts';
-import type { History } from '../../lawn/history.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { formatMove, type Move, SKIP } from '../../lawn/moves.ts';
@@ -12,17 +13,17 @@ import { watch } from './watch.ts';
 
 /** Shows the game in a save file or a share code; or, for a level, a win that the solver finds. */
 export async function watchGame(terminal: Terminal, typed: string, options: { readonly seed?: string }): Promise<void> {
-  const history = await recordedGame(terminal, typed);
-  const level = history?.level ?? (await dealtLevel(terminal, typed, options.seed));
-  const moves = history?.movesPlayed() ?? solution(terminal, level);
+  const replay = await recordedGame(terminal, typed);
+  const level = replay?.level ?? (await dealtLevel(terminal, typed, options.seed));
+  const moves = replay?.moves ?? solution(terminal, level);
   if (terminal.isJson) terminal.printJson({ level: level.name, moves: moves.map(formatMove) });
   else await watch(terminal, level, moves);
 }
 
-async function recordedGame(terminal: Terminal, typed: string): Promise<History | undefined> {
-  if (isSavePath(typed)) return (await openSave(terminal, null, typed)).history;
+async function recordedGame(terminal: Terminal, typed: string): Promise<Replay | undefined> {
+  if (isSavePath(typed)) return replayOf(await openSave(terminal, null, typed));
   const shared = await readCode(typed);
-  return shared?.ok ? shared.value.history : undefined;
+  return shared?.ok ? sharedReplay(shared.value) : undefined;
 }
 
 async function dealtLevel(terminal: Terminal, typed: string, seed: string | undefined): Promise<DealtLevel> {

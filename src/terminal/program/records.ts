@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { GAME_KINDS } from '../../app/records.ts';
+import type { HistoryOptions } from '../history.ts';
 import type { LeaderboardOptions } from '../leaderboard.ts';
 import type { Terminal } from '../terminal.ts';
 import { addCommand } from './command.ts';
@@ -18,6 +19,16 @@ export function addRecordCommands(terminal: Terminal, program: Command): void {
     .addOption(new Option('--csv', flags.csv).conflicts('json'))
     .action(async (options: LeaderboardOptions) =>
       (await import('../leaderboard.ts')).showLeaderboard(terminal, options),
+    );
+
+  addCommand(terminal, program, 'history', help.history)
+    .argument('[id]', flags.pastGame)
+    .option('--name <name>', flags.name, playerName(terminal))
+    .option('--game <rps|lawn>', flags.pastGames, oneOf(terminal, '--game', GAME_KINDS))
+    .option('--limit <n>', flags.pastLimit, wholeNumber(terminal, '--limit', LIMIT))
+    .option('--delete <id>', flags.pastDelete)
+    .action(async (id: string | undefined, options: HistoryOptions) =>
+      (await import('../history.ts')).showHistory(terminal, id, options),
     );
 
   const players = (): Promise<typeof import('../players.ts')> => import('../players.ts');

@@ -32,6 +32,7 @@ const PLACES = [
   { name: 'leaderboard', icon: 'trophy', address: href('leaderboard') },
   { name: 'builder', icon: 'edit', address: href('builder') },
   { name: 'saves', icon: 'save', address: SAVES },
+  { name: 'history', icon: 'clock', address: href('history') },
 ] as const;
 
 export function Home(): JSX.Element {
@@ -66,7 +67,7 @@ export function Home(): JSX.Element {
             </LinkButton>
           ))}
           {!HAS_SERVER && (
-            <LinkButton class="home-data" icon="download" href={href('data')}>
+            <LinkButton icon="download" href={href('data')}>
               {words.data}
             </LinkButton>
           )}

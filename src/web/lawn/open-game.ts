@@ -1,8 +1,10 @@
 import { LawnSession } from '../../app/lawn-session.ts';
 import type { LevelChoice } from '../../app/levels.ts';
+import { isSamePlayer } from '../../app/players.ts';
+import { findReplay, type Replay, replayOf } from '../../app/replays.ts';
 import { orElse } from '../../app/store.ts';
 import { ok, type Result } from '../../core/result.ts';
-import type { Player } from '../../core/schemas.ts';
+import type { Player, Purpose } from '../../core/schemas.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import type { SaveProblem } from '../../lawn/save.ts';
 import { player } from '../shell/player.ts';
@@ -15,9 +17,11 @@ let latest: LawnSession | undefined;
 /** Once it has left the screen, another window or the terminal may have gone on with it. */
 let isLatestCurrent = false;
 
-function takeUp(session: LawnSession): void {
+function takeUp(session: LawnSession): LawnSession {
   latest = session;
   isLatestCurrent = true;
+  void session.kept();
+  return session;
 }
 
 export function putGameDown(): void {
@@ -29,40 +33,45 @@ interface Opening {
   readonly wayBack?: string | undefined;
 }
 
-function show(session: LawnSession, { replace = false, wayBack }: Opening): void {
-  takeUp(session);
-  void session.kept();
-  navigate(withWayBack(gameAddress(session.id), wayBack), { replace });
+export function showGame(session: LawnSession, { replace = false, wayBack }: Opening = {}): void {
+  navigate(withWayBack(gameAddress(takeUp(session).id), wayBack), { replace });
 }
 
-export function startGame(choice: LevelChoice, opening: Opening = {}): void {
-  show(LawnSession.start(keeping, player.value, choice), opening);
+export function startGame(choice: LevelChoice, opening: Opening & { readonly purpose?: Purpose } = {}): void {
+  showGame(LawnSession.start(keeping, player.value, choice, opening.purpose), opening);
 }
 
-export async function loadGame(saved: LawnGame): Promise<void> {
-  show(await LawnSession.load(keeping, saved, player.value), {});
+export async function loadGame(saved: LawnGame, label: string): Promise<void> {
+  showGame(await LawnSession.load(keeping, saved, player.value, { label }));
 }
 
-/** The game with this id; null if there is none. */
-export async function findGame(id: string): Promise<Result<LawnSession, SaveProblem> | null> {
-  const known = latest?.id === id ? ok(latest) : null;
-  if (known && isLatestCurrent) return known;
+interface PickedUp {
+  readonly session: LawnSession;
+  readonly isOwn: boolean;
+}
+
+/**
+ * The game with this id; null if there is none. Only a game that is on screen is passed to a newcomer: one that is
+ * reached by its address comes as it is, whoever's that may be, unless it hasn't begun.
+ */
+export async function pickUpGame(id: string, who: Player): Promise<Result<PickedUp, SaveProblem> | null> {
+  const own = (session: LawnSession): Result<PickedUp, never> => ok({ session: takeUp(session), isOwn: true });
+  const known = latest?.id === id ? latest : undefined;
+  if (known && isLatestCurrent) {
+    void known.followOwner();
+    return own(await known.passTo(who));
+  }
+  putGameDown();
   const stored = await orElse(keeping, null, (store) => store.getGame(id));
-  return stored?.kind === 'lawn' ? LawnSession.resume(keeping, stored) : known;
+  const found = stored?.kind === 'lawn' ? LawnSession.resume(keeping, stored) : known && ok(known);
+  if (!found?.ok) return found ?? null;
+  const session = found.value;
+  if (isSamePlayer(session.player, who)) return own(session);
+  if (!stored) return null;
+  return stored.moves.length > 0 ? ok({ session, isOwn: false }) : own(session.again(who));
 }
 
-/** The game with this id, ready for this player to go on with. */
-export async function pickUpGame(id: string, who: Player): Promise<Result<LawnSession, SaveProblem> | null> {
-  const found = await findGame(id);
-  if (!found?.ok) return found;
-  const session = await found.value.passTo(who);
-  void session.kept();
-  takeUp(session);
-  return ok(session);
-}
-
-/** A play-test is kept through a reload, but is not left among the player's unfinished games. */
-export async function discardGame(session: LawnSession): Promise<void> {
-  await session.kept();
-  await orElse(keeping, undefined, (store) => store.deleteGame(session.id));
+export async function pickUpReplay(id: string): Promise<Result<Replay, SaveProblem> | null> {
+  const stored = await orElse(keeping, null, (store) => findReplay(store, id));
+  return stored ?? (latest?.endingId === id ? ok(replayOf(latest.game)) : null);
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { choiceOf } from '../../app/levels.ts';
-import type { LawnGame } from '../../lawn/game.ts';
-import { makeCode } from '../../lawn/share.ts';
+import { codeOfGame } from '../../app/share-codes.ts';
+import type { GameView } from '../../lawn/game.ts';
 import { linkTo } from '../../lawn/share-link.ts';
 import { HAS_SERVER } from '../store/host.ts';
 import { Button } from '../ui/button.tsx';
@@ -11,17 +10,14 @@ import { copyText } from '../ui/files.ts';
 import { lawnWords } from './words.ts';
 
 interface ShareProps {
-  readonly game: LawnGame;
+  readonly game: GameView;
   /** The level with its seed, to play; or the game so far, to watch. */
   readonly what: 'level' | 'game';
   readonly onClose: () => void;
 }
 
 export function ShareDialog({ game, what, onClose }: ShareProps): JSX.Element {
-  const code = useMemo(
-    () => makeCode({ ...choiceOf(game), ...(what === 'game' && { history: game.history }) }),
-    [what],
-  );
+  const code = useMemo(() => codeOfGame(game, what), [what]);
   const words = lawnWords.value.share;
   return (
     <Dialog title={words[what]} onClose={onClose}>

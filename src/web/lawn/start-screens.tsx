@@ -3,31 +3,38 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { builtInChoice, builtInIdOf, findLevel, type LevelChoice } from '../../app/levels.ts';
+import { gameInProgress } from '../../app/loading.ts';
 import type { AnyProblem } from '../../app/problems.ts';
+import { sharedChoice, sharedReplay } from '../../app/share-codes.ts';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
+import type { Purpose } from '../../core/schemas.ts';
 import { today } from '../../core/today.ts';
 import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { parseCode } from '../../lawn/share.ts';
 import { PlantArt } from '../art/plants.tsx';
-import type { Route } from '../shell/router.ts';
+import { attemptWords } from '../shell/attempt-words.ts';
+import { player } from '../shell/player.ts';
+import { navigate, type Route } from '../shell/router.ts';
 import { keeping } from '../store/open.ts';
+import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { wayBackOf } from './addresses.ts';
+import { gameAddress, wayBackOf, withWayBack } from './addresses.ts';
 import { NoGame } from './no-game.tsx';
 import { startGame } from './open-game.ts';
 import { inWorker } from './solver/client.ts';
-import { Replay } from './watch-screen.tsx';
+import { titleOf } from './titles.ts';
+import { Watching } from './watch-screen.tsx';
 import { lawnWords } from './words.ts';
 import './dialogs.css';
 
 async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<LevelChoice, AnyProblem> | null> {
-  const seed = query.get('seed') ?? freshSeed();
+  const seed = query.get('seed') ?? undefined;
   const made = (choice: LevelChoice | undefined): Result<LevelChoice, never> | null => (choice ? ok(choice) : null);
   if (kind === 'daily') return made(await inWorker('daily', today()));
   if (kind === 'generated') {
     const difficulty = DIFFICULTIES.find((known) => known === id);
-    return made(difficulty && (await inWorker('generate', { difficulty, seed })));
+    return made(difficulty && (await inWorker('generate', { difficulty, seed: seed ?? freshSeed() })));
   }
   const builtIn = kind === 'built-in' && builtInIdOf({ kind, id });
   const found = builtIn ? ok(builtInChoice(builtIn)) : await findLevel(keeping, id);
@@ -38,7 +45,7 @@ async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<L
 export function StartScreen(current: Route): JSX.Element {
   const chosen = useLoaded(() => choose(current), [current.path]);
   if (chosen === null || chosen?.ok === false) return <NoGame problem={chosen?.error} />;
-  return <Starting choice={chosen?.value} wayBack={wayBackOf(current)} />;
+  return <Starting choice={chosen?.value} purpose="record" wayBack={wayBackOf(current)} />;
 }
 
 /** `s/CODE`: a level to play, or a game to watch. */
@@ -46,28 +53,61 @@ export function SharedScreen(current: Route): JSX.Element {
   const [code = ''] = current.path;
   const shared = useMemo(() => parseCode(code), [code]);
   if (!shared.ok) return <NoGame problem={shared.error} />;
-  const { level, seed, history } = shared.value;
-  const choice: LevelChoice = { level, seed, source: { kind: 'shared', id: level.name } };
   const wayBack = wayBackOf(current);
-  return history ? (
-    <Replay key={code} choice={choice} history={history} wayBack={wayBack} />
+  const purpose = wayBack ? 'play-test' : 'record';
+  const replay = sharedReplay(shared.value);
+  return replay ? (
+    <Watching key={code} replay={{ ...replay, purpose }} wayBack={wayBack} />
   ) : (
-    <Starting choice={choice} wayBack={wayBack} />
+    <Starting choice={sharedChoice(shared.value)} purpose={purpose} wayBack={wayBack} />
   );
 }
 
-function Starting({
-  choice,
-  wayBack,
-}: {
+interface StartingProps {
   readonly choice: LevelChoice | undefined;
+  readonly purpose: Purpose;
   readonly wayBack: string | undefined;
-}): JSX.Element {
-  useEffect(() => choice && startGame(choice, { replace: true, wayBack }), [choice?.level]);
+}
+
+/** A player with an unfinished game of the level is asked which they want. The day's puzzle simply goes on. */
+function Starting({ choice, purpose, wayBack }: StartingProps): JSX.Element {
+  const who = player.value;
+  const found = useLoaded(
+    async () =>
+      choice && { choice, unfinished: purpose === 'record' ? await gameInProgress(keeping, who, choice) : undefined },
+    [choice?.level, who],
+  );
+  const resume = (id: string): void => navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
+  const start = (chosen: LevelChoice): void => startGame(chosen, { replace: true, wayBack, purpose });
+  const isDaily = found?.choice.source.kind === 'daily';
+  useEffect(() => {
+    if (found && !found.unfinished) start(found.choice);
+    else if (found?.unfinished && isDaily) resume(found.unfinished.id);
+  }, [found]);
+
+  if (!found?.unfinished || isDaily) {
+    return (
+      <div class="growing" role="status">
+        <PlantArt type="sunflower" />
+        <h1>{lawnWords.value.growing}</h1>
+      </div>
+    );
+  }
+  const { id, played } = found.unfinished;
+  const words = attemptWords.value;
   return (
-    <div class="growing" role="status">
+    <div class="panel stack dead-end">
       <PlantArt type="sunflower" />
-      <h1>{lawnWords.value.growing}</h1>
+      <h1>{titleOf(found.choice)}</h1>
+      <p>{words.inProgress(played)}</p>
+      <div class="row">
+        <Button tone="primary" icon="play" onClick={() => resume(id)}>
+          {words.page.resume}
+        </Button>
+        <Button icon="restart" onClick={() => start(found.choice)}>
+          {words.page.afresh}
+        </Button>
+      </div>
     </div>
   );
 }

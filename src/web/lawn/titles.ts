@@ -1,12 +1,12 @@
 // What levels are called on the page, in the player's language.
 
-import { builtInIdOf } from '../../app/levels.ts';
+import { builtInIdNamed, builtInIdOf } from '../../app/levels.ts';
 import { pageTitles as en } from '../../i18n/en/page-titles.ts';
 import { pageTitles as it } from '../../i18n/it/page-titles.ts';
 import { levelWords } from '../../i18n/level-words.ts';
-import { BUILT_IN_IDS, type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
+import { type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
 
-import type { LawnGame } from '../../lawn/game.ts';
+import type { LevelSource } from '../../lawn/game.ts';
 import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { language } from '../shell/settings.ts';
 import { translated } from '../shell/words.ts';
@@ -18,20 +18,25 @@ export function builtInTitle(id: BuiltInId): string {
   return classic[id] ?? levelWords(language.value, { kind: 'built-in', id }, builtInLevel(id)).name;
 }
 
-export function titleOf({ source, history }: Pick<LawnGame, 'source' | 'history'>): string {
+interface Played {
+  readonly source: LevelSource;
+  readonly level: { readonly name: string; readonly tip?: string | undefined };
+}
+
+export function titleOf({ source, level }: Played): string {
   const id = builtInIdOf(source);
   if (id) return builtInTitle(id);
   if (source.kind === 'daily') return titleWords.value.daily(source.id);
   const difficulty = source.kind === 'generated' && DIFFICULTIES.find((other) => other === source.id);
-  return difficulty ? titleWords.value.fresh[difficulty] : titleOfName(history.level.name);
+  return difficulty ? titleWords.value.fresh[difficulty] : titleOfName(level.name);
 }
 
 /** For where only the name in the level's file is known, as in a list of games or a share code. */
 export function titleOfName(name: string): string {
-  const id = BUILT_IN_IDS.find((other) => builtInLevel(other).name === name);
+  const id = builtInIdNamed(name);
   return id ? builtInTitle(id) : name;
 }
 
-export function tipOf({ source, history }: LawnGame): string | undefined {
-  return levelWords(language.value, source, history.level).tip;
+export function tipOf({ source, level }: Played): string | undefined {
+  return levelWords(language.value, source, level).tip;
 }

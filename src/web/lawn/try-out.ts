@@ -1,24 +1,21 @@
 // For the level builder. A level travels in the address as its share code, so a reload loses nothing.
-import { History } from '../../lawn/history.ts';
-import { dealLevel } from '../../lawn/level/deal.ts';
+import { codeOfLevel } from '../../app/share-codes.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import type { Move } from '../../lawn/moves.ts';
-import { makeCode, type Shared } from '../../lawn/share.ts';
 import { href, navigate } from '../shell/router.ts';
 import { withWayBack } from './addresses.ts';
 
-function open(shared: Shared): void {
-  navigate(withWayBack(href('s', makeCode(shared)), location.hash));
+/** A code that leads back to a screen is being tried out, and its games are play-tests. */
+function open(code: string): void {
+  navigate(withWayBack(href('s', code), location.hash));
 }
 
 /** Plays a level, with a button that leads back to the present screen. */
 export function playTest(level: Level, seed: string): void {
-  open({ level, seed });
+  open(codeOfLevel(level, seed));
 }
 
 /** Shows a solution turn by turn, with the same button. */
 export function watchSolution(level: Level, seed: string, solution: readonly Move[]): void {
-  const history = new History(dealLevel(level, seed));
-  for (const move of solution) history.act(move);
-  open({ level, seed, history });
+  open(codeOfLevel(level, seed, solution));
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { choiceOf, type LevelChoice } from '../../app/levels.ts';
+import { Reel, type Replay } from '../../app/replays.ts';
 import type { Tile } from '../../lawn/board.ts';
 import { digest } from '../../lawn/digest.ts';
-import { History } from '../../lawn/history.ts';
 import { type Route, useTitle } from '../shell/router.ts';
 import { prefersStillness } from '../shell/settings.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -17,7 +16,7 @@ import { Forecast } from './forecast.tsx';
 import { Hud, SunCounter } from './hud.tsx';
 import { NoGame } from './no-game.tsx';
 import { Note } from './note.tsx';
-import { findGame, startGame } from './open-game.ts';
+import { pickUpReplay, startGame } from './open-game.ts';
 import { Outlook } from './outlook.ts';
 import { Stage } from './scene.ts';
 import { titleOf } from './titles.ts';
@@ -28,52 +27,41 @@ const TURN_MS = 1100;
 
 export function WatchScreen(current: Route): JSX.Element | null {
   const [id = ''] = current.path;
-  const found = useLoaded(() => findGame(id), [id]);
+  const found = useLoaded(() => pickUpReplay(id), [id]);
   if (found === undefined) return null;
   if (!found?.ok) return <NoGame problem={found?.error} />;
-  const { game } = found.value;
-  return <Replay key={game.id} choice={choiceOf(game)} history={game.history} wayBack={wayBackOf(current)} />;
+  return <Watching key={found.value} replay={found.value} wayBack={wayBackOf(current)} />;
 }
 
-/** The same game with one action for each turn, wound back to its start. */
-function turnByTurn(history: History): History {
-  const reel = new History(history.level);
-  for (const move of history.movesPlayed()) reel.act(move);
-  reel.seek(0);
-  return reel;
-}
-
-interface ReplayProps {
-  readonly choice: LevelChoice;
-  readonly history: History;
+interface WatchingProps {
+  readonly replay: Replay;
   readonly wayBack: string | undefined;
 }
 
-export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
-  const reel = useMemo(() => turnByTurn(history), []);
+export function Watching({ replay, wayBack }: WatchingProps): JSX.Element {
+  const reel = useMemo(() => new Reel(replay), []);
   const stage = useMemo(() => new Stage(reel.state), []);
   const [isRolling, setRolling] = useState(!prefersStillness.value);
   const [aim, setAim] = useState<Tile>();
   const scene = stage.scene.value;
   const { state, lawn } = scene;
-  const turns = reel.actions.length;
+  const turns = reel.moves.length;
   const outlook = useMemo(() => {
-    const next = reel.actions[reel.position];
-    return next && next.kind !== 'wait' ? Outlook.of(state, next) : undefined;
+    const next = reel.moves[reel.position];
+    return next && Outlook.of(state, next);
   }, [state]);
 
   const goTo = (turn: number): void => {
-    if (turn < 0 || turn > turns) return;
-    const events = turn === reel.position + 1 ? reel.redo() : reel.seek(turn);
-    if (events.ok) stage.show(reel.state, events.value);
+    const events = reel.goTo(turn);
+    if (events) stage.show(reel.state, events);
   };
   const stopAt = (turn: number): void => {
     setRolling(false);
     goTo(turn);
   };
-  const isRunning = isRolling && reel.canRedo;
+  const isRunning = isRolling && reel.position < turns;
   const toggle = (): void => {
-    if (!reel.canRedo) goTo(0);
+    if (reel.position === turns) goTo(0);
     setRolling(!isRunning);
   };
   useEffect(() => {
@@ -83,12 +71,14 @@ export function Replay({ choice, history, wayBack }: ReplayProps): JSX.Element {
   useShortcuts({ p: toggle, ',': () => stopAt(reel.position - 1), '.': () => stopAt(reel.position + 1) });
 
   const words = lawnWords.value;
-  const title = words.replay.title(titleOf({ source: choice.source, history }));
+  const { choice, level } = replay;
+  const purpose = replay.purpose === 'play-test' ? replay.purpose : 'record';
+  const title = words.replay.title(titleOf({ source: choice.source, level }));
   useTitle(title);
   return (
     <div class="lawn watching">
       <Hud title={title} state={state} wayBack={wayBack}>
-        <Button tone="primary" icon="play" onClick={() => startGame(choice, { wayBack })}>
+        <Button tone="primary" icon="play" onClick={() => startGame(choice, { wayBack, purpose })}>
           <span class="roomy-only">{words.replay.playIt}</span>
         </Button>
       </Hud>

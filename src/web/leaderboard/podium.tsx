@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Standing } from '../../app/standings.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { TrophyArt } from '../rps/portraits.tsx';
+import { nameOf } from '../shell/attempt-words.ts';
 
 const STEPS = [1, 2, 3];
 
@@ -17,7 +18,7 @@ export function Podium({ standings }: { readonly standings: readonly Standing[] 
             {standing && (rank === 1 ? <TrophyArt /> : <PlantArt type={rank === 2 ? 'sunflower' : 'wallnut'} />)}
             <div class="podium-step">
               <b>{rank}</b>
-              <span dir="auto">{standing?.name ?? '?'}</span>
+              <span dir="auto">{standing ? nameOf(standing.name) : '?'}</span>
             </div>
           </div>
         );

@@ -3,6 +3,7 @@ import { isSamePlayer } from '../../app/players.ts';
 import type { Standing } from '../../app/standings.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { Portrait } from '../rps/portraits.tsx';
+import { nameOf } from '../shell/attempt-words.ts';
 import { gameWords } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { ProfileLink } from './profile-link.tsx';
@@ -37,6 +38,7 @@ function columnsOf({ game }: Board): Column[] {
 
 export function StandingsTable({ board }: { readonly board: Board }): JSX.Element {
   const words = boardWords.value;
+  const names = board.standings.map(({ name }) => name);
   const columns = columnsOf(board);
   return (
     <table class="ranking-table">
@@ -62,7 +64,7 @@ export function StandingsTable({ board }: { readonly board: Board }): JSX.Elemen
             </td>
             <th scope="row">
               <ProfileLink name={standing.name}>
-                <bdi>{standing.name}</bdi>
+                <bdi>{nameOf(standing.name, names)}</bdi>
               </ProfileLink>
               {isSamePlayer(standing.name, player.value) && <span class="chip">{words.you}</span>}
             </th>

@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { NamedPlayer } from '../../app/records.ts';
+import { shownName } from '../../core/names.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toast } from '../ui/notices.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { newlyNamed } from './player.ts';
 import { href, route } from './router.ts';
 import { isDark, language, muted, playerName, toggleTheme } from './settings.ts';
 import { shellWords } from './words.ts';
@@ -18,7 +22,7 @@ function toggleMute(): void {
 export function Header(): JSX.Element {
   const [dialog, setDialog] = useState<JSX.Element>();
   const words = shellWords.value;
-  const name = playerName.value || words.guest;
+  const name = shownName(playerName.value || null, words.guest);
   // The dialog brings the words for every problem with it, which the first screen has no use for.
   const switchPlayer = (): Promise<void> =>
     import('./player-dialog.tsx').then(
@@ -54,7 +58,15 @@ export function Header(): JSX.Element {
         label={muted.value ? words.unmute : words.mute}
         onClick={toggleMute}
       />
-      {dialog}
+      {dialog ?? (newlyNamed.value && <LazyGuestOffer key={newlyNamed.value} player={newlyNamed.value} />)}
     </header>
   );
+}
+
+function LazyGuestOffer({ player }: { readonly player: NamedPlayer }): JSX.Element | undefined {
+  const loaded = useLoaded(() => import('./guest-offer.tsx').catch(() => undefined), []);
+  const close = (): void => {
+    newlyNamed.value = undefined;
+  };
+  return loaded && <loaded.GuestOffer player={player} onClose={close} />;
 }

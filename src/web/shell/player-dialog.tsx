@@ -1,32 +1,34 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isSamePlayer } from '../../app/players.ts';
+import { admitName, isSamePlayer } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
-import { type NameProblem, parseName } from '../../core/names.ts';
+import { type NameProblem, searchKey } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { nameOf } from './attempt-words.ts';
 import { describeProblem } from './game-words.ts';
 import { playAs, player } from './player.ts';
 import { shellWords } from './words.ts';
 
-const MOST_OFFERED = 12;
+/** With more players than can be taken in at a glance, what is typed narrows them down. */
+const AT_A_GLANCE = 12;
 
 export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<NameProblem>();
   const known = useLoaded(() => orElse(keeping, [], (store) => store.listPlayers()), []) ?? [];
+  const offered =
+    known.length > AT_A_GLANCE ? known.filter((name) => searchKey(name).includes(searchKey(typed))) : known;
   const words = shellWords.value;
 
-  const choose = (chosen: Player): void => {
-    void playAs(chosen).then(onClose);
-  };
-  const submit = (event: Event): void => {
+  const choose = (chosen: Player): void => void playAs(chosen).then(onClose);
+  const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const name = parseName(typed, 'player');
+    const name = await admitName(keeping, typed);
     if (name.ok) choose(name.value);
     else setProblem(name.error);
   };
@@ -49,11 +51,11 @@ export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX
           </Button>
         </div>
       </form>
-      {known.length > 0 && (
+      {offered.length > 0 && (
         <>
           <h3>{words.playedHere}</h3>
           <div class="row">
-            {known.slice(0, MOST_OFFERED).map((name) => (
+            {offered.map((name) => (
               <Button
                 key={name}
                 class="known-player"
@@ -61,7 +63,7 @@ export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX
                 aria-pressed={isSamePlayer(name, player.value)}
                 onClick={() => choose(name)}
               >
-                {name}
+                {nameOf(name, known)}
               </Button>
             ))}
           </div>

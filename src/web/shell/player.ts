@@ -1,16 +1,26 @@
-import { batch, computed } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { identify, isKnown, playerNameOf } from '../../app/players.ts';
+import type { NamedPlayer } from '../../app/records.ts';
 import { orElse } from '../../app/store.ts';
 import { KnownPlayerSchema, type Player, readJson } from '../../core/schemas.ts';
 import { keeping } from '../store/open.ts';
+import { toast } from '../ui/notices.tsx';
 import { playerName, remembered } from './settings.ts';
+import { shellWords } from './words.ts';
 
 /** The id that goes with the name, as JSON with that name: two tabs may each have written one of the two settings. */
 const identity = remembered('identity', (kept) => kept ?? '');
 const hasChosen = remembered('hasChosenPlayer', (kept) => kept === 'true');
 
+/** How often the player has been given what the guest had. Each time, the screens read what is theirs again. */
+const gains = signal(0);
+
+/** Whoever has just stopped being the guest, until they have been offered what the guest has. */
+export const newlyNamed = signal<NamedPlayer>();
+
 /** Who is playing; null for the guest. It is a bare name only while the store can't say who that is. */
 export const player = computed((): Player => {
+  void gains.value;
   const known = readJson(KnownPlayerSchema, identity.value);
   return known?.name === playerName.value ? known : playerName.value || null;
 });
@@ -22,10 +32,16 @@ function become(who: Player): void {
   });
 }
 
+export function noteGains(): void {
+  gains.value++;
+}
+
 export async function playAs(chosen: Player): Promise<void> {
   hasChosen.value = true;
   const who = await identify(keeping, chosen);
+  const wasGuest = player.peek() === null;
   become(who);
+  newlyNamed.value = (wasGuest && who) || undefined;
   void orElse(keeping, undefined, (store) => store.putSettings({ player: playerNameOf(who) }));
 }
 
@@ -33,7 +49,9 @@ export async function playAs(chosen: Player): Promise<void> {
 export async function followPlayer(): Promise<void> {
   const who = player.peek();
   const now = await identify(keeping, who);
-  if (player.peek() === who) become(now);
+  if (player.peek() !== who) return;
+  become(now);
+  if (who !== null && now === null) toast(shellWords.value.nowGuest(playerNameOf(who)));
 }
 
 /**
@@ -41,6 +59,8 @@ export async function followPlayer(): Promise<void> {
  * reload it would hand the guest's open game to someone else.
  */
 export async function greetLastPlayer(): Promise<void> {
+  for (const event of ['focus', 'hashchange']) addEventListener(event, () => void followPlayer());
+  addEventListener('storage', ({ key }) => key === 'rpz.identity' && void followPlayer());
   if (hasChosen.value || player.value !== null) return followPlayer();
   const settings = await orElse(keeping, {}, (store) => store.getSettings());
   const last = await identify(keeping, settings.player ?? null);

@@ -8,6 +8,7 @@ export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<strin
   ['', async () => (await import('../home/home.tsx')).Home],
   ['levels', async () => (await import('../lawn/lobby/levels-screen.tsx')).LevelsScreen],
   ['saves', async () => (await import('../lawn/lobby/saves-screen.tsx')).SavesScreen],
+  ['history', async () => (await import('../history/history-screen.tsx')).HistoryScreen],
   ['start', async () => (await import('../lawn/start-screens.tsx')).StartScreen],
   ['s', async () => (await import('../lawn/start-screens.tsx')).SharedScreen],
   ['lawn', async () => (await import('../lawn/play/play-screen.tsx')).PlayScreen],

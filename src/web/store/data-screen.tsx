@@ -5,6 +5,8 @@ import { today } from '../../core/today.ts';
 import { pageData as en } from '../../i18n/en/page-data.ts';
 import { pageData as it } from '../../i18n/it/page-data.ts';
 import { describeProblem } from '../shell/game-words.ts';
+import { player } from '../shell/player.ts';
+import { PlayerDialog } from '../shell/player-dialog.tsx';
 import { useTitle } from '../shell/router.ts';
 import { translated } from '../shell/words.ts';
 import { Button } from '../ui/button.tsx';
@@ -71,12 +73,17 @@ function explain(problem: BackupProblem | StoreError): string {
 
 function Backups(): JSX.Element {
   const [outcome, setOutcome] = useState<{ readonly problem: BackupProblem | StoreError | undefined }>();
+  const [isAsking, setAsking] = useState(false);
   const held = useLoaded(async () => readBackup(await settledTables()), [outcome]);
   const words = dataWords.value;
   const problem = outcome?.problem;
   const bringBack = async (): Promise<void> => {
     const file = await pickFile('.json,application/json');
-    if (file) setOutcome({ problem: await restore(file) });
+    if (!file) return;
+    const refusal = await restore(file);
+    setOutcome({ problem: refusal });
+    // The guest who brings a backup is most likely one of its players.
+    setAsking(!refusal && player.value === null);
   };
   return (
     <>
@@ -108,6 +115,7 @@ function Backups(): JSX.Element {
         </ProblemNote>
       )}
       <p class="soft">{words.howItMerges}</p>
+      {isAsking && !!held?.players.length && <PlayerDialog onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,29 +1,33 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { gameBeyond } from '../../../app/loading.ts';
 import { unfinishedGames } from '../../../app/players.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
+import type { StoredGame } from '../../../app/records.ts';
 import { readNamedSave } from '../../../app/saves.ts';
 import { orElse, type Store } from '../../../app/store.ts';
 import type { Result } from '../../../core/result.ts';
 import type { LawnGame } from '../../../lawn/game.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
+import { attemptWords } from '../../shell/attempt-words.ts';
 import { describeProblem } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
 import { href, navigate, useTitle } from '../../shell/router.ts';
 import { formatTime } from '../../shell/time.ts';
-import { shellWords } from '../../shell/words.ts';
 import { HAS_SERVER } from '../../store/host.ts';
 import { keeping } from '../../store/open.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
+import { pickFile } from '../../ui/files.ts';
 import { oncePerDoubleClick } from '../../ui/input.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { gameAddress } from '../addresses.ts';
 import { loadGame } from '../open-game.ts';
-import { downloadSave, pickSave } from '../save-file.ts';
+import { downloadSave, readSaveFile } from '../save-file.ts';
 import { titleOfName } from '../titles.ts';
+import { Entry, Records } from './records.tsx';
 import { lobbyWords } from './words.ts';
 import './lobby.css';
 
@@ -31,6 +35,7 @@ export function SavesScreen(): JSX.Element {
   const who = player.value;
   const [deletions, setDeletions] = useState(0);
   const [problem, setProblem] = useState<AnyProblem>();
+  const [fork, setFork] = useState<Fork>();
   const words = lobbyWords.value.saves;
   useTitle(words.title);
 
@@ -42,11 +47,19 @@ export function SavesScreen(): JSX.Element {
     ({ kind }) => kind === 'lawn',
   );
 
-  const open = async (read: (store: Store) => Promise<Result<LawnGame, AnyProblem> | undefined>): Promise<void> => {
-    const game = await attempt(read);
-    if (game?.ok) await loadGame(game.value);
-    else if (game) setProblem(game.error);
+  const open = async (name: string, game: Result<LawnGame, AnyProblem> | undefined): Promise<void> => {
+    if (!game?.ok) return game && setProblem(game.error);
+    const beyond = await gameBeyond(keeping, game.value, who);
+    if (beyond) setFork({ name, saved: game.value, beyond });
+    else await loadGame(game.value, name);
   };
+  const openNamed = async (name: string): Promise<void> =>
+    open(name, await attempt((store) => readNamedSave(store, who, name)));
+  const openFile = async (): Promise<void> => {
+    const file = await pickFile('.json,application/json');
+    if (file) await open(file.name, await readSaveFile(file));
+  };
+  const warningAbout = (name: string) => ({ title: words.confirm(name), text: words.forGood });
   const download = async (name: string): Promise<void> => {
     const text = await attempt((store) => store.getSave(who, name));
     if (text) downloadSave(name, text);
@@ -60,12 +73,15 @@ export function SavesScreen(): JSX.Element {
     <div class="page saves">
       <div class="row">
         <h1 class="grow">{words.title}</h1>
+        <LinkButton icon="clock" href={href('history')}>
+          {attemptWords.value.history.title}
+        </LinkButton>
         {!HAS_SERVER && (
           <LinkButton icon="download" href={href('data')}>
             {words.backup}
           </LinkButton>
         )}
-        <Button tone="sun" icon="upload" onClick={() => void open(pickSave)}>
+        <Button tone="sun" icon="upload" onClick={() => void openFile()}>
           {words.openFile}
         </Button>
       </div>
@@ -79,81 +95,72 @@ export function SavesScreen(): JSX.Element {
           <Entry
             key={name}
             name={name}
-            detail={formatTime(savedAt)}
-            action={words.load}
-            onOpen={() => void open((store) => readNamedSave(store, who, name))}
-            onDownload={() => void download(name)}
+            details={[formatTime(savedAt)]}
+            warning={warningAbout(name)}
             onDelete={() => void remove((store) => store.deleteSave(who, name))}
-          />
+          >
+            <Button
+              tone="primary"
+              icon="play"
+              aria-label={`${words.load}: ${name}`}
+              onClick={oncePerDoubleClick(() => void openNamed(name))}
+            >
+              {words.load}
+            </Button>
+            <IconButton icon="download" label={`${words.download}: ${name}`} onClick={() => void download(name)} />
+          </Entry>
         ))}
       </Records>
       <Records title={words.unfinished} whenEmpty={words.noneUnfinished} art={<ZombieArt type="newspaper" />}>
-        {games?.map(({ id, title, played, updatedAt }) => (
-          <Entry
-            key={id}
-            name={titleOfName(title)}
-            detail={`${words.turn(played)} · ${formatTime(updatedAt)}`}
-            action={words.resume}
-            onOpen={() => navigate(gameAddress(id))}
-            onDelete={() => void remove((store) => store.deleteGame(id))}
-          />
-        ))}
+        {games?.map((game) => {
+          const name = [titleOfName(game.title), ...attemptWords.value.marks(game)].join(', ');
+          return (
+            <Entry
+              key={game.id}
+              name={name}
+              details={[words.turn(game.played), formatTime(game.updatedAt)]}
+              warning={warningAbout(name)}
+              onDelete={() => void remove((store) => store.deleteGame(game.id))}
+            >
+              <Button
+                tone="primary"
+                icon="play"
+                aria-label={`${words.resume}: ${name}`}
+                onClick={oncePerDoubleClick(() => navigate(gameAddress(game.id)))}
+              >
+                {words.resume}
+              </Button>
+            </Entry>
+          );
+        })}
       </Records>
+      {fork && <ForkDialog {...fork} onClose={() => setFork(undefined)} />}
     </div>
   );
 }
 
-interface RecordsProps {
-  readonly title: string;
-  readonly whenEmpty: string;
-  readonly art: ComponentChildren;
-  /** Nothing until they have loaded. */
-  readonly children: JSX.Element[] | undefined;
-}
-
-function Records({ title, whenEmpty, art, children }: RecordsProps): JSX.Element {
-  return (
-    <section class="panel records">
-      {art}
-      <div class="stack">
-        <h2>{title}</h2>
-        {children?.length === 0 ? <p class="soft">{whenEmpty}</p> : <ul class="plain-list stack">{children}</ul>}
-      </div>
-    </section>
-  );
-}
-
-interface EntryProps {
+/** A save, and the game in which the player has gone on from it. */
+interface Fork {
   readonly name: string;
-  readonly detail: string;
-  readonly action: string;
-  readonly onOpen: () => void;
-  readonly onDownload?: () => void;
-  readonly onDelete: () => void;
+  readonly saved: LawnGame;
+  readonly beyond: StoredGame;
 }
 
-function Entry({ name, detail, action, onOpen, onDownload, onDelete }: EntryProps): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  const words = lobbyWords.value.saves;
-  const erase = shellWords.value.delete;
+function ForkDialog({ name, saved, beyond, onClose }: Fork & { readonly onClose: () => void }): JSX.Element {
+  const words = attemptWords.value;
   return (
-    <li class="row record">
-      <div class="grow">
-        <strong>{name}</strong>
-        <p class="soft">{detail}</p>
-      </div>
-      <div class="row">
-        <Button tone="primary" icon="play" aria-label={`${action}: ${name}`} onClick={oncePerDoubleClick(onOpen)}>
-          {action}
+    <Dialog title={name} onClose={onClose}>
+      <p>
+        {words.goneOn(beyond.played)} {words.page.bothStay}
+      </p>
+      <div class="row row-end">
+        <Button icon="undo" onClick={() => void loadGame(saved, name)}>
+          {words.page.backToSave}
         </Button>
-        {onDownload && <IconButton icon="download" label={`${words.download}: ${name}`} onClick={onDownload} />}
-        <IconButton icon="trash" label={`${erase}: ${name}`} onClick={() => setAsking(true)} />
+        <Button tone="primary" icon="play" autofocus onClick={() => navigate(gameAddress(beyond.id))}>
+          {words.page.resume}
+        </Button>
       </div>
-      {isAsking && (
-        <ConfirmDialog title={words.confirm(name)} action={erase} onConfirm={onDelete} onClose={() => setAsking(false)}>
-          {words.forGood}
-        </ConfirmDialog>
-      )}
-    </li>
+    </Dialog>
   );
 }

@@ -65,7 +65,7 @@ export function useAdvice(game: Controller, showResult: () => void): Advice | un
   const answer = game.answer.value;
   const words = lawnWords.value;
   const lesson = lessonFor(game);
-  const tip = state.turn === 0 ? tipOf(game.session.game) : undefined;
+  const tip = state.turn === 0 ? tipOf(game.session) : undefined;
 
   if (isFleeting) return undefined;
   if (answer && answer.kind !== 'waited') return adviceOn(answer, game);

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { attemptWords } from '../../shell/attempt-words.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { LEVELS, SAVES } from '../addresses.ts';
+import { showGame } from '../open-game.ts';
 import { ShareDialog } from '../share.tsx';
 import { tipOf, titleOf } from '../titles.ts';
 import { lawnWords } from '../words.ts';
@@ -11,25 +13,26 @@ import { SaveDialog } from './save-dialog.tsx';
 
 interface MenuProps {
   readonly game: Controller;
+  readonly wayBack: string | undefined;
   readonly onAlmanac: () => void;
   readonly onClose: () => void;
 }
 
-export function GameMenu({ game, onAlmanac, onClose }: MenuProps): JSX.Element {
+export function GameMenu({ game, wayBack, onAlmanac, onClose }: MenuProps): JSX.Element {
   const [chosen, choose] = useState<'save' | 'share'>();
-  const played = game.session.game;
-  if (chosen === 'save') return <SaveDialog session={game.session} onClose={onClose} />;
-  if (chosen === 'share') return <ShareDialog game={played} what="level" onClose={onClose} />;
+  const { session } = game;
+  if (chosen === 'save') return <SaveDialog session={session} onClose={onClose} />;
+  if (chosen === 'share') return <ShareDialog game={session.game} what="level" onClose={onClose} />;
 
   const words = lawnWords.value;
-  const { author } = played.history.level;
-  const tip = tipOf(played);
+  const { author } = session.level;
+  const tip = tipOf(session);
   const restart = (): void => {
     onClose();
     game.restart();
   };
   return (
-    <Dialog title={titleOf(played)} onClose={onClose}>
+    <Dialog title={titleOf(session)} onClose={onClose}>
       {tip && <p class="any-text">{tip}</p>}
       <div class="button-grid">
         <Button icon="restart" onClick={restart}>
@@ -50,12 +53,17 @@ export function GameMenu({ game, onAlmanac, onClose }: MenuProps): JSX.Element {
         <Button icon="book" onClick={onAlmanac}>
           {words.panels.almanac}
         </Button>
+        {session.hinted && (
+          <Button icon="plus" class="whole-row" onClick={() => showGame(session.again(), { wayBack })}>
+            {attemptWords.value.page.afreshUnhinted}
+          </Button>
+        )}
         <Button icon="play" tone="primary" class="whole-row" onClick={onClose} autofocus>
           {words.resume}
         </Button>
       </div>
       <p class="soft any-text">
-        {[author && words.author(author), words.seed(played.seed)].filter(Boolean).join(' · ')}
+        {[author && words.author(author), words.seed(session.seed)].filter(Boolean).join(' · ')}
       </p>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { Tool } from '../../../lawn/game.ts';
+import { attemptWords } from '../../shell/attempt-words.ts';
 import { player } from '../../shell/player.ts';
 import { navigate, type Route, useGameAddress, useTitle } from '../../shell/router.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,8 +16,9 @@ import { focusTile, Tiles } from '../board/tiles.tsx';
 import { Forecast } from '../forecast.tsx';
 import { Hud, SunCounter } from '../hud.tsx';
 import { NoGame } from '../no-game.tsx';
-import { discardGame, pickUpGame, putGameDown } from '../open-game.ts';
+import { pickUpGame, putGameDown } from '../open-game.ts';
 import { ScheduleDialog } from '../schedule-dialog.tsx';
+import { SomeoneElses } from '../someone-elses.tsx';
 import { titleOf } from '../titles.ts';
 import { lawnWords } from '../words.ts';
 import { ACTIONS, Actions, perform } from './actions.tsx';
@@ -36,7 +38,12 @@ export function PlayScreen(current: Route): JSX.Element | null {
   useLayoutEffect(() => putGameDown, []);
   if (opened === undefined) return null;
   if (!opened?.ok) return <NoGame problem={opened?.error} />;
-  return <Game key={opened.value} session={opened.value} wayBack={wayBackOf(current)} />;
+  const { session, isOwn } = opened.value;
+  return isOwn ? (
+    <Game key={session} session={session} wayBack={wayBackOf(current)} />
+  ) : (
+    <SomeoneElses session={session} />
+  );
 }
 
 /** The dialogs that the player opens, each with its button and key. */
@@ -58,7 +65,10 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   const [panel, setPanel] = useState<Panel>();
   const scene = game.stage.scene.value;
   const { state, lawn } = scene;
-  const title = titleOf(session.game);
+  const title = [
+    titleOf(session),
+    ...(session.purpose === 'record' ? [] : [attemptWords.value.purposes[session.purpose]]),
+  ].join(' · ');
   const advice = useAdvice(game, () => setPanel('result'));
   const answer = game.answer.value;
   const hinted = answer?.kind === 'hint' ? answer.move : undefined;
@@ -73,7 +83,6 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
     () => () => {
       game.dismiss();
       game.stage.catchUp();
-      if (wayBack) void discardGame(session);
     },
     [game],
   );
@@ -116,7 +125,9 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       </div>
       {panel === 'schedule' && <ScheduleDialog state={state} onClose={close} />}
       {panel === 'almanac' && <Almanac onClose={close} />}
-      {panel === 'menu' && <GameMenu game={game} onAlmanac={() => setPanel('almanac')} onClose={close} />}
+      {panel === 'menu' && (
+        <GameMenu game={game} wayBack={wayBack} onAlmanac={() => setPanel('almanac')} onClose={close} />
+      )}
       {panel === 'result' && <ResultDialog game={game} wayBack={wayBack} onClose={close} />}
     </div>
   );

@@ -3,11 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { levelAfter } from '../../../app/campaign.ts';
 import type { LawnVerdict } from '../../../app/records.ts';
 import { MOST_STARS, starsFor, starsText } from '../../../lawn/campaign.ts';
-import type { LawnGame } from '../../../lawn/game.ts';
+import type { PlantType } from '../../../lawn/plants.ts';
 import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { HouseArt } from '../../art/props.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
+import { attemptWords } from '../../shell/attempt-words.ts';
 import { gameWords } from '../../shell/game-words.ts';
 import { prefersStillness } from '../../shell/settings.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
@@ -16,6 +17,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { StarRow } from '../../ui/stars.tsx';
 import { builtInAddress, LEVELS, watchAddress, withWayBack } from '../addresses.ts';
 import { describeEnding } from '../describe.ts';
+import { showGame } from '../open-game.ts';
 import { Copyable, ShareDialog } from '../share.tsx';
 import { titleWords } from '../titles.ts';
 import { lawnWords } from '../words.ts';
@@ -52,13 +54,14 @@ interface ResultProps {
 
 export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Element {
   const [shared, share] = useState<'level' | 'game'>();
-  const { verdict: result, state, game: played } = game.session;
-  if (shared) return <ShareDialog game={played} what={shared} onClose={() => share(undefined)} />;
+  const { session } = game;
+  const { verdict: result, state, source, purpose } = session;
+  if (shared) return <ShareDialog game={session.game} what={shared} onClose={() => share(undefined)} />;
 
   const words = lawnWords.value;
   const { par } = state.level;
   const stars = starsFor(result, par);
-  const next = result.won && levelAfter(played.source);
+  const next = result.won && levelAfter(source);
   const closeAnd = (act: () => unknown) => (): void => {
     onClose();
     act();
@@ -66,9 +69,14 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
   return (
     <Dialog title={result.won ? words.victory : words.defeat} class={`result result-${state.status}`} onClose={onClose}>
       <div class="stack">
-        {result.won ? <Celebration game={played} stars={stars} /> : <Invasion />}
+        {result.won ? (
+          <Celebration plants={state.level.plants} stars={purpose === 'record' ? stars : undefined} />
+        ) : (
+          <Invasion />
+        )}
         <p class="result-sentence">{describeEnding(state)}</p>
         {result.won && <Goals result={result} par={par} />}
+        {purpose !== 'record' && <p class="result-sentence soft">{attemptWords.value.earnsNothing[purpose]}</p>}
       </div>
       <div class="button-grid">
         {wayBack && (
@@ -86,7 +94,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
             {words.review}
           </Button>
         )}
-        <Button icon="restart" onClick={closeAnd(() => game.restart())}>
+        <Button icon="restart" onClick={closeAnd(() => showGame(session.again(), { wayBack }))}>
           {words.playAgain}
         </Button>
         <LinkButton icon="star" href={LEVELS}>
@@ -95,7 +103,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
         <Button icon="undo" onClick={closeAnd(() => game.undo())}>
           {words.takeBack}
         </Button>
-        <LinkButton icon="eye" href={withWayBack(watchAddress(game.session.id), wayBack)}>
+        <LinkButton icon="eye" href={withWayBack(watchAddress(session.endingId), wayBack)}>
           {words.watch}
         </LinkButton>
         <Button icon="link" onClick={() => share('level')}>
@@ -104,11 +112,11 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
         <Button icon="link" onClick={() => share('game')}>
           {words.share.game}
         </Button>
-        {played.source.kind === 'daily' && (
+        {purpose === 'record' && source.kind === 'daily' && (
           <Copyable
             label={words.result}
             action={words.copyResult}
-            text={gameWords.value.lawn.dailyResult(played.source.id, result, starsText(stars), par)}
+            text={gameWords.value.lawn.dailyResult(source.id, result, starsText(stars), par)}
           />
         )}
       </div>
@@ -118,13 +126,19 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
 
 const MOST_DANCERS = 4;
 
-function Celebration({ game, stars }: { readonly game: LawnGame; readonly stars: number }): JSX.Element {
-  const dancers = [
-    ...new Set([...game.history.level.plants, 'sunflower', 'peashooter', 'wallnut', 'snowpea'] as const),
-  ];
+interface CelebrationProps {
+  readonly plants: readonly PlantType[];
+  /** None for a game that earns none. */
+  readonly stars: number | undefined;
+}
+
+function Celebration({ plants, stars }: CelebrationProps): JSX.Element {
+  const dancers = [...new Set([...plants, 'sunflower', 'peashooter', 'wallnut', 'snowpea'] as const)];
   return (
     <div class="result-picture">
-      <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
+      {stars !== undefined && (
+        <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
+      )}
       {dancers.slice(0, MOST_DANCERS).map((type) => (
         <PlantArt key={type} type={type} />
       ))}

@@ -1,0 +1,18 @@
+export const pageAttempts = {
+  whose: (owner: string): string => `This game belongs to ${owner}`,
+  resumeAs: (owner: string): string => `Continue as ${owner}`,
+  startAs: (player: string): string => `New game for ${player}`,
+  resume: 'Continue',
+  afresh: 'Start afresh',
+  afreshUnhinted: 'Start afresh, without hints',
+  backToSave: 'Go back to the save',
+  bothStay: 'Either way, the game in progress is kept.',
+  bring: 'Bring it along',
+  leave: 'Leave it',
+  games: 'Games',
+  kinds: { all: 'All', lawn: 'Lawn', rps: 'Matches' },
+  watch: 'Watch',
+  more: 'Show more',
+  confirmDelete: 'Delete this game from the history?',
+  deleting: "Its replay can't be brought back. Its result and stars stay.",
+};

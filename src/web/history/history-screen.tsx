@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type PastGame, pastGames, starsOf } from '../../app/past-games.ts';
+import { orProblem } from '../../app/store.ts';
+import { MOST_STARS } from '../../lawn/campaign.ts';
+import { ZombieArt } from '../art/zombies.tsx';
+import { watchAddress } from '../lawn/addresses.ts';
+import { Entry, Records } from '../lawn/lobby/records.tsx';
+import { titleOf, titleWords } from '../lawn/titles.ts';
+import { attempt } from '../rps/attempt.ts';
+import { attemptWords, nameOf } from '../shell/attempt-words.ts';
+import { describeProblem, gameWords } from '../shell/game-words.ts';
+import { player } from '../shell/player.ts';
+import { href, navigate, useTitle } from '../shell/router.ts';
+import { formatTime } from '../shell/time.ts';
+import { keeping } from '../store/open.ts';
+import { keepingStatus } from '../store/status.ts';
+import { Button } from '../ui/button.tsx';
+import { Choices, ProblemNote } from '../ui/field.tsx';
+import { StarRow } from '../ui/stars.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+
+const KINDS = ['all', 'lawn', 'rps'] as const;
+const PAGE_ROWS = 30;
+
+/** The player's finished games of both kinds, each with its replay. */
+export function HistoryScreen(): JSX.Element {
+  const who = player.value;
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('all');
+  const [limit, setLimit] = useState(PAGE_ROWS);
+  const [deleted, setDeleted] = useState<string>();
+  const loaded = useLoaded(
+    () => orProblem(() => pastGames(keeping.store, who)),
+    [who, deleted, keepingStatus.value.kind],
+  );
+  const games = loaded?.ok ? loaded.value.filter((game) => kind === 'all' || game.kind === kind) : undefined;
+  const { history, page: words } = attemptWords.value;
+  useTitle(history.title);
+
+  const erase = async (id: string): Promise<void> => {
+    await attempt((store) => store.deleteEnding(id));
+    setDeleted(id);
+  };
+  return (
+    <div class="page saves">
+      <h1>{history.title}</h1>
+      <div class="panel">
+        {loaded?.ok === false ? (
+          <ProblemNote>{describeProblem(loaded.error)}</ProblemNote>
+        ) : (
+          <Choices
+            label={words.games}
+            options={KINDS.map((value) => ({ value, label: words.kinds[value] }))}
+            value={kind}
+            onChange={setKind}
+          />
+        )}
+      </div>
+      <Records title={nameOf(who)} whenEmpty={history.none} art={<ZombieArt type="basic" damaged />}>
+        {games?.slice(0, limit).map((game) => (
+          <PastEntry key={game.id} game={game} onDelete={() => void erase(game.id)} />
+        ))}
+      </Records>
+      {games && games.length > limit && <Button onClick={() => setLimit(limit + PAGE_ROWS)}>{words.more}</Button>}
+    </div>
+  );
+}
+
+function PastEntry({ game, onDelete }: { readonly game: PastGame; readonly onDelete: () => void }): JSX.Element {
+  const { history, page: words } = attemptWords.value;
+  const { id, title, verdict, finishedAt } = game;
+  const [name, address] =
+    verdict.kind === 'lawn'
+      ? [titleOf({ source: verdict.source, level: { name: title } }), watchAddress(id)]
+      : [history.match(gameWords.value.rps.opponents[verdict.opponent].name), href('rps', 'replay', id)];
+  const stars = starsOf(game);
+  return (
+    <Entry
+      name={name}
+      details={[history.result(game), ...history.notes(game), formatTime(finishedAt)]}
+      warning={{ title: words.confirmDelete, text: words.deleting }}
+      onDelete={onDelete}
+    >
+      {stars !== undefined && (
+        <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
+      )}
+      <Button
+        tone="primary"
+        icon="eye"
+        aria-label={`${words.watch}: ${name}, ${history.result(game)}`}
+        onClick={() => navigate(address)}
+      >
+        {words.watch}
+      </Button>
+    </Entry>
+  );
+}
