@@ -57,6 +57,11 @@ test('a bomb that is being aimed shows where it will reach', () => {
   expect(after(game, 'place potatomine 2 3').blasts).toEqual([]);
 });
 
+test('a Garlic that is being aimed shows which way it will send', () => {
+  const game = lawn('. . . . . . . . Z', 'sun="50" plants="garlic"');
+  expect(['2 2', '3 2'].map((tile) => after(game, `place garlic ${tile}`).planted.sidestep)).toEqual(['up', 'down']);
+});
+
 test('a threat counts down from three turns ahead, and a move that averts it clears it', () => {
   const inTurns = (skips) => after(oneZombie('football').skip(skips)).threats.map((threat) => threat.inTurns);
   expect([6, 7, 8, 9].map(inTurns)).toEqual([[], [3], [2], [1]]);

@@ -7,6 +7,7 @@ import { type Move, SKIP } from '../../lawn/moves.ts';
 import { PLANTS } from '../../lawn/plants.ts';
 import { type Played, play } from '../../lawn/play.ts';
 import type { State } from '../../lawn/state.ts';
+import { type PlantView, view } from '../../lawn/view.ts';
 
 export type Fate = 'bites' | 'turns' | 'dies';
 
@@ -46,6 +47,8 @@ export function tileKey({ x, y }: Tile): string {
 
 export class Outlook {
   readonly move: Move;
+  /** The plant that the move places. */
+  readonly planted: PlantView | undefined;
   /** By zombie id. */
   readonly fates = new Map<number, Fate>();
   /** By zombie id, for those that move. */
@@ -64,6 +67,7 @@ export class Outlook {
 
   private constructor(move: Move, { state, events }: Played) {
     this.move = move;
+    this.planted = plantedBy(move, state);
     this.news = digest(events);
     this.walkers = events.filter(({ kind }) => kind === 'walked').length;
     this.wins = state.status === 'won';
@@ -151,6 +155,14 @@ function woundedIn(event: LawnEvent): readonly ZombieRef[] {
     default:
       return [];
   }
+}
+
+/** As it stands before the turn goes on, but for its countdowns, which start only once it is planted. */
+function plantedBy(move: Move, after: State): PlantView | undefined {
+  if (move.kind !== 'place') return undefined;
+  const { plant: type, x, y } = move;
+  const sidestep = view(after).plants.find((plant) => plant.x === x && plant.y === y)?.sidestep;
+  return { type, x, y, hp: PLANTS[type].health, ...(sidestep && { sidestep }) };
 }
 
 function blastsIn(event: LawnEvent, isLater: boolean): Blast[] {

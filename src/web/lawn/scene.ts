@@ -17,6 +17,11 @@ export interface Scene {
   readonly isFleeting: boolean;
 }
 
+/** The ids of the zombies that come in from the road. */
+export function arrivalsIn({ events }: Scene): Set<number> {
+  return new Set(events.flatMap((event) => (event.kind === 'arrived' ? event.zombie.id : [])));
+}
+
 const FLEETING_TURN_MS = 330;
 /** A longer wait is cut straight to its end. */
 const MOST_TURNS_SHOWN = 40;

@@ -49,8 +49,8 @@ export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.El
       <>
         {street}
         <Zombies scene={scene} outlook={outlook} />
-        <Preview outlook={outlook} scene={scene.id} />
-        <Labels lawn={lawn} outlook={outlook} />
+        <Preview scene={scene} outlook={outlook} />
+        <Labels scene={scene} outlook={outlook} />
         {effects}
       </>
     ),

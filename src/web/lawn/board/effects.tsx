@@ -7,7 +7,7 @@ import { Figure, rosette, SOIL } from '../../art/parts.tsx';
 import { PlantArt } from '../../art/plants.tsx';
 import { MowerArt, SunArt } from '../../art/props.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
-import { type Shot, tileKey } from '../outlook.ts';
+import { type Shot, stepsIn, tileKey } from '../outlook.ts';
 import { Sign } from './marks.tsx';
 import { standOn } from './place.ts';
 import './effects.css';
@@ -26,6 +26,8 @@ interface Effect {
 const WHERE_SUN_FALLS: Tile = { x: 3.5, y: 0.5 };
 
 export function Effects({ events }: { readonly events: readonly LawnEvent[] }): JSX.Element {
+  const steps = events.flatMap(stepsIn).reverse();
+  const origins = new Map(steps.map(([{ id }, , from]) => [id, from]));
   // One of a kind on a tile is all that can be seen, however large the crowd.
   const effects = new Map(
     events
@@ -47,7 +49,8 @@ export function Effects({ events }: { readonly events: readonly LawnEvent[] }): 
   );
 }
 
-function effectsOf(event: LawnEvent): Effect[] {
+/** `origins` has where each zombie that moved in this turn set out from. */
+function effectsOf(event: LawnEvent, origins: ReadonlyMap<number, Tile>): Effect[] {
   switch (event.kind) {
     case 'placed':
       return [{ name: 'dust', at: event.plant }];
@@ -67,7 +70,7 @@ function effectsOf(event: LawnEvent): Effect[] {
     case 'hypnotized':
       return [{ name: 'chomp', at: event.zombie, picture: <Sign of="turns" /> }];
     case 'died':
-      return [ghostOf(event.zombie, 'fallen')];
+      return [ghostOf(event.zombie, 'fallen', origins)];
     case 'left':
       return [{ name: 'eaten', at: event.zombie, picture: <ZombieArt type={event.zombie.type} hypnotized /> }];
     case 'exploded':
@@ -87,7 +90,7 @@ function effectsOf(event: LawnEvent): Effect[] {
       return [{ name: 'earth', at: event.plant, picture: <Burst fill="#f4ffd6" /> }];
     case 'mowed':
       return [
-        ...event.zombies.map((zombie) => ghostOf(zombie, 'fallen mown')),
+        ...event.zombies.map((zombie) => ghostOf(zombie, 'fallen mown', origins)),
         { name: 'mower', at: { x: HOUSE, y: event.y }, picture: <MowerArt /> },
       ];
     default:
@@ -106,8 +109,9 @@ function flightOf({ plant, zombie, through }: Shot): Effect[] {
   ];
 }
 
-function ghostOf(zombie: ZombieRef, name: string): Effect {
-  return { name, at: zombie, picture: <ZombieArt type={zombie.type} damaged /> };
+function ghostOf(zombie: ZombieRef, name: string, origins: ReadonlyMap<number, Tile>): Effect {
+  const from = origins.get(zombie.id) ?? zombie;
+  return { name, at: zombie, from, picture: <ZombieArt type={zombie.type} damaged /> };
 }
 
 function sunEffect(at: Tile, amount: number): Effect {
@@ -120,13 +124,13 @@ function sunEffect(at: Tile, amount: number): Effect {
   return { name: 'sun', at, picture };
 }
 
-const BURST = rosette(9, 26, 72);
+const BURST = rosette(11, 50, 8);
 
 function Burst({ fill }: { readonly fill: string }): JSX.Element {
   return (
     <Figure>
       <path d={BURST} transform="translate(50 50)" fill={fill} />
-      <path d={BURST} transform="translate(50 50) rotate(20) scale(.55)" fill="#ffe24d" stroke="none" />
+      <path d={BURST} transform="translate(50 50) rotate(16) scale(.6)" fill="#ffe24d" stroke="none" />
     </Figure>
   );
 }

@@ -2,25 +2,29 @@
 // that however crowded the lawn is, none covers another.
 import type { JSX } from 'preact';
 import { PLANTS } from '../../../lawn/plants.ts';
-import type { PlantView, View, ZombieView } from '../../../lawn/view.ts';
+import type { PlantView, ZombieView } from '../../../lawn/view.ts';
 import { ZOMBIES } from '../../../lawn/zombies.ts';
 import { classes } from '../../ui/classes.ts';
 import { type Outlook, type Toll, tileKey } from '../outlook.ts';
+import { arrivalsIn, type Scene } from '../scene.ts';
 import { Countdown, HealthBar, Hit, Sign } from './marks.tsx';
 import { standOn } from './place.ts';
 import './labels.css';
 
 interface LabelsProps {
-  readonly lawn: View;
+  readonly scene: Scene;
   readonly outlook: Outlook | undefined;
 }
 
-export function Labels({ lawn, outlook }: LabelsProps): JSX.Element {
+export function Labels({ scene, outlook }: LabelsProps): JSX.Element {
+  const { id, lawn } = scene;
+  const plants = outlook?.planted ? [...lawn.plants, outlook.planted] : lawn.plants;
+  const planted = new Set(plants.map(tileKey));
   const crowds = Map.groupBy(lawn.zombies, tileKey);
-  const planted = new Set(lawn.plants.map(tileKey));
+  const arrivals = arrivalsIn(scene);
   return (
     <div>
-      {lawn.plants.map((plant) => (
+      {plants.map((plant) => (
         <PlantLabel
           key={tileKey(plant)}
           plant={plant}
@@ -29,11 +33,16 @@ export function Labels({ lawn, outlook }: LabelsProps): JSX.Element {
         />
       ))}
       {[...crowds.values()].map(
-        ([first, ...rest]) => first && <CrowdLabel key={first.id} crowd={[first, ...rest]} outlook={outlook} />,
+        ([first, ...rest]) =>
+          first && (
+            <CrowdLabel key={first.id} crowd={[first, ...rest]} isArriving={arrivals.has(first.id)} outlook={outlook} />
+          ),
       )}
-      {outlook?.tolls.map((toll) => (
-        <TollLabel key={`toll ${tileKey(toll)} ${lawn.turn}`} toll={toll} isOverPlant={planted.has(tileKey(toll))} />
-      ))}
+      <div key={`tolls ${id}`} class="foreseen tolls">
+        {outlook?.tolls.map((toll) => (
+          <TollLabel key={tileKey(toll)} toll={toll} isOverPlant={planted.has(tileKey(toll))} />
+        ))}
+      </div>
     </div>
   );
 }
@@ -71,16 +80,17 @@ function PlantSign({ sunIn, armedIn, fuseIn, sidestep }: PlantView): JSX.Element
 interface CrowdLabelProps {
   /** All on one tile, in order of arrival. */
   readonly crowd: readonly [ZombieView, ...ZombieView[]];
+  readonly isArriving: boolean;
   readonly outlook: Outlook | undefined;
 }
 
 /** A pair has a tag each, where there is room. Otherwise only the first has one, as it is the first to be shot. */
-function CrowdLabel({ crowd, outlook }: CrowdLabelProps): JSX.Element {
+function CrowdLabel({ crowd, isArriving, outlook }: CrowdLabelProps): JSX.Element {
   const [first] = crowd;
   const isPair = crowd.length === 2;
   const sidestep = crowd.find((zombie) => zombie.sidestep)?.sidestep;
   return (
-    <div class={classes('on-tile label crowd-label', { pair: isPair })} style={standOn(first)}>
+    <div class={classes('on-tile label crowd-label', { pair: isPair, arriving: isArriving })} style={standOn(first)}>
       <div class="tags">
         {(isPair ? crowd : [first]).map((zombie) => (
           <ZombieTag key={zombie.id} zombie={zombie} outlook={outlook} />
@@ -114,7 +124,7 @@ function ZombieTag({
 function TollLabel({ toll, isOverPlant }: { readonly toll: Toll; readonly isOverPlant: boolean }): JSX.Element {
   const { deaths, damage } = toll;
   return (
-    <div class={classes('on-tile label foreseen toll', { 'over-plant': isOverPlant })} style={standOn(toll)}>
+    <div class={classes('on-tile label toll', { 'over-plant': isOverPlant })} style={standOn(toll)}>
       {deaths > 0 && (
         <span class={classes('deaths', { many: deaths > 1 })}>
           <Sign of="dies" />

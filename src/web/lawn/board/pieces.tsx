@@ -8,7 +8,7 @@ import { Snapshot } from '../../art/snapshot.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
 import { type Fate, type Outlook, stepsIn, tileKey } from '../outlook.ts';
-import type { Scene } from '../scene.ts';
+import { arrivalsIn, type Scene } from '../scene.ts';
 import { standOn } from './place.ts';
 
 /** A crowd shows this many of its members. */
@@ -44,11 +44,12 @@ export function Plants({ scene: { id, lawn, events }, outlook }: PiecesProps): J
   );
 }
 
-export function Zombies({ scene: { id, lawn, events }, outlook }: PiecesProps): JSX.Element {
+export function Zombies({ scene, outlook }: PiecesProps): JSX.Element {
+  const { id, lawn, events } = scene;
   const isInThrong = isThronged(lawn);
   const planted = new Set(lawn.plants.map(tileKey));
   if (outlook?.move.kind === 'place') planted.add(tileKey(outlook.move));
-  const arrivals = new Set(events.map((event) => event.kind === 'arrived' && event.zombie.id));
+  const arrivals = arrivalsIn(scene);
   const leapers = new Set(events.flatMap(stepsIn).map(([zombie, way]) => way !== 'walk' && zombie.id));
 
   const zombies = [...Map.groupBy(lawn.zombies, tileKey)]

@@ -4,38 +4,39 @@ import { useRef } from 'preact/hooks';
 import { ALL_TILES } from '../../../lawn/board.ts';
 import { classes } from '../../ui/classes.ts';
 import { type Blast, type Outlook, tileKey } from '../outlook.ts';
+import type { Scene } from '../scene.ts';
 import { useSize } from '../use-size.ts';
 import { isUpright, standOn } from './place.ts';
 import { type Arrow, arrowsFor, type Trails, tileSize, trailsOf } from './strokes.ts';
 import './preview.css';
 
-export function Preview({
-  outlook,
-  scene,
-}: {
+interface PreviewProps {
+  readonly scene: Scene;
   readonly outlook: Outlook | undefined;
-  readonly scene: number;
-}): JSX.Element {
+}
+
+export function Preview({ scene, outlook }: PreviewProps): JSX.Element {
   const grass = useRef<HTMLDivElement>(null);
   const size = useSize(grass);
   const canvas = size && { width: size.width, height: size.height, isUpright: isUpright.value };
-  // Made anew for each scene, so that it waits again for the figures to come to rest.
-  const drawing = outlook && canvas && (
-    <div key={scene} style={{ '--unit': tileSize(canvas) / 100 }}>
-      {outlook.blasts.map((blast) => (
-        <BlastArea key={tileKey(blast)} {...blast} />
-      ))}
-      <ShotTrails {...trailsOf(outlook.shots, canvas)} />
-      <svg class="foreseen arrows" aria-hidden="true">
-        {arrowsFor(outlook.routes.values(), canvas).map((arrow) => (
-          <ArrowShape key={arrow.shaft} {...arrow} />
-        ))}
-      </svg>
-    </div>
-  );
   return (
     <div ref={grass} class="preview">
-      {drawing}
+      {outlook && canvas && (
+        // Made anew for each scene, so that it waits again for the figures to come to rest.
+        <div key={scene.id} style={{ '--unit': tileSize(canvas) / 100 }}>
+          <div class="foreseen">
+            {outlook.blasts.map((blast) => (
+              <BlastArea key={tileKey(blast)} {...blast} />
+            ))}
+            <ShotTrails {...trailsOf(outlook.shots, canvas)} />
+          </div>
+          <svg class="foreseen arrows" aria-hidden="true">
+            {arrowsFor(outlook.routes.values(), canvas).map((arrow) => (
+              <ArrowShape key={arrow.shaft} {...arrow} />
+            ))}
+          </svg>
+        </div>
+      )}
     </div>
   );
 }
@@ -45,11 +46,7 @@ function BlastArea({ x, y, radius, isLater }: Blast): JSX.Element {
   return (
     <>
       {tiles.map((tile) => (
-        <div
-          key={tileKey(tile)}
-          class={classes('on-tile foreseen blasted', { later: isLater })}
-          style={standOn(tile)}
-        />
+        <div key={tileKey(tile)} class={classes('on-tile blasted', { later: isLater })} style={standOn(tile)} />
       ))}
     </>
   );
@@ -57,7 +54,7 @@ function BlastArea({ x, y, radius, isLater }: Blast): JSX.Element {
 
 function ShotTrails({ plain, boosted, spacing }: Trails): JSX.Element {
   return (
-    <svg class="foreseen trails" stroke-dasharray={`0 ${spacing}`} aria-hidden="true">
+    <svg class="trails" stroke-dasharray={`0 ${spacing}`} aria-hidden="true">
       <g class="trail">
         <path class="outline" d={plain} />
         <path d={plain} />
