@@ -23,6 +23,8 @@ const SOUNDS = {
     ['square', 170, 70, 0.05],
     ['square', 150, 60, 0.05, 0.09],
   ],
+  hop: [['sine', 280, 640, 0.12]],
+  spring: tune('triangle', 0.04, [196, 392, 262, 523, 349, 698]),
   groan: [['sawtooth', 105, 72, 0.4]],
   fall: [['triangle', 380, 70, 0.25]],
   blast: [

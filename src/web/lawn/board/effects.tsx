@@ -31,7 +31,7 @@ export function Effects({ events }: { readonly events: readonly LawnEvent[] }): 
   // One of a kind on a tile is all that can be seen, however large the crowd.
   const effects = new Map(
     events
-      .flatMap(effectsOf)
+      .flatMap((event) => effectsOf(event, origins))
       .map((effect) => [`${effect.name} ${tileKey(effect.at)} ${tileKey(effect.from ?? effect.at)}`, effect]),
   );
   return (
