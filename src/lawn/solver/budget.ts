@@ -63,6 +63,11 @@ export class Budget {
     return new Budget({ seconds, work: OVERTIME_WORK, signal: this.#signal, clock: this.#clock }, 0);
   }
 
+  giveUp(): void {
+    this.isSpent = true;
+    this.#nextCheck = Infinity;
+  }
+
   /** Pays for turns played on this lawn. */
   spend(state: State, turns = 1): void {
     let zombies = 0;
