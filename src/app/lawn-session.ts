@@ -74,6 +74,11 @@ export class LawnSession {
     return this.#journal.id;
   }
 
+  /** What its result is recorded under. */
+  get attemptId(): string {
+    return this.#journal.attempt.id;
+  }
+
   get player(): Player {
     return this.#journal.attempt.player;
   }

@@ -8,6 +8,7 @@ import type { Level } from '../lawn/level/level.ts';
 import type { LevelProblem } from '../lawn/level/mistakes.ts';
 import { parseLevel } from '../lawn/level/parse.ts';
 import { writeDealtLevel, writeLevel } from '../lawn/level/write.ts';
+import { endlessChoice, endlessSeedOf, seedOfTheWeek } from './endless.ts';
 import { type Keeping, orElse, type Store } from './store.ts';
 
 /** A level to play. Without a seed, the game draws a fresh one. */
@@ -55,6 +56,8 @@ export async function findLevel(
   const name = findName(ownNames, typed);
   const own = name === undefined ? undefined : await ownLevel(keeping.store, name);
   if (own) return own;
+  const endless = /^endless$/i.test(typed) ? seedOfTheWeek() : endlessSeedOf(typed);
+  if (endless !== undefined) return ok(endlessChoice(endless));
   const id = findBuiltIn(typed, otherTitles);
   if (id) return ok(builtInChoice(id));
   const known = [...BUILT_IN_IDS, ...ownNames, ...BUILT_IN_IDS.flatMap(otherTitles)];
@@ -94,10 +97,15 @@ export async function keepLevel(
   return ok(existing ?? name);
 }
 
+/** Whether a game's level is one that the player can't find again by its name, and so might want to keep. */
+export function isPassing({ kind }: LevelSource): boolean {
+  return kind === 'shared' || kind === 'file' || kind === 'generated' || kind === 'daily';
+}
+
 /** What starts a game's level afresh, with the same zombies in the same lanes. */
 export function choiceOf({ history, source, seed }: GameView): LevelChoice & { readonly seed: string } {
   const id = builtInIdOf(source);
-  const original = id && builtInLevel(id);
+  const original = source.kind === 'endless' ? endlessChoice(source.id).level : id && builtInLevel(id);
   // The original makes a much shorter share code than the deal spelled out.
   const isSame = original && writeDealtLevel(dealLevel(original, seed)) === writeDealtLevel(history.level);
   return { level: isSame ? original : asLevel(history.level), source, seed };

@@ -3,8 +3,10 @@ import type { GameView } from '../lawn/game.ts';
 import { History } from '../lawn/history.ts';
 import { dealLevel } from '../lawn/level/deal.ts';
 import type { Level } from '../lawn/level/level.ts';
+import { writeLevel } from '../lawn/level/write.ts';
 import type { Move } from '../lawn/moves.ts';
 import { makeCode, type Shared } from '../lawn/share.ts';
+import { endlessChoice, endlessSeedOf } from './endless.ts';
 import { choiceOf, type LevelChoice } from './levels.ts';
 import type { Replay } from './replays.ts';
 
@@ -20,7 +22,11 @@ export function codeOfLevel(level: Level, seed: string, moves: readonly Move[] =
   return makeCode({ level, seed, history });
 }
 
+/** A friend's Endless is Endless, and counts for one's own best, unless it only has the name. */
 export function sharedChoice({ level, seed }: Shared): LevelChoice {
+  const endlessSeed = endlessSeedOf(level.name);
+  const endless = endlessSeed === undefined ? undefined : endlessChoice(endlessSeed);
+  if (endless && writeLevel(endless.level) === writeLevel(level)) return endless;
   return { level, seed, source: { kind: 'shared', id: level.name } };
 }
 

@@ -47,9 +47,10 @@ export function ranksOf(playersByScore: Iterable<readonly [score: number, player
   return ranks;
 }
 
-/** Whether `a` should replace `b`: a win, then one without hints, then fewer mowers, then fewer turns. */
+/** Whether `a` should replace `b`: a win, then one without hints, then fewer mowers, then fewer turns. In Endless, more. */
 export function isBetter(a: Verdict, b: Verdict): boolean {
   if (a.won !== b.won) return a.won;
-  if (!a.won || a.kind !== 'lawn' || b.kind !== 'lawn') return false;
+  if (a.kind !== 'lawn' || b.kind !== 'lawn') return false;
+  if (!a.won) return a.source.kind === 'endless' && a.turns > b.turns;
   return (Number(a.hinted) - Number(b.hinted) || a.mowersUsed - b.mowersUsed || a.turns - b.turns) < 0;
 }

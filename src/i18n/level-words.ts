@@ -1,11 +1,15 @@
 import type { LevelSource } from '../lawn/game.ts';
 import type { LevelSetting } from '../lawn/level/level.ts';
+import { endless as en } from './en/endless.ts';
 import { pageTitles as englishTitles } from './en/page-titles.ts';
 import { campaign } from './it/campaign.ts';
+import { endless as it } from './it/endless.ts';
 import { pageTitles as italianTitles } from './it/page-titles.ts';
 import type { Language } from './language.ts';
 
 type LevelWords = Pick<LevelSetting, 'name' | 'tip'>;
+
+const ENDLESS = { en, it };
 
 function lookUp<T>(table: Readonly<Record<string, T>>, id: string): T | undefined {
   return Object.hasOwn(table, id) ? table[id] : undefined;
@@ -13,6 +17,7 @@ function lookUp<T>(table: Readonly<Record<string, T>>, id: string): T | undefine
 
 /** A level's name and tip, translated if it is one of the game's own. English is in the levels themselves. */
 export function levelWords(language: Language, { kind, id }: LevelSource, level: LevelWords): LevelWords {
+  if (kind === 'endless') return { name: ENDLESS[language].title(id), tip: ENDLESS[language].tip };
   if (language === 'en') return level;
   const titled = (name: string | undefined): LevelWords => (name === undefined ? level : { name, tip: level.tip });
   if (kind === 'built-in') return lookUp(campaign, id) ?? titled(lookUp(italianTitles.classic, id));

@@ -1,3 +1,4 @@
+import { endlessSeedOf } from '../app/endless.ts';
 import { builtInIdNamed } from '../app/levels.ts';
 import { gameToContinue, unfinishedGames } from '../app/players.ts';
 import type { GameKind, GameSummary, StoredGame } from '../app/records.ts';
@@ -62,6 +63,8 @@ export function describeGame({ words, language }: Terminal, game: GameSummary): 
 
 /** A list of games knows only the name in a level's file. */
 function levelName(language: Language, name: string): string {
+  const seed = endlessSeedOf(name);
+  if (seed !== undefined) return levelWords(language, { kind: 'endless', id: seed }, { name }).name;
   const id = language === 'en' ? undefined : builtInIdNamed(name);
   return id ? levelWords(language, { kind: 'built-in', id }, { name }).name : name;
 }

@@ -1,4 +1,5 @@
 import { campaignProgress, nextStop } from '../app/campaign.ts';
+import { personalBests, seedOfTheWeek } from '../app/endless.ts';
 import { builtInChoice } from '../app/levels.ts';
 import { unfinishedGames } from '../app/players.ts';
 import { orElse } from '../app/store.ts';
@@ -9,6 +10,7 @@ import { showHistory } from './history.ts';
 import { buildLevel } from './lawn/builder.ts';
 import { showCampaign, stopName } from './lawn/campaign.ts';
 import { playDaily } from './lawn/daily.ts';
+import { playEndless } from './lawn/endless.ts';
 import { askLevel } from './lawn/level-list.ts';
 import { playLawn, playLevel } from './lawn/play.ts';
 import { columns } from './layout.ts';
@@ -51,12 +53,14 @@ export async function showMenu(terminal: Terminal): Promise<void> {
 
 /** `name` is undefined until someone has said who they are; the first game then asks. */
 async function entriesFor(terminal: Terminal, name: Player | undefined): Promise<Entry[]> {
-  const { menu, rps, attempts } = terminal.words;
+  const { menu, rps, attempts, endless } = terminal.words;
   const who = (): Promise<Player> => whoPlays(terminal, { name });
   const progress = await campaignProgress(terminal, name ?? null);
   const stop = nextStop(progress);
   const isNewcomer = stop?.number === 1;
   const [game] = await orElse(terminal, [], (store) => unfinishedGames(store, name ?? null));
+  const week = seedOfTheWeek();
+  const bests = await orElse(terminal, undefined, (store) => personalBests(store, name ?? null, week));
 
   return [
     {
@@ -81,6 +85,12 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
       open: async () => playLevel(terminal, await who(), await askLevel(terminal)),
     },
     { label: menu.daily, word: 'daily', open: () => playDaily(terminal, { name }) },
+    {
+      label: endless.name,
+      note: menu.endlessNote(week, bests?.best?.score),
+      word: 'endless',
+      open: () => playEndless(terminal, { name }),
+    },
     {
       label: menu.continue,
       note: game ? describeGame(terminal, game) : menu.nothingUnfinished,

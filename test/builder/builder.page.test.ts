@@ -274,7 +274,7 @@ test('two tabs each get their own draft back', async () => {
   ]);
 });
 
-test('a link opens in a fresh profile, and its code in the terminal', async () => {
+test('a link with words after it opens in a fresh profile, to keep and edit, and its code in the terminal', async () => {
   const { page } = await openServed('#/builder');
   await openFile(page, 'cold.xml', COLD_FRONT);
   await field(page, 'Seed for random lanes').fill('picnic');
@@ -285,9 +285,16 @@ test('a link opens in a fresh profile, and its code in the terminal', async () =
   expect(parseCode(code).value.seed).toBe('picnic');
   expect(realComputer().json(['lawn', '--level', code])[0].state).toMatchObject({ sun: 300, remaining: 1 });
 
-  const friend = await openPage(await field(page, 'Link').inputValue(), { viewport: SCREEN_SIZES.phone });
+  const friend = await openPage(`${await field(page, 'Link').inputValue()}). Have fun!`, {
+    viewport: SCREEN_SIZES.phone,
+  });
   await friend.getByRole('heading', { name: 'Cold Front' }).waitFor();
   await friend.getByLabel(/^Column 5, lane 2: Wall-nut/).waitFor();
+  await friend.keyboard.press('m');
+  await button(friend, 'Keep this level').click();
+  await toast(friend, '"Cold Front" is in My levels');
+  await button(friend, 'Edit this level').click();
+  await button(friend, 'Turn 3, lane 2: 1 × Football Zombie').waitFor();
 });
 
 test('the check gives a par and a solution to watch, or a warning, for as long as it holds', async () => {

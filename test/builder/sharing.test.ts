@@ -79,7 +79,7 @@ describe('in the terminal', () => {
     const pc = computer();
     const keep = async (...args) => (await pc.json(['lawn', 'level', 'keep', ...args]))[0];
     expect(await keep(code)).toEqual({ ok: true, name: 'Picnic', file: null });
-    expect((await keep(code)).name).toBe('Picnic');
+    expect((await pc.json(['lawn', '--level', code], ['keep']))[1].kept).toBe('Picnic');
     expect((await keep(SHARED[1].code)).name).toBe('Picnic 2');
     expect((await keep(code, '--name', 'picnic 2')).error.code).toBe('level-exists');
 

@@ -36,7 +36,7 @@ export const attempts = {
     none: 'No game has been finished yet.',
     match: (opponent: string): string => `Match against ${opponent}`,
     result: ({ kind, played, verdict }: PastGame): string =>
-      `${verdict.won ? 'Won' : 'Lost'} in ${count(played, kind === 'rps' ? 'round' : 'turn')}`,
+      `${verdict.kind === 'lawn' && verdict.source.kind === 'endless' ? 'Survived' : `${verdict.won ? 'Won' : 'Lost'} in`} ${count(played, kind === 'rps' ? 'round' : 'turn')}`,
     notes: ({ purpose, isBest, verdict }: PastGame): string[] => [
       ...(verdict.kind === 'lawn' && verdict.hinted ? ['with hints'] : []),
       ...(purpose === 'record' ? (isBest ? [] : ['another ending counts']) : [purposes[purpose]]),

@@ -47,6 +47,11 @@ export const help = {
     'rpz lawn daily',
     'rpz lawn daily --date 2026-12-01',
   ),
+  endless: command(
+    'last as many turns as you can against a horde that never stops growing',
+    'rpz lawn endless --name Ada',
+    'rpz lawn endless --seed picnic',
+  ),
   saves: command(
     'list and delete saves and unfinished games',
     'rpz lawn saves --name Ada',
@@ -119,6 +124,7 @@ export const help = {
     seed: 'any text; decides the lanes that the level leaves open',
     load: 'go on from a save: its name, or a .json file',
     campaignLevel: 'the number or name of a level to play',
+    endlessSeed: "any text; the same one brings the same zombies (default: this week's)",
     date: "another day's puzzle",
     delete: 'delete this save or unfinished game',
     site: 'the address of a hosted copy of the game, to print a link',

@@ -22,6 +22,7 @@ export const pageHome = {
   data: 'Your data',
   places: {
     daily: 'Daily puzzle',
+    endless: 'Endless',
     leaderboard: 'Leaderboard',
     builder: 'Level builder',
     saves: 'Saves',

@@ -34,7 +34,7 @@ export const garden = {
     ['undo, redo, restart', 'take moves back, or play them again'],
     ['hint', 'the next move of a win (the game then earns one star)'],
     ['review, rewind', 'find the last turn that could be won; go back to it'],
-    ['watch, share', 'see this game again; get a code for a friend'],
+    ['watch, share, keep', 'see this game again; get a code; keep the level'],
     ['save [NAME|FILE]', 'save under a name, or to a .json file'],
     ['load NAME|FILE, saves', 'go on from a save; list them'],
     ['retry, next, levels', 'this level afresh; the next one; any other'],
@@ -84,6 +84,7 @@ export const garden = {
       stars - 1
     ] ?? 'All three stars!',
   pasteThis: 'Paste this to a friend:',
+  afterRun: 'Type "retry" for another run on this seed, or "levels" for another level. Also: undo, watch, share, quit.',
   whatNow: (won: boolean, hasNext: boolean): string =>
     `Type ${hasNext ? '"next" for the next level, ' : ''}${won ? '' : '"review" to see where it went wrong, '}"retry" to play again, or "levels" for another. Also: undo, watch, share, quit.`,
 

@@ -18,7 +18,7 @@ export const levels = {
   askRestOfCode: 'That code is cut short. Paste the rest, or press Enter:',
   broken: 'has mistakes',
   otherLevels: (difficulties: readonly string[]): string =>
-    `Type a level's name; ${or(difficulties)} for a fresh one; or a file or a share code.`,
+    `Type a level's name; ${or(difficulties)} for a fresh one; endless:SEED; or a file or a share code.`,
   valid: (file: string, waves: number, zombies: number): string =>
     `${file}: OK, ${count(waves, 'wave')}, ${count(zombies, 'zombie')}.`,
 };

@@ -39,6 +39,7 @@ export const menu = {
   lawn: 'Any lawn level',
   lawnNote: 'classic, fresh or your own',
   daily: 'Daily puzzle',
+  endlessNote: (week: string, best?: number): string => `week ${week}${best ? `; your best is ${best}` : ''}`,
   continue: 'Continue',
   nothingUnfinished: 'nothing unfinished',
   leaderboard: 'Leaderboard',

@@ -32,7 +32,7 @@ export const attempts: typeof english = {
     none: 'Ancora nessuna partita finita.',
     match: (opponent) => `Partita contro ${opponent}`,
     result: ({ kind, played, verdict }) =>
-      `${verdict.won ? 'Vinta' : 'Persa'} in ${kind === 'rps' ? count(played, 'mano', 'mani') : count(played, 'turno', 'turni')}`,
+      `${verdict.kind === 'lawn' && verdict.source.kind === 'endless' ? 'Durata' : `${verdict.won ? 'Vinta' : 'Persa'} in`} ${kind === 'rps' ? count(played, 'mano', 'mani') : count(played, 'turno', 'turni')}`,
     notes: ({ purpose, isBest, verdict }) => [
       ...(verdict.kind === 'lawn' && verdict.hinted ? ['con indizi'] : []),
       ...(purpose === 'record' ? (isBest ? [] : ['conta un altro finale']) : [purposes[purpose]]),

@@ -39,6 +39,11 @@ export const help: typeof english = {
     'rpz lawn campaign 3',
   ),
   daily: command('gioca la sfida di oggi, uguale per tutti', 'rpz lawn daily', 'rpz lawn daily --date 2026-12-01'),
+  endless: command(
+    "resisti più turni che puoi a un'orda che non smette di crescere",
+    'rpz lawn endless --name Ada',
+    'rpz lawn endless --seed picnic',
+  ),
   saves: command(
     'elenca ed elimina salvataggi e partite in sospeso',
     'rpz lawn saves --name Ada',
@@ -116,6 +121,7 @@ export const help: typeof english = {
     seed: 'un testo qualsiasi; decide le corsie che il livello non fissa',
     load: 'riprendi da un salvataggio: il suo nome, o un file .json',
     campaignLevel: 'il numero o il nome del livello da giocare',
+    endlessSeed: 'un testo qualsiasi; lo stesso porta gli stessi zombie (predefinito: quello della settimana)',
     date: 'la sfida di un altro giorno',
     delete: 'elimina questo salvataggio o questa partita in sospeso',
     site: "l'indirizzo di una copia del gioco in rete, per stampare un link",

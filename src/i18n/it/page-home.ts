@@ -23,6 +23,7 @@ export const pageHome: typeof english = {
   data: 'I tuoi dati',
   places: {
     daily: 'Sfida del giorno',
+    endless: 'Senza fine',
     leaderboard: 'Classifica',
     builder: 'Editor di livelli',
     saves: 'Salvataggi',

@@ -31,7 +31,7 @@ export const garden: typeof english = {
     ['undo, redo, restart', 'annulla, ripeti, ricomincia'],
     ['hint', 'una mossa vincente (la partita varrà una stella)'],
     ['review, rewind', "trova l'ultimo turno buono; torna lì"],
-    ['watch, share', 'rivedi la partita; crea un codice da mandare'],
+    ['watch, share, keep', 'rivedi la partita; crea un codice; tieni il livello'],
     ['save [NOME|FILE]', 'salva con un nome, o in un file .json'],
     ['load NOME|FILE, saves', 'riprendi da un salvataggio; elencali'],
     ['retry, next, levels', 'questo livello da capo; il prossimo; un altro'],
@@ -79,6 +79,8 @@ export const garden: typeof english = {
       stars - 1
     ] ?? 'Tutte e tre le stelle!',
   pasteThis: 'Da incollare agli amici:',
+  afterRun:
+    'Scrivi "retry" per riprovare con questo seme, o "levels" per un altro livello. Oppure: undo, watch, share, quit.',
   whatNow: (won, hasNext) =>
     `Scrivi ${hasNext ? '"next" per il prossimo livello, ' : ''}${won ? '' : '"review" per capire dove hai sbagliato, '}"retry" per riprovare o "levels" per un altro livello. Oppure: undo, watch, share, quit.`,
 

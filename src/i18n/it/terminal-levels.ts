@@ -18,7 +18,7 @@ export const levels: typeof english.levels = {
   askRestOfCode: 'Il codice è incompleto. Incolla il resto, o premi Invio:',
   broken: 'con errori',
   otherLevels: (difficulties) =>
-    `Scrivi il nome di un livello; ${or(difficulties)} per uno nuovo (facile, medio, difficile); oppure un file o un codice.`,
+    `Scrivi il nome di un livello; ${or(difficulties)} per uno nuovo (facile, medio, difficile); endless:SEME; oppure un file o un codice.`,
   valid: (file, waves, zombies) => `${file}: OK, ${count(waves, 'ondata', 'ondate')}, ${number(zombies)} zombie.`,
 };
 

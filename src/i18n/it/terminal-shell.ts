@@ -38,6 +38,7 @@ export const menu: typeof english.menu = {
   lawn: 'Un livello a scelta',
   lawnNote: 'classico, nuovo o tuo',
   daily: 'Sfida del giorno',
+  endlessNote: (week, best) => `settimana ${week}${best ? `; il tuo record è ${best}` : ''}`,
   continue: 'Continua',
   nothingUnfinished: 'niente in sospeso',
   leaderboard: 'Classifica',

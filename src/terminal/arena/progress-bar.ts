@@ -1,39 +1,26 @@
-import type { Output, Stdio } from '../stdio.ts';
+import { bar, type ProgressLine, progressLine } from '../progress-line.ts';
+import type { Stdio } from '../stdio.ts';
 
-const WIDTH = 30;
 const MILLISECONDS_BETWEEN_DRAWINGS = 100;
-const CLEAR_LINE = '\r\x1b[K';
 
-/** On standard error, and only if that is a terminal: results may be piped while it shows. */
+/** Drawn by the clock, since matches can end far faster than a terminal can show them. */
 export class ProgressBar {
-  readonly #output: Output;
-  readonly #total: number;
-  readonly #label: (done: number, total: number) => string;
-  readonly #timer: NodeJS.Timeout | undefined;
+  readonly #line: ProgressLine;
+  readonly #timer: NodeJS.Timeout;
   #done = 0;
 
-  constructor({ stderr, env }: Stdio, total: number, label: (done: number, total: number) => string) {
-    this.#output = stderr;
-    this.#total = total;
-    this.#label = label;
-    if (!stderr.isTTY || env.TERM === 'dumb') return;
-    this.#timer = setInterval(() => this.#draw(), MILLISECONDS_BETWEEN_DRAWINGS);
-    process.once('exit', this.clear);
+  constructor(stdio: Stdio, total: number, label: (done: number, total: number) => string) {
+    this.#line = progressLine(stdio);
+    const draw = (): void => this.#line.show(`${bar(this.#done / total)} ${label(this.#done, total)}`);
+    this.#timer = setInterval(draw, MILLISECONDS_BETWEEN_DRAWINGS);
   }
 
   advance(): void {
     this.#done++;
   }
 
-  readonly clear = (): void => {
-    if (!this.#timer) return;
+  clear(): void {
     clearInterval(this.#timer);
-    process.off('exit', this.clear);
-    this.#output.write(CLEAR_LINE);
-  };
-
-  #draw(): void {
-    const bar = '█'.repeat(Math.floor((WIDTH * this.#done) / this.#total)).padEnd(WIDTH, '░');
-    this.#output.write(`${CLEAR_LINE}${bar} ${this.#label(this.#done, this.#total)}`);
+    this.#line.erase();
   }
 }

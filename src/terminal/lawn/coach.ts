@@ -26,6 +26,7 @@ export class Coach {
     const { words, paint, language } = this.#terminal;
     const session = this.#session;
     if (session.state.status !== 'playing') throw this.#terminal.failure({ code: 'game-over' });
+    if (session.source.kind === 'endless') return this.#noWinToShow({ hint: null });
 
     const { findWinningLine, explainHint } = await import('../../lawn/solver/hint.ts');
     const line = (await session.hint(findWinningLine)) ?? [];
@@ -47,6 +48,7 @@ export class Coach {
     const { garden } = terminal.words;
     const { state } = this.#session;
     if (state.status === 'won') return { json: { review: null }, text: () => [garden.nothingToReview] };
+    if (this.#session.source.kind === 'endless') return this.#noWinToShow({ review: null });
 
     const review = await this.#findReview();
     if (!review) return { json: { review: null }, text: () => this.#terminal.wrap(garden.noReview) };
@@ -73,6 +75,10 @@ export class Coach {
     const moves = this.#session.movesPlayed();
     if (!this.#terminal.isJson) await watch(this.#terminal, this.#session.level, moves);
     return { json: { moves: moves.map(formatMove) }, text: () => turnText(this.#terminal, this.#session) };
+  }
+
+  #noWinToShow(json: Reply['json']): Reply {
+    return { json, text: () => this.#terminal.wrap(this.#terminal.words.endless.noHints) };
   }
 
   async #findReview(): Promise<Review | undefined> {

@@ -15,6 +15,7 @@ import { Coach } from './coach.ts';
 import { type Command, commandNamed, completeLine, TAKES_ARGUMENT } from './lines.ts';
 import { look, preview, readMove, showTypes, showWaves } from './looking.ts';
 import { helpText } from './reference.ts';
+import { withStanding } from './run-standing.ts';
 import { listSaves, loadGame, saveGameAs, shareGame, startLevel } from './saving.ts';
 import { openingText, turnText } from './screen.ts';
 
@@ -121,6 +122,8 @@ export class LawnDialogue implements Dialogue {
         return listSaves(terminal, session.player);
       case 'share':
         return shareGame(terminal, session);
+      case 'keep':
+        return (await import('./keep.ts')).keepPlayedLevel(terminal, session.choice);
 
       case 'retry':
         return this.#changeTo(session.again());
@@ -134,11 +137,12 @@ export class LawnDialogue implements Dialogue {
     }
   }
 
-  #show(moved: Moved, note?: string): Reply {
+  #show(moved: Moved, note?: string): Reply | Promise<Reply> {
     const [terminal, session] = [this.#terminal, this.#session];
     const { events } = terminal.unwrap(moved);
     const text = (): string[] => turnText(terminal, session, events, note);
-    if (terminal.isJson || !isOutOfMoves(session.state)) return { json: { events }, text };
+    if (terminal.isJson || !isOutOfMoves(session.state))
+      return withStanding(terminal, session, { json: { events }, text });
 
     const lastMove = text();
     const ending = terminal.unwrap(session.wait());

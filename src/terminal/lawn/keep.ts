@@ -1,5 +1,6 @@
 import type { LevelChoice } from '../../app/levels.ts';
 import { asReceived, keepReceived } from '../../app/own-levels.ts';
+import type { Reply } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
 import { cleared, givenTarget, type Target, targetArgument, writeTo } from './level-target.ts';
 import { openLevel } from './sources.ts';
@@ -22,6 +23,11 @@ export async function keepLevelAs(
   const named = given?.path !== undefined && name === undefined ? { ...given, name: choice.level.name } : given;
   const target = await keep(terminal, choice, named && (await cleared(terminal, named, force)));
   await terminal.report({ ok: true, name: target.name, file: target.path ?? null }, () => keptText(terminal, target));
+}
+
+export async function keepPlayedLevel(terminal: Terminal, choice: LevelChoice): Promise<Reply> {
+  const target = await keep(terminal, choice, undefined);
+  return { json: { kept: target.name }, text: () => keptText(terminal, target) };
 }
 
 async function keep(terminal: Terminal, choice: LevelChoice, target: Target | undefined): Promise<Target> {

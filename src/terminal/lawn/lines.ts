@@ -8,7 +8,7 @@ const COMMANDS = [
   ...(['wait', 'finish', 'undo', 'redo', 'restart'] as const),
   ...(['help', 'types', 'waves', 'board', 'look', 'preview'] as const),
   ...(['hint', 'review', 'rewind', 'watch'] as const),
-  ...(['save', 'load', 'saves', 'share'] as const),
+  ...(['save', 'load', 'saves', 'share', 'keep'] as const),
   ...(['retry', 'next', 'levels', 'player', 'quit'] as const),
 ];
 export type Command = (typeof COMMANDS)[number];

@@ -79,7 +79,9 @@ function titleText(terminal: Terminal, { level, source, seed, player }: LawnSess
     words.garden.title(printable(levelWords(language, source, level).name)),
     nameOf(terminal, player),
     // These levels fix every lane, so a seed says nothing.
-    ...(source.kind === 'daily' || campaignIdOf(source) ? [] : [words.garden.seed(printable(seed))]),
+    ...(source.kind === 'daily' || source.kind === 'endless' || campaignIdOf(source)
+      ? []
+      : [words.garden.seed(printable(seed))]),
     ...(level.par === undefined ? [] : [words.garden.par(level.par)]),
   ];
   return wrap(parts.join(' · ')).map(paint.green);
@@ -105,6 +107,7 @@ function endingText(
   { words, paint, wrap }: Terminal,
   { verdict: result, level, source, purpose }: LawnSession,
 ): string[] {
+  if (source.kind === 'endless') return ['', paint.bold(words.endless.survived(result.turns))];
   const { par } = level;
   const stars = starsFor(result, par);
   const verdict = result.won ? paint.green(words.lawn.won(result.turns)) : paint.red(words.lawn.lost(result.turns));

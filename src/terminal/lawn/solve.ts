@@ -4,6 +4,7 @@ import { printable } from '../../i18n/format.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { Solution, Winnable } from '../../lawn/solver/solve.ts';
 import { EXIT, type Failure } from '../failure.ts';
+import { progressLine } from '../progress-line.ts';
 import { csv, table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
 import { openLevel } from './sources.ts';
@@ -20,7 +21,6 @@ type Refused = { readonly level: string; readonly ok: false; readonly error: Fai
 /** Without `--time` it is patient in finding a win, and then quick to answer. */
 const DEFAULT_TIMES = { seconds: 10, improvingSeconds: 1 };
 const CSV_HEADING = ['level', 'seed', 'verdict', 'turns', 'mowersUsed', 'moves'];
-const ERASE_LINE = '\r\u001B[K';
 
 /** Solves every level, however many are bad. */
 export async function solveLevels(terminal: Terminal, levels: readonly string[], flags: SolveFlags): Promise<void> {
@@ -59,32 +59,16 @@ async function solveLevel(
   const choice = await openLevel(terminal, typed);
   const seed = flags.seed ?? choice.seed ?? fallbackSeed;
   const times = flags.time === undefined ? DEFAULT_TIMES : { seconds: flags.time, improvingSeconds: flags.time };
-  const progress = progressLine(terminal, choice.level.name);
+  const progress = progressLine(terminal.stdio);
+  const onProgress: SolveRequest['onProgress'] = (best, seconds) =>
+    progress.show(terminal.words.solving.progress(Math.floor(seconds), best, printable(choice.level.name)));
+  onProgress(undefined, 0);
   try {
-    const solution = await pool.solve(dealLevel(choice.level, seed), { ...times, onProgress: progress.show });
+    const solution = await pool.solve(dealLevel(choice.level, seed), { ...times, onProgress });
     return { ...solution, level: typed, seed };
   } finally {
     progress.erase();
   }
-}
-
-/** One line on standard error that rewrites itself, if a person can see it. */
-function progressLine(terminal: Terminal, name: string): { show: SolveRequest['onProgress']; erase(): void } {
-  const { stderr, env } = terminal.stdio;
-  if (!stderr.isTTY || env.TERM === 'dumb') return { show: () => {}, erase: () => {} };
-  const erase = (): void => {
-    stderr.write(ERASE_LINE);
-    process.off('exit', erase);
-  };
-  // Ctrl-C leaves by `exit`.
-  process.on('exit', erase);
-  const show = (best: Winnable | undefined, seconds: number): void => {
-    const text = terminal.words.solving.progress(Math.floor(seconds), best, printable(name));
-    // With wrapping off, a line too long for the window is cut short, and can still be erased.
-    stderr.write(`${ERASE_LINE}\u001B[?7l${text}\u001B[?7h`);
-  };
-  show(undefined, 0);
-  return { show, erase };
 }
 
 function isWin(result: Solved | Refused): result is Solved & Winnable {

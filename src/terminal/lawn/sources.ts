@@ -26,10 +26,7 @@ export async function openLevel(terminal: Terminal, typed: string): Promise<Leve
       return { level: terminal.unwrap(parseLevel(bytes, typed)), source: { kind: 'file', id: basename(typed) } };
   }
   const shared = await readCode(typed);
-  if (shared?.ok) {
-    const { level, seed } = shared.value;
-    return { level, seed, source: { kind: 'shared', id: level.name } };
-  }
+  if (shared?.ok) return (await import('../../app/share-codes.ts')).sharedChoice(shared.value);
   const found = await findLevel(terminal, typed, otherTitles);
   if (found.ok) return found.value;
   const isBadCode = shared && found.error.code === 'no-such-level' && !/\.xml$/i.test(typed);

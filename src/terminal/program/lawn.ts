@@ -35,6 +35,12 @@ export function addLawnCommands(terminal: Terminal, program: Command): void {
       (await import('../lawn/daily.ts')).playDaily(terminal, command.optsWithGlobals()),
     );
 
+  named(addCommand(terminal, lawn, 'endless', help.endless))
+    .option('--seed <text>', flags.endlessSeed)
+    .action(async (_, command: Command) =>
+      (await import('../lawn/endless.ts')).playEndless(terminal, command.optsWithGlobals()),
+    );
+
   named(addCommand(terminal, lawn, 'saves', help.saves))
     .option('--delete <name|id>', flags.delete)
     .action(async (_, command: Command) =>

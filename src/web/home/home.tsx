@@ -8,7 +8,7 @@ import { pageHome as it } from '../../i18n/it/page-home.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { PaperArt, RockArt, ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
-import { builtInAddress, DAILY, gameAddress, LEVELS, SAVES } from '../lawn/addresses.ts';
+import { builtInAddress, DAILY, endlessAddress, gameAddress, LEVELS, SAVES } from '../lawn/addresses.ts';
 import { StarTotal } from '../lawn/lobby/star-total.tsx';
 import { builtInTitle, titleOfName } from '../lawn/titles.ts';
 import { player } from '../shell/player.ts';
@@ -29,6 +29,7 @@ const homeWords = translated({ en, it });
 
 const PLACES = [
   { name: 'daily', icon: 'calendar', address: DAILY },
+  { name: 'endless', icon: 'wait', address: endlessAddress() },
   { name: 'leaderboard', icon: 'trophy', address: href('leaderboard') },
   { name: 'builder', icon: 'edit', address: href('builder') },
   { name: 'saves', icon: 'save', address: SAVES },

@@ -9,6 +9,8 @@ export const DAILY = href('start', 'daily');
 export const builtInAddress = (id: string): string => href('start', 'built-in', id);
 export const ownLevelAddress = (name: string): string => href('start', 'own', name);
 export const freshLevelAddress = (difficulty: Difficulty): string => href('start', 'generated', difficulty);
+/** Without a seed, the week's. */
+export const endlessAddress = (...seed: [string] | []): string => href('start', 'endless', ...seed);
 export const gameAddress = (id: string): string => href('lawn', id);
 export const watchAddress = (id: string): string => href('watch', id);
 

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { endlessChoice, seedOfTheWeek } from '../../app/endless.ts';
 import { builtInChoice, builtInIdOf, findLevel, type LevelChoice } from '../../app/levels.ts';
 import { gameInProgress } from '../../app/loading.ts';
 import type { AnyProblem } from '../../app/problems.ts';
@@ -32,6 +33,7 @@ async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<L
   const seed = query.get('seed') ?? undefined;
   const made = (choice: LevelChoice | undefined): Result<LevelChoice, never> | null => (choice ? ok(choice) : null);
   if (kind === 'daily') return made(await inWorker('daily', today()));
+  if (kind === 'endless') return ok(endlessChoice(id || (seed ?? seedOfTheWeek())));
   if (kind === 'generated') {
     const difficulty = DIFFICULTIES.find((known) => known === id);
     return made(difficulty && (await inWorker('generate', { difficulty, seed: seed ?? freshSeed() })));
@@ -41,7 +43,7 @@ async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<L
   return found.ok ? ok({ ...found.value, seed }) : found;
 }
 
-/** `start/built-in/ID`, `start/own/NAME`, `start/generated/DIFFICULTY` and `start/daily`, with an optional `?seed=`. */
+/** `start/` and `built-in/ID`, `own/NAME`, `generated/DIFFICULTY`, `daily` or `endless/SEED`, with an optional `?seed=`. */
 export function StartScreen(current: Route): JSX.Element {
   const chosen = useLoaded(() => choose(current), [current.path]);
   if (chosen === null || chosen?.ok === false) return <NoGame problem={chosen?.error} />;

@@ -1,5 +1,6 @@
 // What levels are called on the page, in the player's language.
 
+import { endlessSeedOf } from '../../app/endless.ts';
 import { builtInIdNamed, builtInIdOf } from '../../app/levels.ts';
 import { pageTitles as en } from '../../i18n/en/page-titles.ts';
 import { pageTitles as it } from '../../i18n/it/page-titles.ts';
@@ -33,6 +34,8 @@ export function titleOf({ source, level }: Played): string {
 
 /** For where only the name in the level's file is known, as in a list of games or a share code. */
 export function titleOfName(name: string): string {
+  const seed = endlessSeedOf(name);
+  if (seed !== undefined) return levelWords(language.value, { kind: 'endless', id: seed }, { name }).name;
   const id = builtInIdNamed(name);
   return id ? builtInTitle(id) : name;
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { campaignIdOf, campaignProgress } from '../../../app/campaign.ts';
 import { orElse } from '../../../app/store.ts';
@@ -13,11 +13,12 @@ import { href, navigate, useTitle } from '../../shell/router.ts';
 import { keeping } from '../../store/open.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
-import { Icon, type IconName } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { builtInAddress, DAILY, freshLevelAddress, ownLevelAddress } from '../addresses.ts';
 import { builtInTitle } from '../titles.ts';
 import { CampaignMap } from './campaign-map.tsx';
+import { EndlessShelf } from './endless-shelf.tsx';
+import { Shelf } from './shelf.tsx';
 import { lobbyWords } from './words.ts';
 import './lobby.css';
 
@@ -52,6 +53,7 @@ export function LevelsScreen(): JSX.Element | null {
             {words.play}
           </LinkButton>
         </Shelf>
+        <EndlessShelf />
         <Shelf icon="dice" title={words.fresh} pitch={words.freshPitch}>
           {DIFFICULTIES.map((difficulty) => (
             <LinkButton key={difficulty} href={freshLevelAddress(difficulty)}>
@@ -81,26 +83,6 @@ export function LevelsScreen(): JSX.Element | null {
         </Shelf>
       </div>
     </div>
-  );
-}
-
-interface ShelfProps {
-  readonly icon: IconName;
-  readonly title: string;
-  readonly pitch?: string | undefined;
-  readonly children: ComponentChildren;
-}
-
-function Shelf({ icon, title, pitch, children }: ShelfProps): JSX.Element {
-  return (
-    <section class="panel shelf">
-      <h2>
-        <Icon name={icon} />
-        {title}
-      </h2>
-      {pitch && <p class="soft">{pitch}</p>}
-      <div class="row">{children}</div>
-    </section>
   );
 }
 

@@ -47,6 +47,7 @@ function adviceOn(answer: Answer, game: Controller): Advice {
       };
     }
     case 'no-win':
+      if (game.session.source.kind === 'endless') return { text: gameWords.value.endless.noHints };
       return { text: words.answers['no-win'], offer: { label: words.review, take: () => void game.review() } };
     case 'review':
       return {

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isPassing } from '../../../app/levels.ts';
+import { KeepLevel } from '../../builder/keep-level.tsx';
 import { attemptWords } from '../../shell/attempt-words.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -53,6 +55,7 @@ export function GameMenu({ game, wayBack, onAlmanac, onClose }: MenuProps): JSX.
         <Button icon="book" onClick={onAlmanac}>
           {words.panels.almanac}
         </Button>
+        {isPassing(session.source) && !wayBack && <KeepLevel choose={() => session.choice} />}
         {session.hinted && (
           <Button icon="plus" class="whole-row" onClick={() => showGame(session.again(), { wayBack })}>
             {attemptWords.value.page.afreshUnhinted}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { levelAfter } from '../../../app/campaign.ts';
+import { runOf } from '../../../app/endless.ts';
 import type { LawnVerdict } from '../../../app/records.ts';
 import { MOST_STARS, starsFor, starsText } from '../../../lawn/campaign.ts';
 import type { PlantType } from '../../../lawn/plants.ts';
@@ -8,6 +9,7 @@ import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { HouseArt } from '../../art/props.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
+import { KeepLevel } from '../../builder/keep-level.tsx';
 import { attemptWords } from '../../shell/attempt-words.ts';
 import { gameWords } from '../../shell/game-words.ts';
 import { prefersStillness } from '../../shell/settings.ts';
@@ -19,9 +21,10 @@ import { builtInAddress, LEVELS, watchAddress, withWayBack } from '../addresses.
 import { describeEnding } from '../describe.ts';
 import { showGame } from '../open-game.ts';
 import { Copyable, ShareDialog } from '../share.tsx';
-import { titleWords } from '../titles.ts';
+import { titleOf, titleWords } from '../titles.ts';
 import { lawnWords } from '../words.ts';
 import type { Controller } from './controller.ts';
+import { RunResult } from './run-result.tsx';
 import './result.css';
 
 const LAST_TURN_MS = 1300;
@@ -61,20 +64,25 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
   const words = lawnWords.value;
   const { par } = state.level;
   const stars = starsFor(result, par);
+  const run = runOf(result);
   const next = result.won && levelAfter(source);
   const closeAnd = (act: () => unknown) => (): void => {
     onClose();
     act();
   };
   return (
-    <Dialog title={result.won ? words.victory : words.defeat} class={`result result-${state.status}`} onClose={onClose}>
+    <Dialog
+      title={run ? titleOf(session) : result.won ? words.victory : words.defeat}
+      class={`result result-${state.status}`}
+      onClose={onClose}
+    >
       <div class="stack">
         {result.won ? (
           <Celebration plants={state.level.plants} stars={purpose === 'record' ? stars : undefined} />
         ) : (
           <Invasion />
         )}
-        <p class="result-sentence">{describeEnding(state)}</p>
+        {run ? <RunResult session={session} run={run} /> : <p class="result-sentence">{describeEnding(state)}</p>}
         {result.won && <Goals result={result} par={par} />}
         {purpose !== 'record' && <p class="result-sentence soft">{attemptWords.value.earnsNothing[purpose]}</p>}
       </div>
@@ -89,12 +97,17 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
             {words.nextLevel}
           </LinkButton>
         )}
-        {!result.won && (
+        {!result.won && !run && (
           <Button tone="primary" icon="hint" class="whole-row" autofocus onClick={closeAnd(() => game.review())}>
             {words.review}
           </Button>
         )}
-        <Button icon="restart" onClick={closeAnd(() => showGame(session.again(), { wayBack }))}>
+        <Button
+          icon="restart"
+          tone={run && 'primary'}
+          autofocus={run !== undefined}
+          onClick={closeAnd(() => showGame(session.again(), { wayBack }))}
+        >
           {words.playAgain}
         </Button>
         <LinkButton icon="star" href={LEVELS}>
@@ -112,6 +125,10 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
         <Button icon="link" onClick={() => share('game')}>
           {words.share.game}
         </Button>
+        {source.kind === 'shared' && !wayBack && <KeepLevel choose={() => session.choice} />}
+        {run && purpose === 'record' && (
+          <Copyable label={words.result} action={words.copyResult} text={gameWords.value.endless.result(run)} />
+        )}
         {purpose === 'record' && source.kind === 'daily' && (
           <Copyable
             label={words.result}

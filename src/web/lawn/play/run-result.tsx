@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { type Run, standingOf } from '../../../app/endless.ts';
+import type { LawnSession } from '../../../app/lawn-session.ts';
+import { orElse } from '../../../app/store.ts';
+import { gameWords } from '../../shell/game-words.ts';
+import { keeping } from '../../store/open.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+
+/** The score of a run of Endless, and how it compares with the player's others. */
+export function RunResult({ session, run }: { readonly session: LawnSession; readonly run: Run }): JSX.Element {
+  const standing = useLoaded(
+    () => orElse(keeping, undefined, (store) => standingOf(store, session, run)),
+    [session, run.score],
+  );
+  const { endless } = gameWords.value;
+  return (
+    <div class="run-result" role="status">
+      <p class="result-sentence">{endless.survived(run.score)}</p>
+      {standing?.beats && (
+        <p class="chip run-record">
+          <Icon name="trophy" />
+          {endless.beaten[standing.beats]}
+        </p>
+      )}
+      {standing && standing.beats !== 'best' && <p class="soft">{endless.bests(standing)}</p>}
+    </div>
+  );
+}
