@@ -1,8 +1,13 @@
-import { CAMPAIGN_FILES } from './campaign-files.ts';
+import { type CAMPAIGN_FILES, FIRST_CAMPAIGN_FILES, SECOND_CAMPAIGN_FILES } from './campaign-files.ts';
 
 export type CampaignId = keyof typeof CAMPAIGN_FILES;
-/** In the order of play. */
-export const CAMPAIGN_IDS = Object.keys(CAMPAIGN_FILES) as readonly CampaignId[];
+/** Each campaign's levels, in the order of play. */
+export const CAMPAIGNS = [
+  Object.keys(FIRST_CAMPAIGN_FILES) as readonly CampaignId[],
+  Object.keys(SECOND_CAMPAIGN_FILES) as readonly CampaignId[],
+] as const;
+/** The second campaign follows the first, and its numbers go on from there. */
+export const CAMPAIGN_IDS: readonly CampaignId[] = CAMPAIGNS.flat();
 
 export type Stars = 0 | 1 | 2 | 3;
 export const MOST_STARS: Stars = 3;

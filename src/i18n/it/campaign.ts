@@ -98,4 +98,100 @@ export const campaign: Readonly<Record<CampaignId, { readonly name: string; read
     name: "L'ultima difesa",
     tip: 'Tutti gli zombie, tutte le corsie, niente tosaerba e nessuna tregua. Leggi tutti gli arrivi e usa quello che hai imparato.',
   },
+  detour: {
+    name: 'Deviazione',
+    tip: "Chi morde l'Aglio cambia corsia: sale se la colonna è pari, scende se è dispari. Mandali tutti dai tuoi Sparapiselli.",
+  },
+  'bed-of-thorns': {
+    name: 'Letto di rovi',
+    tip: 'Un pisello colpisce un solo zombie, ma il Rovo ferisce tutti quelli che ci passano sopra. Solo il Gigante si ferma a schiacciarlo.',
+  },
+  'return-to-sender': {
+    name: 'Rispediti al mittente',
+    tip: 'Una folla mangia una Noce in un attimo. Il Fagiolo a molla ricaccia di tre colonne tutta la casella, ma una volta sola: piantalo dove si incontrano.',
+  },
+  'cherry-picking': {
+    name: "Una ciliegia tira l'altra",
+    tip: "La Ciliegia bomba scoppia il turno dopo che l'hai piantata, e colpisce anche le otto caselle intorno. Mira dove saranno allora.",
+  },
+  'playing-with-fire': {
+    name: 'Scherzare col fuoco',
+    tip: 'Il Ceppo ardente raddoppia ogni colpo che lo attraversa. Va davanti a tutti i tiratori, e dove non ce ne sono non serve.',
+  },
+  'three-for-one': {
+    name: 'Tre al prezzo di uno',
+    tip: "Lo Sparatriplo spara nella sua corsia e nelle due vicine. Conta la salute di ogni corsia, e incrocia il fuoco dove ce n'è di più.",
+  },
+  'high-jump': {
+    name: 'Salto in alto',
+    tip: 'Lo Zombie astista corre finché non ha saltato una pianta, poi cammina. Dagli qualcosa da saltare, prima della pianta che conta.',
+  },
+  undermined: {
+    name: 'Sottoterra',
+    tip: 'Lo Zombie minatore passa sotto i colpi e i muri, e sbuca nella colonna 3. Aspettalo lì, o usa le trappole, che lo toccano ovunque.',
+  },
+  'moving-target': {
+    name: 'Bersaglio mobile',
+    tip: 'Lo Zombie sgusciante, se colpito, cambia corsia: sale se la colonna è pari, scende se è dispari. Copri dove andrà, o non sparargli affatto.',
+  },
+  'knock-knock': {
+    name: 'Toc toc',
+    tip: 'La porta toglie 1 a ogni colpo, cioè mezzo pisello. Ogni corsia vuole la sua risposta: un colpo più pesante, o qualcosa che non sia un colpo.',
+  },
+  'no-second-chance': {
+    name: 'Buona la prima',
+    tip: 'Lo Zombie sgusciante si scansa solo se sopravvive ai colpi del turno. Trova il modo di fare 10 danni in una volta.',
+  },
+  frostbite: {
+    name: 'Gelo e spine',
+    tip: 'Ogni Zombie sgusciante scappa dopo la prima raffica. Ma il gelo se lo porta dietro, e chi va piano resta sulle spine il doppio.',
+  },
+  pinball: {
+    name: 'Flipper',
+    tip: 'Una mina può prenderli tutti, se i tuoi piselli spingono gli Zombie sguscianti nella sua corsia. Quando pianti conta quanto dove.',
+  },
+  'borrowed-light': {
+    name: 'Luce riflessa',
+    tip: 'Al Ceppo ardente non importa da quale corsia è partito il colpo.',
+  },
+  'special-delivery': {
+    name: 'Consegna espressa',
+    tip: 'Hanno già superato le tue mine. Un Fagiolo a molla può farli atterrare su una mina, o su un altro Fagiolo.',
+  },
+  'pole-position': {
+    name: 'Pole position',
+    tip: "Uno Zombie astista che ha ancora l'asta salta l'Ipnofungo, e lo lascia a chi viene dopo. Che cosa gli fa perdere l'asta?",
+  },
+  'inside-man': {
+    name: "L'infiltrato",
+    tip: "Il Gigante sarebbe un ottimo alleato, ma nella sua corsia non c'è nessuno da combattere.",
+  },
+  'the-funnel': {
+    name: "L'imbuto",
+    tip: 'I Rovi non si consumano, per quanti ci passino. Puoi permetterti un solo tappeto di spine, e le corsie sono tre.',
+  },
+  'second-helpings': {
+    name: 'Il bis',
+    tip: "Non c'è sole per tutte le spine che si meritano. Falli ripassare sulle stesse.",
+  },
+  'round-up': {
+    name: 'Il raduno',
+    tip: "Cinque corsie, e una sola Ciliegia bomba che ne copre tre. L'Aglio sposta uno zombie, e gli fa anche perdere tempo.",
+  },
+  slalom: {
+    name: 'Slalom',
+    tip: "I tuoi tiratori sono a due corsie da ogni bordo, e il Gigante finisce l'Aglio in un morso. Chi deve arrivarci per primo?",
+  },
+  'seed-money': {
+    name: 'Capitale iniziale',
+    tip: 'Per il secondo assalto servono gli Sparatripli, e per quelli i Girasoli. Supera il primo spendendo il meno possibile.',
+  },
+  'front-garden': {
+    name: 'Il giardino davanti',
+    tip: 'Solo Zombie minatori: dalla colonna 4 in poi nessuna pianta viene morsa e nessun tiratore serve. Arricchisciti lì, e fai valere ogni colpo per tre.',
+  },
+  'harvest-moon': {
+    name: 'Luna del raccolto',
+    tip: 'Tutte le piante, tutti gli zombie, e niente tempo per prepararsi. Vivi di espedienti finché i Girasoli non pagano i tiratori.',
+  },
 };
