@@ -1,27 +1,13 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES } from '../../src/lawn/generate/difficulties.ts';
 import { dailyLevel, generateLevel } from '../../src/lawn/generate/generate.ts';
-import { parseLevel } from '../../src/lawn/index.ts';
 import { dealLevel } from '../../src/lawn/level/deal.ts';
-import { writeLevel } from '../../src/lawn/level/write.ts';
-import { SKIP } from '../../src/lawn/moves.ts';
-import { mowersUsed } from '../../src/lawn/state.ts';
-import { after, gameBy, simplePlayer } from '../solver/support.ts';
+import { gameBy, simplePlayer } from '../solver/support.ts';
+import { expectProven } from './support.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => `seed ${seed}`);
 
-/** Checks a level as a player gets it: from its XML, with a seed of their own. */
-function expectProven({ level, solution }) {
-  const deal = dealLevel(parseLevel(writeLevel(level)).value, 'any');
-  const end = after(deal, solution);
-  expect(end.status).toBe('won');
-  expect(end.turn).toBeLessThanOrEqual(deal.par);
-  expect(mowersUsed(end)).toBe(0);
-  expect(gameBy(deal, () => SKIP).isWon).toBe(false);
-}
-
-describe.each(DIFFICULTIES)('%s levels', (difficulty) => {
+describe.each(['easy', 'medium', 'hard'])('%s levels', (difficulty) => {
   const generated = SEEDS.map((seed) => generateLevel(difficulty, seed));
 
   test('are won within par by their solution, and lost by doing nothing', () => {

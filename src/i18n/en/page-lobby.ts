@@ -14,7 +14,7 @@ export const pageLobby = {
     start: 'Start',
     fresh: 'A fresh lawn',
     freshPitch: 'Made on the spot, and proven winnable.',
-    difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
     classic: 'Classic waves',
     classicPitch: 'The zombies take new lanes in every game.',
     own: 'Your levels',

@@ -16,7 +16,7 @@ export const pageLobby: typeof english = {
     start: 'Inizia',
     fresh: 'Un prato nuovo',
     freshPitch: 'Creato al momento, e si può sempre vincere.',
-    difficulties: { easy: 'Facile', medium: 'Medio', hard: 'Difficile' },
+    difficulties: { easy: 'Facile', medium: 'Medio', hard: 'Difficile', expert: 'Esperto' },
     classic: 'Ondate classiche',
     classicPitch: 'A ogni partita gli zombie cambiano corsia.',
     own: 'I tuoi livelli',

@@ -18,3 +18,9 @@ export function playOut(start: State, player: AutoPlayer, lastTurn = LONGEST_GAM
 export function wins(start: State, player: AutoPlayer): boolean {
   return playOut(start, player).status === 'won';
 }
+
+export function hostileHealth({ lanes }: State): number {
+  let health = 0;
+  for (const { zombies } of lanes) for (const { hp, hypnotized } of zombies) if (!hypnotized) health += hp;
+  return health;
+}

@@ -3,6 +3,7 @@ import type { Level } from '../level/level.ts';
 import type { Move } from '../moves.ts';
 import { construct } from './construct.ts';
 import type { Difficulty } from './difficulties.ts';
+import { constructExpert } from './expert/expert.ts';
 import { DAILY_RECIPE, RECIPES } from './recipes.ts';
 
 interface Generated {
@@ -12,8 +13,17 @@ interface Generated {
   readonly solution: Move[];
 }
 
-export function generateLevel(difficulty: Difficulty, seed: string): Generated {
-  return construct(`${difficulty} ${seed}`, RECIPES[difficulty], seededRandom(`level ${difficulty} ${seed}`));
+/** Only an expert level takes long enough to report its progress, from 0 to 1. */
+export function generateLevel(
+  difficulty: Difficulty,
+  seed: string,
+  onProgress?: (fraction: number) => void,
+): Generated {
+  const name = `${difficulty} ${seed}`;
+  const random = seededRandom(`level ${name}`);
+  return difficulty === 'expert'
+    ? constructExpert(name, random, onProgress)
+    : construct(name, RECIPES[difficulty], random);
 }
 
 /** The puzzle of a UTC date, given as YYYY-MM-DD. It is named by its date. */

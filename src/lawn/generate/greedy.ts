@@ -1,11 +1,10 @@
 // Players who see one move ahead. Expert levels are measured against them, so their play must never change.
-import { sum } from '../../core/sum.ts';
 import { MOST_TURNS } from '../level/level.ts';
 import { type Move, SKIP } from '../moves.ts';
 import { legalMoves } from '../play.ts';
 import { copyState, isOver, type State } from '../state.ts';
 import { step } from '../turn.ts';
-import type { AutoPlayer } from './auto-play.ts';
+import { type AutoPlayer, hostileHealth } from './auto-play.ts';
 
 /** Of two moves that last equally long, prefers the one whose end it gives the higher figure. */
 export type TieBreak = (end: State) => number;
@@ -33,13 +32,12 @@ export function greedyPlayer(tieBreak: TieBreak): AutoPlayer {
   };
 }
 
+/** The strongest comes first. */
+export const GREEDY_PLAYERS = [TIE_BREAKS.thrifty, TIE_BREAKS.fierce, TIE_BREAKS.idle].map(greedyPlayer);
+
 function endAfter(move: Move, state: State): State {
   const future = copyState(state);
   step(future, move);
   while (!isOver(future) && future.turn < MOST_TURNS) step(future, SKIP);
   return future;
-}
-
-function hostileHealth({ lanes }: State): number {
-  return sum(lanes.map(({ zombies }) => sum(zombies.map(({ hp, hypnotized }) => (hypnotized ? 0 : hp)))));
 }

@@ -19,7 +19,7 @@ export interface Recipe {
   readonly simpleWins: Range;
 }
 
-export const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
+export const RECIPES: Readonly<Record<Exclude<Difficulty, 'expert'>, Recipe>> = {
   easy: {
     suns: [150, 200, 250],
     lanes: 5,

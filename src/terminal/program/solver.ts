@@ -27,7 +27,11 @@ export function addSolveCommand(terminal: Terminal, lawn: Command): void {
 export function addGenerateCommand(terminal: Terminal, level: Command): void {
   const { solving } = terminal.words;
   addCommand(terminal, level, 'generate', solving.help.generate)
-    .option('--difficulty <easy|medium|hard>', solving.flags.difficulty, oneOf(terminal, '--difficulty', DIFFICULTIES))
+    .option(
+      '--difficulty <easy|medium|hard|expert>',
+      solving.flags.difficulty,
+      oneOf(terminal, '--difficulty', DIFFICULTIES),
+    )
     .option('--seed <text>', solving.flags.seed)
     .action(async (_, command: Command) =>
       (await import('../lawn/generate.ts')).printFreshLevel(terminal, command.optsWithGlobals()),
