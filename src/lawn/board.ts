@@ -20,6 +20,10 @@ export function isOnBoard({ x, y }: Tile): boolean {
   return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < COLUMNS && y >= 0 && y < LANES;
 }
 
+export function isSameTile(a: Tile, b: Tile): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
 export type Sidestep = 'up' | 'down';
 
 /** Which way a zombie sidesteps from a tile: up from an even column and down from an odd one, but never off the lawn. */

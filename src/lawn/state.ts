@@ -1,5 +1,5 @@
 import { type Bits, least, NONE, toggled, withoutLeast } from './bits.ts';
-import { ALL_COLUMNS, ALL_LANES, LANES, type Tile } from './board.ts';
+import { ALL_COLUMNS, ALL_LANES, isSameTile, LANES, type Tile } from './board.ts';
 import { book, type Income, noIncome } from './income.ts';
 import { ageOf, type Gun, type Lane, type Lanes, laneOf, type Plant, type Zombie } from './lane.ts';
 import { dealLevel } from './level/deal.ts';
@@ -178,8 +178,8 @@ function withGun(guns: readonly Gun[], gun: Gun): Gun[] {
   return list;
 }
 
-function withoutGun(guns: readonly Gun[], { x, y }: Tile): Gun[] {
-  return guns.filter((gun) => gun.x !== x || gun.y !== y);
+function withoutGun(guns: readonly Gun[], tile: Tile): Gun[] {
+  return guns.filter((gun) => !isSameTile(gun, tile));
 }
 
 function isBefore(a: Tile, b: Tile): boolean {

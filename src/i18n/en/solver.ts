@@ -2,7 +2,7 @@ import type { PlantType } from '../../lawn/plants.ts';
 import type { Assessment } from '../../lawn/solver/assess.ts';
 import type { HintReason } from '../../lawn/solver/reason.ts';
 import type { ZombieType } from '../../lawn/zombies.ts';
-import { count } from './grammar.ts';
+import { and, count } from './grammar.ts';
 import { lawn } from './lawn.ts';
 
 interface LawnNames {
@@ -15,6 +15,7 @@ const mowers = (used: number): string => (used === 0 ? 'no mowers' : count(used,
 
 export const solver = {
   hintReason(reason: HintReason, { plants, zombies }: LawnNames): string {
+    const onto = 'onto' in reason && reason.onto ? `, where the ${plants[reason.onto]} gets at it` : '';
     switch (reason.kind) {
       case 'makes-sun':
         return `It makes ${reason.amount} sun for later.`;
@@ -31,6 +32,33 @@ export const solver = {
       }
       case 'hypnotizes':
         return `The ${zombies[reason.zombie]} in lane ${reason.lane} will bite it and change sides.`;
+      case 'covers':
+        return `It shoots zombies in lanes ${and(reason.lanes.map(String))}.`;
+      case 'kindles':
+        return `It doubles ${count(reason.shots, 'shot')} in lane ${reason.lane}.`;
+      case 'spikes':
+        return `It deals ${reason.damage} damage in all to what walks over it in lane ${reason.lane}.`;
+      case 'blasts': {
+        const victims =
+          reason.victims > 1
+            ? `${reason.victims} zombies at once`
+            : `the ${zombies[reason.zombie]} in lane ${reason.lane}`;
+        return `It goes off ${inTurns(reason.inTurns)}, and catches ${victims}.`;
+      }
+      case 'diverts':
+        return `It sends the ${zombies[reason.zombie]} from lane ${reason.lane} into lane ${reason.toLane}${onto}.`;
+      case 'startles':
+        return `Its shot drives the ${zombies[reason.zombie]} from lane ${reason.lane} into lane ${reason.toLane}${onto}.`;
+      case 'throws': {
+        const others = reason.victims > 1 ? `, with ${reason.victims - 1} more,` : '';
+        return `It throws the ${zombies[reason.zombie]} in lane ${reason.lane}${others} back to column ${reason.toColumn}${onto}.`;
+      }
+      case 'takes-pole':
+        return `The ${zombies[reason.zombie]} in lane ${reason.lane} uses up its pole on it, and is slower from then on.`;
+      case 'holds-fire':
+        return `This win needs it not to shoot the ${zombies[reason.zombie]} in lane ${reason.lane}.`;
+      case 'plain-shots':
+        return `This win needs the shots in lane ${reason.lane} to arrive as they were fired.`;
       case 'makes-room':
         return `That makes room for a ${plants[reason.plant]}.`;
       case 'clears-the-way':

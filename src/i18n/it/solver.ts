@@ -1,6 +1,7 @@
 import type { PlantType } from '../../lawn/plants.ts';
 import type { ZombieType } from '../../lawn/zombies.ts';
 import type { solver as english } from '../en/solver.ts';
+import { and, count } from './grammar.ts';
 import { lawn } from './lawn.ts';
 
 const A: Readonly<Record<PlantType, string>> = {
@@ -35,6 +36,8 @@ export const solver: typeof english = {
   hintReason(reason, names) {
     const plant = 'plant' in reason ? `${A[reason.plant]} ${names.plants[reason.plant]}` : '';
     const zombie = 'zombie' in reason ? `${THE[reason.zombie]} ${names.zombies[reason.zombie]}` : '';
+    const onto =
+      'onto' in reason && reason.onto ? `, dove lo aspetta ${A[reason.onto]} ${names.plants[reason.onto]}` : '';
     switch (reason.kind) {
       case 'makes-sun':
         return `Produce ${reason.amount} di sole per dopo.`;
@@ -50,6 +53,31 @@ export const solver: typeof english = {
       }
       case 'hypnotizes':
         return `Con un morso, ${zombie} nella corsia ${reason.lane} passerà dalla tua parte.`;
+      case 'covers':
+        return `Colpisce gli zombie nelle corsie ${and(reason.lanes.map(String))}.`;
+      case 'kindles':
+        return `Raddoppia ${count(reason.shots, 'colpo', 'colpi')} nella corsia ${reason.lane}.`;
+      case 'spikes':
+        return `Infligge in tutto ${reason.damage} danni a chi ci passa sopra nella corsia ${reason.lane}.`;
+      case 'blasts': {
+        const victims =
+          reason.victims > 1 ? `${reason.victims} zombie insieme` : `${zombie} nella corsia ${reason.lane}`;
+        return `Esplode ${inTurns(reason.inTurns)} e investe ${victims}.`;
+      }
+      case 'diverts':
+        return `Devia ${zombie} dalla corsia ${reason.lane} alla ${reason.toLane}${onto}.`;
+      case 'startles':
+        return `Il suo colpo spinge ${zombie} dalla corsia ${reason.lane} alla ${reason.toLane}${onto}.`;
+      case 'throws': {
+        const others = reason.victims === 2 ? ', con un altro,' : `, con altri ${reason.victims - 1},`;
+        return `Ricaccia ${zombie} della corsia ${reason.lane}${reason.victims > 1 ? others : ''} alla colonna ${reason.toColumn}${onto}.`;
+      }
+      case 'takes-pole':
+        return `Per saltare questa pianta ${zombie} nella corsia ${reason.lane} perde l'asta, e poi va più piano.`;
+      case 'holds-fire':
+        return `Per vincere così, non deve colpire ${zombie} nella corsia ${reason.lane}.`;
+      case 'plain-shots':
+        return `Per vincere così, i colpi nella corsia ${reason.lane} devono arrivare come sono partiti.`;
       case 'makes-room':
         return `Così fai posto a ${plant}.`;
       case 'clears-the-way':
