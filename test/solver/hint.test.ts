@@ -11,6 +11,7 @@ import { shippedLine } from '../../src/lawn/solver/shipped.ts';
 import { solve } from '../../src/lawn/solver/solve.ts';
 import { startOf } from '../../src/lawn/state.ts';
 import { ZOMBIE_TYPES } from '../../src/lawn/zombies.ts';
+import { lawn } from '../lawn/scenario.ts';
 import { after, dealt, gameBy, levelOf, movesOf, skips } from './support.ts';
 
 const WORK = { work: 300_000 };
@@ -41,7 +42,8 @@ describe('hints', () => {
 
   test('there is none once the game is beyond saving, or over', () => {
     const level = dealt('one-blast');
-    expect(findWinningLine(level, skips(18), WORK)).toBeUndefined();
+    // With no limit on the work, only a proof can end the search.
+    expect(findWinningLine(level, skips(18), { work: Infinity })).toBeUndefined();
     expect(findWinningLine(level, shippedLine(level), WORK)).toBeUndefined();
   });
 });
@@ -67,6 +69,28 @@ describe('reasons', () => {
     const { line } = replay(start, movesOf(...moves));
     expect(english.hintReason(explainHint(start, line), NAMES)).toBe(sentence);
   });
+
+  const _ = '. . . . . . . . .';
+
+  // biome-ignore format: a row is a lawn, the moves, and the reason in each language
+  test.each([
+    [`. . . Z . . . . . / P . . . . . . . .`, ['g 3 0'], 'It sends the basic from lane 0 into lane 1, where the peashooter gets at it.', 'Devia lo basic dalla corsia 0 alla 1, dove lo aspetta uno peashooter.'],
+    [`. . . . . . . . DO4 / P . . . . . . . .`, ['p 0 0'], 'Its shot drives the dodger from lane 0 into lane 1, where the peashooter gets at it.', 'Il suo colpo spinge lo dodger dalla corsia 0 alla 1, dove lo aspetta uno peashooter.'],
+    ['. . . FZ2+FZ2 . SW . . .', ['sb 2 0'], 'It throws the football in lane 0, with 1 more, back to column 5, where the spikeweed gets at it.', 'Ricaccia lo football della corsia 0, con un altro, alla colonna 5, dove lo aspetta un spikeweed.'],
+    ['. . . . Z4+Z4 . . . .', ['sw 3 0'], 'It deals 8 damage in all to what walks over it in lane 0.', 'Infligge in tutto 8 danni a chi ci passa sopra nella corsia 0.'],
+    [`${_} / . . . . . BZ . . .`, ['cb 4 0'], 'It goes off next turn, and catches the bucket in lane 1.', 'Esplode al prossimo turno e investe lo bucket nella corsia 1.'],
+    ['P . . . . . . . FZ', ['tw 1 0'], 'It doubles 5 shots in lane 0.', 'Raddoppia 5 colpi nella corsia 0.'],
+    [`. . . . . . . . Z / ${_} / . . . . . . . . Z`, ['tp 0 1'], 'It shoots zombies in lanes 0 and 2.', 'Colpisce gli zombie nelle corsie 0 e 2.'],
+    [`${_} / . . . . . . . . Z`, ['tp 0 0'], 'It shoots the basic in lane 1.', 'Colpisce lo basic nella corsia 1.'],
+    ['. TW . . . . . . BZ', ['sp 0 0'], 'It shoots the bucket in lane 0.', 'Colpisce lo bucket nella corsia 0.'],
+    ['P . . . VZ . . . .', ['wn 4 0'], 'The vaulter in lane 0 uses up its pole on it, and is slower from then on.', "Per saltare questa pianta lo vaulter nella corsia 0 perde l'asta, e poi va più piano."],
+    ['P . PM . DO . . . .', ['remove 0 0'], 'This win needs it not to shoot the dodger in lane 0.', 'Per vincere così, non deve colpire lo dodger nella corsia 0.'],
+    ['SP TW . . . . . . FZ', ['remove 1 0'], 'This win needs the shots in lane 0 to arrive as they were fired.', 'Per vincere così, i colpi nella corsia 0 devono arrivare come sono partiti.'],
+  ])('on %s, %j: %s', (picture, moves, ...sentences) => {
+    const start = startOf({ ...lawn(picture).state.level, plants: PLANT_TYPES, mowers: [], waves: [[]] });
+    const reason = explainHint(start, replay(start, movesOf(...moves)).line);
+    expect([english, italian].map((words) => words.hintReason(reason, NAMES))).toEqual(sentences);
+  });
 });
 
 describe('the review', () => {
@@ -86,6 +110,15 @@ describe('the review', () => {
     const { turn, line } = reviewGame(level, played, { work: 1_000_000 });
     expect(turn).toBeGreaterThan(0);
     expect(after(level, [...played.slice(0, turn), ...line]).status).toBe('won');
+  });
+
+  test('finds the move that lost a level with a move limit', () => {
+    const { level: drawn } = lawn('P . . . . . . . . / . . . . . FZ10 . . .').state;
+    const level = { ...drawn, sun: 50, plants: ['garlic'], mowers: [], waves: [[]], moves: 3 };
+    const played = [...movesOf('skip', 'g 3 1'), ...skips(5)];
+    expect(after(level, played).status).toBe('lost');
+    const { turn, line } = reviewGame(level, played, { work: Infinity });
+    expect([turn, after(level, [...played.slice(0, turn), ...line]).status]).toEqual([1, 'won']);
   });
 
   test('has nothing to offer where there never was a win', () => {

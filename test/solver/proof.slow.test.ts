@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { pick, seededRandom } from '../../src/core/random.ts';
+import { CAMPAIGN_IDS } from '../../src/lawn/campaign.ts';
+import { legalMoves, solve, view } from '../../src/lawn/index.ts';
+import { PLANT_TYPES, ZOMBIE_TYPES } from '../../src/lawn/roster.ts';
+import { Budget } from '../../src/lawn/solver/budget.ts';
+import { replay } from '../../src/lawn/solver/line.ts';
+import { Prover } from '../../src/lawn/solver/proof.ts';
+import { shippedLine } from '../../src/lawn/solver/shipped.ts';
+import { copyState, isOver, movesLeft, mowersUsed, startOf } from '../../src/lawn/state.ts';
+import { step } from '../../src/lawn/turn.ts';
+import { drawLevel, playedOut, some } from '../lawn/positions.ts';
+import { after, dealt } from './support.ts';
+
+const MOST_POSITIONS = 1_500;
+const RUNS = Number(process.env.RUNS ?? 1);
+
+/** The best result of every line, turn by turn, with none of the solver's shortcuts; nothing if they are too many. */
+function bruteForce(start) {
+  const wins = [];
+  let positions = [start];
+  for (let seen = 0; positions.length > 0; seen += positions.length) {
+    if (seen > MOST_POSITIONS) return undefined;
+    const next = new Map();
+    for (const position of positions) {
+      for (const move of legalMoves(position)) {
+        const state = movesLeft(position) === 1 ? playedOut(position, move) : stepped(position, move);
+        if (state.status === 'won') wins.push({ mowersUsed: mowersUsed(state), turns: state.turn });
+        else if (!isOver(state)) next.set(JSON.stringify([view(state), state.waveTurn]), state);
+      }
+      if (next.size > MOST_POSITIONS) return undefined;
+    }
+    positions = wins.some((win) => win.mowersUsed === 0) && movesLeft(start) === undefined ? [] : [...next.values()];
+  }
+  const [best] = wins.sort((a, b) => a.mowersUsed - b.mowersUsed || a.turns - b.turns);
+  return best ? { verdict: 'winnable', ...best } : { verdict: 'unwinnable' };
+}
+
+function stepped(position, move) {
+  const state = copyState(position);
+  step(state, move);
+  return state;
+}
+
+/** The solver's own search, without the guesses that would find a win for it. */
+function proofOf(start) {
+  const finding = new Prover(start).advance(Infinity, new Budget({ work: Infinity }, 0));
+  if (finding === 'lost') return 'unwinnable';
+  return finding.some((line) => replay(start, line)) ? 'winnable' : 'unknown';
+}
+
+const twoPlants = (random) => [...new Set(some(random, 1, 2, () => pick(random, PLANT_TYPES)))];
+
+const TINY_LEVELS = {
+  'with a move limit': (random) => ({
+    ...drawLevel(random, { mostPlants: 4, mostZombies: 3 }),
+    plants: twoPlants(random),
+    sun: 25 * random.below(11),
+    moves: pick(random, [2, 2, 2, 3]),
+  }),
+  'without one': (random) => {
+    const level = drawLevel(random, { mostPlants: 2, mostZombies: 2 });
+    const standing = level.standing.map((zombie) => ({ ...zombie, x: zombie.x % 3 }));
+    const arrival = { type: 'football', lane: standing[0].y, turn: 1 };
+    const waves = pick(random, [[[]], [[]], [[]], [[arrival]], [[], [arrival]]]);
+    return { ...level, plants: twoPlants(random), sun: 25 * random.below(7), standing, waves };
+  },
+};
+
+describe.each(Object.entries(TINY_LEVELS))('on tiny levels %s', (name, draw) => {
+  test('verdicts, mowers and turns agree with brute force, for every piece', () => {
+    const random = seededRandom(name);
+    const compared = { winnable: 0, unwinnable: 0 };
+    const met = new Set();
+    while (Math.min(compared.winnable, compared.unwinnable) < 30 * RUNS) {
+      const level = draw(random);
+      const start = startOf(level);
+      const truth = playedOut(start).status === 'lost' && bruteForce(start);
+      if (!truth) continue;
+      const solution = solve(start, { work: truth.turns ? 60_000 : 3_000_000 });
+      expect(solution, JSON.stringify(level)).toMatchObject(truth);
+      expect(proofOf(start), JSON.stringify(level)).toBe(truth.verdict);
+      compared[truth.verdict]++;
+      for (const piece of [...level.plants, ...level.standing.map(({ type }) => type)]) met.add(piece);
+    }
+    expect(met).toEqual(new Set([...PLANT_TYPES, ...ZOMBIE_TYPES]));
+  });
+});
+
+test.each(CAMPAIGN_IDS)("a proof on %s, with its line's last two turns of moves left, ends in a win", (id) => {
+  const line = shippedLine(dealt(id));
+  const moves = line.findLastIndex(({ kind }) => kind !== 'skip') + 1;
+  expect(proofOf(after({ ...dealt(id), moves }, line.slice(0, Math.max(0, moves - 2))))).toBe('winnable');
+});
