@@ -18,6 +18,10 @@ const entry = fc.record(
   { type: fc.constantFrom(...ZOMBIE_TYPES), lane: between(0, 4), turn: between(1, 12), count: between(1, 3) },
   { ...plain, requiredKeys: ['type', 'turn', 'count'] },
 );
+const standing = fc.record(
+  { type: fc.constantFrom(...ZOMBIE_TYPES), x: between(0, 8), y: between(0, 4), health: between(1, 10) },
+  { ...plain, requiredKeys: ['type', 'x', 'y'] },
+);
 const wave = fc.oneof(
   between(1, 30).map((size) => ({ kind: 'classic', size })),
   fc.array(entry, { minLength: 1, maxLength: 5 }).map((zombies) => ({ kind: 'listed', zombies })),
@@ -36,6 +40,8 @@ export const anyLevel = fc.record(
       maxLength: 6,
       selector: ({ x, y }) => `${x} ${y}`,
     }),
+    standing: fc.array(standing, { minLength: 1, maxLength: 3 }),
+    moves: between(1, 60),
     waves: fc.array(wave, { minLength: 1, maxLength: 3 }),
   },
   { ...plain, requiredKeys: ['name', 'sun', 'plants', 'mowers', 'planted', 'waves'] },

@@ -98,6 +98,7 @@ describe('is read as people save it', () => {
 
 describe('is refused', () => {
   const waves = (inside) => `<LevelInfo>\n<WaveInfo>\n  ${inside}\n</WaveInfo></LevelInfo>`;
+  const standing = (attributes) => `<LevelInfo>\n<Zombie type="basic" ${attributes}/></LevelInfo>`;
   const size = (typed) => waves(`<NumZombies>${typed}</NumZombies>`);
 
   test.each(
@@ -117,6 +118,18 @@ describe('is refused', () => {
       [waves('<Wave><Zombie type="basic" Type="basic"/></Wave>'), 'repeated-attribute', 3, 30],
       [waves('<Wave><Zombie type="basic" count="5000"/><Zombie type="basic"/></Wave>'), 'wave-too-big', 3, 3],
       [waves('<Zombie type="basic"/>'), 'misplaced-element', 3, 3],
+      [standing('x="9" y="0"'), 'out-of-range', 2, 22],
+      [standing('x="0" y="-1"'), 'out-of-range', 2, 28],
+      [standing('x="0" y="0" health="11"'), 'out-of-range', 2, 34],
+      [standing('x="0" y="0" health="0"'), 'out-of-range', 2, 34],
+      [standing('x="0" y="0" health="half"'), 'not-whole', 2, 34],
+      [standing('x="0"'), 'missing-attribute', 2, 1],
+      [standing('x="0" y="0" count="2"'), 'unknown-attribute', 2, 34],
+      [standing('lane="0"'), 'misplaced-element', 2, 1],
+      [waves('<Wave><Zombie type="basic" x="1" y="1"/></Wave>'), 'misplaced-element', 3, 9],
+      [size('1').replace('<LevelInfo', '<LevelInfo moves="0"'), 'out-of-range', 1, 12],
+      [size('1').replace('<LevelInfo', '<LevelInfo moves="100001"'), 'out-of-range', 1, 12],
+      [size('5000').replace('<LevelInfo>', '<LevelInfo><Zombie type="basic" x="0" y="0"/>'), 'wave-too-big', 3, 3],
       [waves('5<NumZombies>5</NumZombies>'), 'stray-text', 3, 3],
       [waves('<!--🧟--><NumZombies>5</Wave>'), 'not-xml', 3, 24],
       ['<!DOCTYPE a [\n<!ENTITY a "b">]><LevelInfo/>', 'entity', 2, 1],

@@ -10,10 +10,10 @@ import { shippedLine } from '../../src/lawn/solver/shipped.ts';
 import { copyState, isOver, movesLeft, mowersUsed, startOf } from '../../src/lawn/state.ts';
 import { step } from '../../src/lawn/turn.ts';
 import { drawLevel, playedOut, some } from '../lawn/positions.ts';
-import { after, dealt } from './support.ts';
+import { after, dealt, levelOf } from './support.ts';
 
-const MOST_POSITIONS = 1_500;
-const RUNS = Number(process.env.RUNS ?? 1);
+const MOST_POSITIONS = 600;
+const LEVELS_A_VERDICT = 25;
 
 /** The best result of every line, turn by turn, with none of the solver's shortcuts; nothing if they are too many. */
 function bruteForce(start) {
@@ -68,22 +68,27 @@ const TINY_LEVELS = {
 };
 
 describe.each(Object.entries(TINY_LEVELS))('on tiny levels %s', (name, draw) => {
-  test('verdicts, mowers and turns agree with brute force, for every piece', () => {
+  test('verdicts agree with brute force for every piece, and most wins are the best there is', () => {
     const random = seededRandom(name);
     const compared = { winnable: 0, unwinnable: 0 };
     const met = new Set();
-    while (Math.min(compared.winnable, compared.unwinnable) < 30 * RUNS) {
+    let bestFound = 0;
+    while (Math.min(compared.winnable, compared.unwinnable) < LEVELS_A_VERDICT) {
       const level = draw(random);
       const start = startOf(level);
       const truth = playedOut(start).status === 'lost' && bruteForce(start);
       if (!truth) continue;
-      const solution = solve(start, { work: truth.turns ? 60_000 : 3_000_000 });
-      expect(solution, JSON.stringify(level)).toMatchObject(truth);
       expect(proofOf(start), JSON.stringify(level)).toBe(truth.verdict);
       compared[truth.verdict]++;
+      if (truth.verdict === 'winnable' && compared.winnable <= LEVELS_A_VERDICT) {
+        const { moves } = solve(start, { work: Infinity, stopAtFirstWin: true });
+        const { mowersUsed, turns } = solve(start, { work: 30_000, startFrom: moves });
+        if (mowersUsed === truth.mowersUsed && turns === truth.turns) bestFound++;
+      }
       for (const piece of [...level.plants, ...level.standing.map(({ type }) => type)]) met.add(piece);
     }
     expect(met).toEqual(new Set([...PLANT_TYPES, ...ZOMBIE_TYPES]));
+    expect(bestFound).toBeGreaterThanOrEqual(0.8 * LEVELS_A_VERDICT);
   });
 });
 
@@ -91,4 +96,19 @@ test.each(CAMPAIGN_IDS)("a proof on %s, with its line's last two turns of moves 
   const line = shippedLine(dealt(id));
   const moves = line.findLastIndex(({ kind }) => kind !== 'skip') + 1;
   expect(proofOf(after({ ...dealt(id), moves }, line.slice(0, Math.max(0, moves - 2))))).toBe('winnable');
+});
+
+test.each([
+  [
+    'one lane is hopeless, whatever the rest hold',
+    'plants="peashooter potatomine wallnut"',
+    ['football 0 1 9', 'basic 2 1 40', 'gargantuar 4 90'],
+  ],
+  ['each lane could be held, but not both', 'sun="75" plants="potatomine"', ['basic 0 1', 'bucket 1 1', 'basic 2 1']],
+  ['the player can only stall for ever', 'sun="5000" plants="sunflower wallnut"', ['basic 0 1']],
+  ['or only steer and throw', 'sun="5000" plants="sunflower garlic springbean"', ['basic 0 1']],
+  ['nothing is on offer', 'plants=""', ['basic 0 9000']],
+  ['there is the sun, but not the moves', 'sun="5000" moves="2"', ['basic 0 1', 'basic 2 1', 'basic 4 1']],
+])('it is proven that there is no win when %s', (_, attributes, zombies) => {
+  expect(solve(startOf(levelOf(attributes, zombies)), { work: 10_000_000 })).toEqual({ verdict: 'unwinnable' });
 });

@@ -1,28 +1,11 @@
 import { expect, test } from 'vitest';
-import { solve } from '../../src/lawn/index.ts';
 import { Budget } from '../../src/lawn/solver/budget.ts';
 import { replay } from '../../src/lawn/solver/line.ts';
 import { Prover } from '../../src/lawn/solver/proof.ts';
 import { startOf } from '../../src/lawn/state.ts';
 import { lawn } from '../lawn/scenario.ts';
-import { levelOf } from './support.ts';
 
 const _ = '. . . . . . . . .';
-
-test.each([
-  [
-    'one lane is hopeless, whatever the rest hold',
-    'plants="peashooter potatomine wallnut"',
-    ['football 0 1 9', 'basic 2 1 40', 'gargantuar 4 90'],
-  ],
-  ['each lane could be held, but not both', 'sun="75" plants="potatomine"', ['basic 0 1', 'bucket 1 1', 'basic 2 1']],
-  ['the player can only stall for ever', 'sun="5000" plants="sunflower wallnut"', ['basic 0 1']],
-  ['or only steer and throw', 'sun="5000" plants="sunflower garlic springbean"', ['basic 0 1']],
-  ['nothing is on offer', 'plants=""', ['basic 0 9000']],
-  ['there is the sun, but not the moves', 'sun="5000" moves="2"', ['basic 0 1', 'basic 2 1', 'basic 4 1']],
-])('it is proven that there is no win when %s', (_, attributes, zombies) => {
-  expect(solve(startOf(levelOf(attributes, zombies)), { work: 10_000_000 })).toEqual({ verdict: 'unwinnable' });
-});
 
 // biome-ignore format: a row is what the win needs, the lawn, and the level's setting
 test.each([
