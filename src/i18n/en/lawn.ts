@@ -63,9 +63,9 @@ const ZOMBIE_TRICKS: Record<ZombieType, ((figures: ZombieKind) => string) | null
   screendoor: ({ armour }) => `takes ${armour} less from every shot`,
 };
 
-const crowd = ({ type, lane, count: size }: Crowd): string =>
-  `${size === 1 ? zombies[type] : count(size, zombies[type])} in lane ${lane}`;
-const crowds = (all: readonly Crowd[]): string => all.map(crowd).join(', ');
+const crowd = ({ type, lane, count: size }: Crowd, where = 'in'): string =>
+  `${size === 1 ? zombies[type] : count(size, zombies[type])} ${where} lane ${lane}`;
+const crowds = (all: readonly Crowd[], where?: string): string => all.map((one) => crowd(one, where)).join(', ');
 const plantsAt = (all: readonly PlantRef[]): string =>
   all.map(({ type, x, y }) => `${plants[type]} at (${x}, ${y})`).join(', ');
 const lanes = (all: readonly number[]): string => `${all.length === 1 ? 'lane' : 'lanes'} ${and(all.map(String))}`;
@@ -82,7 +82,7 @@ const news: Messages<News> = {
   'bit-plant': (item) => `Bitten: ${plantsAt(item.plants)}.`,
   'plant-eaten': (item) => `Eaten: ${plantsAt(item.plants)}.`,
   hypnotized: (item) => `Hypnotized: ${crowds(item.crowds)}.`,
-  sidestepped: (item) => `Sidestep, and now: ${crowds(item.crowds)}.`,
+  sidestepped: (item) => `Sidestepped: ${crowds(item.crowds, 'into')}.`,
   vaulted: (item) => `Over a plant, leaving the pole: ${crowds(item.crowds)}.`,
   surfaced: (item) => `Out of the ground: ${crowds(item.crowds)}.`,
   sprang: (item) => `Thrown back: ${crowds(item.crowds)}.`,

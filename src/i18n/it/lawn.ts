@@ -61,9 +61,9 @@ const ZOMBIE_TRICKS: Record<ZombieType, ((figures: ZombieKind) => string) | null
   screendoor: ({ armour }) => `subisce ${armour} danno in meno da ogni colpo`,
 };
 
-const crowd = ({ type, lane, count: size }: Crowd): string =>
-  `${size === 1 ? '' : `${size} × `}${zombies[type]} in corsia ${lane}`;
-const crowds = (all: readonly Crowd[]): string => all.map(crowd).join(', ');
+const crowd = ({ type, lane, count: size }: Crowd, where = 'in'): string =>
+  `${size === 1 ? '' : `${size} × `}${zombies[type]} ${where} corsia ${lane}`;
+const crowds = (all: readonly Crowd[], where?: string): string => all.map((one) => crowd(one, where)).join(', ');
 const plantsAt = (all: readonly PlantRef[]): string =>
   all.map(({ type, x, y }) => `${plants[type]} in (${x}, ${y})`).join(', ');
 const lanes = (all: readonly number[]): string =>
@@ -97,7 +97,7 @@ export const lawn: typeof english = {
     'bit-plant': (item) => `Morsi a: ${plantsAt(item.plants)}.`,
     'plant-eaten': (item) => `Piante mangiate: ${plantsAt(item.plants)}.`,
     hypnotized: (item) => `Ipnotizzati: ${crowds(item.crowds)}.`,
-    sidestepped: (item) => `Cambio di corsia, e ora: ${crowds(item.crowds)}.`,
+    sidestepped: (item) => `Scartano di lato: ${crowds(item.crowds, 'ora in')}.`,
     vaulted: (item) => `Oltre una pianta, senza più l'asta: ${crowds(item.crowds)}.`,
     surfaced: (item) => `In superficie: ${crowds(item.crowds)}.`,
     sprang: (item) => `Ricacciati indietro: ${crowds(item.crowds)}.`,
