@@ -39,6 +39,7 @@ const gameOf = (history) => ({
   seed: 's',
   source: { kind: 'file', id: 'a' },
   hinted: true,
+  purpose: 'record',
   selected: 'shovel',
   history,
 });
@@ -113,6 +114,19 @@ describe('a save', () => {
       }),
       SEEDED,
     );
+  });
+
+  test.each([
+    [1, {}],
+    [2, { plants: ['garlic'] }],
+    [2, { planted: [{ type: 'torchwood', x: 0, y: 0 }] }],
+    [2, { waves: [{ kind: 'listed', zombies: [{ type: 'digger', turn: 1, count: 1 }] }] }],
+    [2, { standing: [{ type: 'basic', x: 0, y: 0 }] }],
+    [2, { moves: 3 }],
+  ])('is of version %i, like its code, on a classic level with %j', (version, change) => {
+    const level = { ...classicLevel('a', [5]), ...change };
+    expect(JSON.parse(writeSave(gameOf(historyOf(dealLevel(level, 's'), [])))).version).toBe(version);
+    expect(makeCode({ level, seed: 's' })).toMatch(new RegExp(`^rpz${version}-`));
   });
 
   test('opens after an editor has saved it as UTF-16', () => {

@@ -1,5 +1,5 @@
 // What released versions wrote. These fixtures are never regenerated: a new format adds a folder beside them.
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { computer } from '../support/computer.ts';
@@ -63,5 +63,30 @@ describe('version 1', () => {
     const code = 'rpz1-ZisTUyrITM4D6uTCDN8cEB9XIJviDGVDA9xSaLqwOwkA';
     const { state } = (await computer().json(['lawn', '--level', code], ['s 0 0', 's 0 1', '', ''])).at(-1);
     expect(state).toMatchObject({ ...LEFT_AT, player: null, hinted: false, waves: 3 });
+  });
+});
+
+describe('version 2', () => {
+  const fixture = (name) => resolve('test/fixtures/v2', name);
+  const LEFT_AT = {
+    ...{ turn: 3, sun: 75, seed: 'picnic', movesLeft: 2 },
+    plants: ['threepeater', 'torchwood', 'garlic', 'springbean', 'spikeweed'].map((type) => ({ type })),
+    zombies: [
+      { type: 'screendoor', x: 3, y: 3, hp: 12 },
+      { type: 'digger', x: 6, y: 3, hp: 8 },
+      { type: 'vaulter', x: 7, y: 1, hp: 12 },
+    ],
+  };
+
+  test('a save opens with its second set, standing zombies and move limit', async () => {
+    const [opened, redone] = await computer().json(['lawn', '--load', fixture('save.json')], ['redo']);
+    expect(opened.state).toMatchObject(LEFT_AT);
+    expect(redone.state.movesLeft).toBe(1);
+  });
+
+  test('and so does a share code', async () => {
+    const code = readFileSync(fixture('code.txt'), 'utf8').trim();
+    const answers = await computer().json(['lawn', '--level', code], ['tp 0 1', 'g 3 2', 'sb 5 3']);
+    expect(answers.at(-1).state).toMatchObject(LEFT_AT);
   });
 });

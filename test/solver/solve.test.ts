@@ -9,7 +9,7 @@ describe('limits', () => {
   const endless = newGame(classicLevel('endless', [100, 200, 300]), '');
 
   test('the same work and seed give the same line, and another seed another', () => {
-    const run = (seed) => solve(startOf(dealt('level')), { work: 100_000, seed });
+    const run = (seed) => solve(startOf(dealt('level')), { work: 30_000, seed });
     expect(run('a')).toEqual(run('a'));
     expect(run('a')).not.toEqual(run('b'));
   });

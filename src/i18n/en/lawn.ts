@@ -63,9 +63,10 @@ const ZOMBIE_TRICKS: Record<ZombieType, ((figures: ZombieKind) => string) | null
   screendoor: ({ armour }) => `takes ${armour} less from every shot`,
 };
 
-const crowd = ({ type, lane, count: size }: Crowd, where = 'in'): string =>
+const crowdAt = ({ type, lane, count: size }: Crowd, where: string): string =>
   `${size === 1 ? zombies[type] : count(size, zombies[type])} ${where} lane ${lane}`;
-const crowds = (all: readonly Crowd[], where?: string): string => all.map((one) => crowd(one, where)).join(', ');
+const crowd = (one: Crowd): string => crowdAt(one, 'in');
+const crowds = (all: readonly Crowd[], where = 'in'): string => all.map((one) => crowdAt(one, where)).join(', ');
 const plantsAt = (all: readonly PlantRef[]): string =>
   all.map(({ type, x, y }) => `${plants[type]} at (${x}, ${y})`).join(', ');
 const lanes = (all: readonly number[]): string => `${all.length === 1 ? 'lane' : 'lanes'} ${and(all.map(String))}`;

@@ -61,9 +61,10 @@ const ZOMBIE_TRICKS: Record<ZombieType, ((figures: ZombieKind) => string) | null
   screendoor: ({ armour }) => `subisce ${armour} danno in meno da ogni colpo`,
 };
 
-const crowd = ({ type, lane, count: size }: Crowd, where = 'in'): string =>
+const crowdAt = ({ type, lane, count: size }: Crowd, where: string): string =>
   `${size === 1 ? '' : `${size} × `}${zombies[type]} ${where} corsia ${lane}`;
-const crowds = (all: readonly Crowd[], where?: string): string => all.map((one) => crowd(one, where)).join(', ');
+const crowd = (one: Crowd): string => crowdAt(one, 'in');
+const crowds = (all: readonly Crowd[], where = 'in'): string => all.map((one) => crowdAt(one, where)).join(', ');
 const plantsAt = (all: readonly PlantRef[]): string =>
   all.map(({ type, x, y }) => `${plants[type]} in (${x}, ${y})`).join(', ');
 const lanes = (all: readonly number[]): string =>
