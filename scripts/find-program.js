@@ -19,6 +19,8 @@ export function findChromium() {
   ].find((path) => path && existsSync(path));
 }
 
+export const findFirefox = () => findProgram('firefox-esr', 'firefox');
+
 /** Given no path, Playwright would tell the reader to download a browser that this project does not use. */
 export function requireChromium() {
   const path = findChromium();

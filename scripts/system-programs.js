@@ -1,11 +1,11 @@
 // The real programs that the tests drive, and how to get those that are missing.
 import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline/promises';
-import { findChromium, findProgram } from './find-program.js';
+import { findChromium, findFirefox, findProgram } from './find-program.js';
 
 /** `projects` are those that use it: all their tests, or only those with `tag`. */
 export const PROGRAMS = [
-  { name: 'Chrome or Chromium', packages: ['chromium'], find: findChromium, projects: ['page'] },
+  { name: 'Chrome or Chromium', packages: ['chromium'], find: findChromium, projects: ['page', 'browsers'] },
   { name: 'tmux', packages: ['tmux'], find: () => findProgram('tmux'), projects: ['tty'] },
   {
     name: 'Python 3',
@@ -24,7 +24,7 @@ export const PROGRAMS = [
   {
     name: 'Firefox',
     packages: ['firefox-esr'],
-    find: () => findProgram('firefox-esr', 'firefox'),
+    find: findFirefox,
     projects: ['browsers'],
     tag: 'firefox',
   },

@@ -5,17 +5,10 @@ import { expect, onTestFinished } from 'vitest';
 import { requireChromium } from '../../scripts/find-program.js';
 import { openStore } from '../../src/node/store/store.ts';
 import { serve } from '../../src/server/serve.ts';
+import { CHROMIUM_FLAGS } from './chromium.ts';
 import { addLag } from './lag.ts';
 import { scratch } from './scratch.ts';
 
-const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
-const FEATURES_OFF = [
-  // Each new profile would draw Chromium's own toolbar and address list, which is a third of a test's work.
-  ...['InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIReloadButton'],
-  // The flag replaces Playwright's own, so these are what the tests need of that.
-  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
-  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
-];
 const ACTION_MS = 60_000;
 
 export const SCREEN_SIZES = {
@@ -28,7 +21,7 @@ export const SCREEN_SIZES = {
 let browser: Promise<Browser> | undefined;
 
 function launch() {
-  return chromium.launch({ executablePath: requireChromium(), args: [...QUIET, `--disable-features=${FEATURES_OFF}`] });
+  return chromium.launch({ executablePath: requireChromium(), args: CHROMIUM_FLAGS });
 }
 
 /** The server of `rpz web`, inside this process, on a free port and a data folder of its own unless it is given them. */

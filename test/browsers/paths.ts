@@ -1,0 +1,169 @@
+// The main paths through the page. Each starts with empty storage, in a wide window. docs/testing.md says how to add one.
+import { expect } from 'vitest';
+import { SCREENS } from '../../src/web/shell/screens.ts';
+import { released } from '../promises/recordings.ts';
+import { loadDatabase, RELEASED_BROWSER } from '../support/browser-data.ts';
+import { type Visitor, WINDOWS } from './visitor.ts';
+
+type Paths = Record<string, (you: Visitor) => Promise<void>>;
+
+const tile = (x, y, holding = '') => ['gridcell', new RegExp(`^Column ${x}, lane ${y}:.*${holding}`)];
+const turn = (number) => ['text', `Turn ${number}`];
+
+async function arriveAs(you: Visitor, name) {
+  await you.open();
+  await you.click('button', /Switch player/);
+  await you.fill('Your name', name);
+  await you.click('button', "That's me");
+  await you.see('button', new RegExp(`Playing as ${name}`));
+}
+
+async function plant(you: Visitor, name, x, y) {
+  await you.click('button', new RegExp(`^${name}[,:]`));
+  await you.click(...tile(x, y));
+  await you.see(...tile(x, y, name));
+}
+
+/** Presses a key until a dialog opens. The game takes no keys after its end, so a press too many does nothing. */
+async function pressToTheEnd(you: Visitor, key) {
+  const press = () => you.press(key).then(() => you.count('dialog'));
+  await expect.poll(press).toBe(1);
+}
+
+/** These lead on to a game, or need one. */
+const NO_SCREEN_ALONE = ['start', 's', 'lawn', 'watch'];
+
+export const PATHS: Paths = {
+  async 'home, a match to its end, and the leaderboard'(you) {
+    await arriveAs(you, 'Ada');
+    await you.see('link', 'Level builder');
+    await you.look('home');
+    await you.click('link', 'Play a match');
+    await you.see('radio', /Rookie/);
+    await you.look('match-setup');
+    await you.click('button', 'Play');
+    await you.click('button', 'Spock');
+    await you.see('button', /Round 1/i);
+    await you.look('match');
+    const isRound = ([width, height]) => width > 8 && width === height;
+    expect((await you.sizes('.duel-pips i')).map(isRound)).toEqual([true, true, true, true]);
+
+    await pressToTheEnd(you, '1');
+    await you.see('dialog', /Victory|Defeat/);
+    await you.look('match-result');
+    await you.click('link', 'Leaderboard');
+    await you.see('row', /Ada/);
+    await you.look('leaderboard');
+  },
+
+  async 'a level won with a hint, and its replay'(you) {
+    await you.open('#/levels');
+    await you.see('link', /First Pea/);
+    await you.look('levels');
+    await you.click('link', /First Pea/);
+    await you.click('button', 'Hint');
+    await you.see('button', 'Do it');
+    await you.look('lawn-hint');
+    await you.click('button', 'Do it');
+    await you.see('gridcell', /Peashooter/);
+    await pressToTheEnd(you, 'w');
+    await you.see('img', '1 of 3 stars');
+    await you.look('lawn-won');
+    await you.click('link', 'Watch it');
+    await you.click('button', 'To the end');
+    await you.see('text', /You won/);
+    await you.look('replay');
+  },
+
+  async 'a game reloaded, saved and loaded'(you) {
+    await you.open('#/start/built-in/level?seed=picnic');
+    await plant(you, 'Sunflower', 0, 1);
+    await you.press('sss');
+    await you.see(...turn(4));
+    await you.reload();
+    await you.see(...turn(4));
+    await you.look('lawn');
+
+    await you.click('button', 'Menu');
+    await you.click('button', 'Save');
+    await you.fill('Name of the save', 'Picnic');
+    await you.look('save');
+    await you.click('button', 'Save');
+    await you.see('text', /^Saved as/);
+    await you.press('s');
+    await you.see(...turn(5));
+    await you.open('#/saves');
+    await you.see('button', 'Load: Picnic');
+    await you.look('saves');
+    await you.click('button', 'Load: Picnic');
+    await you.see(...turn(4));
+    await you.see(...tile(0, 1, 'Sunflower'));
+  },
+
+  async 'a level built, shared and opened by its link'(you) {
+    await you.open('#/builder');
+    await you.fill('Level name', 'Picnic');
+    await you.fill('Number of waves', '1');
+    await you.look('builder');
+    await you.click('radio', 'Full');
+    await you.click('radio', 'Wall-nut');
+    await you.click('button', 'Column 5, lane 2: empty');
+    await you.look('builder-full');
+    await you.click('button', 'Share');
+    const link = await you.see('textbox', 'Link');
+    await you.see('text', /can be won/);
+    await you.look('share');
+
+    await you.open(link);
+    await you.see('heading', 'Picnic');
+    await you.see(...tile(5, 2, 'Wall-nut'));
+  },
+
+  async 'every screen, dark and in a narrow window'(you) {
+    await you.open();
+    await you.click('button', 'Dark theme');
+    await you.resize(WINDOWS.narrow);
+    for (const screen of [...SCREENS.keys()].filter((name) => !NO_SCREEN_ALONE.includes(name))) {
+      await you.open(`#/${screen}`);
+      await you.see('heading');
+      await you.look(`narrow-${screen || 'home'}`);
+    }
+    await you.open('#/start/built-in/cold-feet');
+    await plant(you, 'Snow Pea', 0, 2);
+    await you.look('narrow-lawn');
+  },
+};
+
+/** For what only a site without a server does. */
+export const EXPORTED_PATHS: Paths = {
+  async "the release's backup brought back"(you) {
+    await you.open('#/data');
+    await you.see('button', 'Download everything');
+    await you.look('data');
+    await you.offerFile(released('backup.json'));
+    await you.click('button', 'Bring a backup back');
+    await you.see('text', /The backup has been added/);
+    await you.open('#/leaderboard/lawn');
+    await you.see('row', /Zoë/);
+    await you.look('leaderboard-lawn');
+  },
+
+  async 'all that the released page left in the browser'(you) {
+    await you.open('icon.svg');
+    await you.run(loadDatabase, RELEASED_BROWSER.database);
+    await you.run((kept) => void Object.assign(localStorage, kept), RELEASED_BROWSER.localStorage);
+    await you.open();
+    await you.see('button', /Playing as Zoë/);
+    await you.see('button', 'Light theme');
+    // The database has four turns, and two more were waiting to be written.
+    await you.click('link', /Continue.*Three Waves, turn 6/);
+    await you.see(...tile(0, 1, 'Sunflower'));
+    await you.open('#/saves');
+    await you.click('button', 'Load: a/b: 🌻');
+    await you.see(...turn(3));
+    await you.open('#/my-levels');
+    await you.see('text', 'Città/1 🌻');
+    await you.open('#/builder');
+    expect(await you.see('textbox', 'Level name')).toBe('Unsaved draft');
+  },
+};

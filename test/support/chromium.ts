@@ -1,0 +1,10 @@
+const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+const FEATURES_OFF = [
+  // Each new profile would draw Chromium's own toolbar and address list, which is a third of a test's work.
+  ...['InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIReloadButton'],
+  // The flag replaces Playwright's own, so these are what the tests need of that.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+];
+
+export const CHROMIUM_FLAGS = [...QUIET, `--disable-features=${FEATURES_OFF}`];
