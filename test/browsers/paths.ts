@@ -123,6 +123,8 @@ export const PATHS: Paths = {
     await you.open();
     await you.click('button', 'Dark theme');
     await you.resize(WINDOWS.narrow);
+    await you.click('link', 'Level builder');
+    await you.see('textbox', 'Level name');
     for (const screen of [...SCREENS.keys()].filter((name) => !NO_SCREEN_ALONE.includes(name))) {
       await you.open(`#/${screen}`);
       await you.see('heading');

@@ -27,7 +27,7 @@
 
   function find(query) {
     const [element] = findAll(query);
-    if (!element) throw new Error(`There is no ${JSON.stringify(query)} in: ${front().innerText}`);
+    if (!element) throw new Error(`There is no ${JSON.stringify(query)} in: ${front().textContent}`);
     return element;
   }
 
@@ -74,7 +74,7 @@
   window.probe = {
     faults: () => faults.splice(0),
     count: (query) => findAll(query).length,
-    read: (query) => find(query).value ?? find(query).innerText,
+    read: (query) => find(query).value ?? find(query).textContent,
     sizes: (selector) => [...document.querySelectorAll(selector)].map((one) => [one.offsetWidth, one.offsetHeight]),
     select: (query) => find(query).select(),
 
