@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { SCREENS } from '../../src/web/shell/screens.ts';
 import { released } from '../promises/recordings.ts';
 import { loadDatabase, RELEASED_BROWSER } from '../support/browser-data.ts';
+import { eventually } from './eventually.ts';
 import { type Visitor, WINDOWS } from './visitor.ts';
 
 type Paths = Record<string, (you: Visitor) => Promise<void>>;
@@ -27,7 +28,7 @@ async function plant(you: Visitor, name, x, y) {
 /** Presses a key until a dialog opens. The game takes no keys after its end, so a press too many does nothing. */
 async function pressToTheEnd(you: Visitor, key) {
   const press = () => you.press(key).then(() => you.count('dialog'));
-  await expect.poll(press).toBe(1);
+  await eventually(async () => expect(await press()).toBe(1));
 }
 
 /** These lead on to a game, or need one. */
@@ -118,7 +119,10 @@ export const PATHS: Paths = {
     await you.see('heading', 'Picnic');
     await you.see(...tile(5, 2, 'Wall-nut'));
   },
+};
 
+/** For what needs a server, or would only be the same without one. */
+export const SERVED_PATHS: Paths = {
   async 'every screen, dark and in a narrow window'(you) {
     await you.open();
     await you.click('button', 'Dark theme');

@@ -27,16 +27,23 @@
 
   function find(query) {
     const [element] = findAll(query);
-    if (!element) throw new Error(`There is no ${JSON.stringify(query)} in: ${front().textContent}`);
+    if (!element) throw new Error(`There is no ${JSON.stringify(query)} in: ${front().textContent.trim()}`);
     return element;
   }
 
-  /** Ends what moves once, and holds still what moves for ever. */
+  const isEndless = (animation) => animation.effect.getComputedTiming().endTime === Infinity;
+
+  // Drawn in software, what moves for ever would take all of a core.
+  function pauseEndless(animations) {
+    for (const animation of animations.filter(isEndless)) animation.pause();
+  }
+  pauseEndless(document.getAnimations());
+  addEventListener('animationstart', ({ target }) => pauseEndless(target.getAnimations({ subtree: true })));
+
   function settle() {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getComputedTiming().endTime === Infinity) animation.pause();
-      else animation.finish();
-    }
+    const animations = document.getAnimations();
+    pauseEndless(animations);
+    for (const animation of animations) if (!isEndless(animation)) animation.finish();
   }
 
   /** Whether the middle of this box is in the window, not scrolled out of its panel, and under nothing solid. */

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Driver } from './drivers/driver.ts';
 import { HOSTS } from './hosts.ts';
-import { EXPORTED_PATHS, PATHS } from './paths.ts';
+import { EXPORTED_PATHS, PATHS, SERVED_PATHS } from './paths.ts';
 import { visit, WINDOWS } from './visitor.ts';
 
 /** Only there to end a hang. */
-const PATH_MS = 300_000;
+const PATH_MS = 600_000;
 
 /** Every path on both hosts, in one run of a browser. */
 export function playPathsIn(browser: string, launch: () => Promise<Driver>) {
@@ -24,7 +24,7 @@ export function playPathsIn(browser: string, launch: () => Promise<Driver>) {
   }
 
   describe.each([
-    ['served', PATHS],
+    ['served', { ...PATHS, ...SERVED_PATHS }],
     ['exported', { ...PATHS, ...EXPORTED_PATHS }],
   ])('%s', (host, paths) => {
     test.each(Object.entries(paths))('%s', { timeout: PATH_MS }, async (_, path) => {

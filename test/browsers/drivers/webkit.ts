@@ -25,15 +25,16 @@ async function send(method, url, body?) {
 
 async function startWebDriver() {
   const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), 'rpz-webkit-'))];
-  // A process group of its own, so that the screen, the driver and the browser end together.
-  const child = spawn('xvfb-run', ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', `--port=${port}`], {
+  // The screen, the driver and the browser are one process group. It ends with its input, even if the tests are killed.
+  const script = `xvfb-run -a -s '-screen 0 1600x1200x24' WebKitWebDriver --port=${port} & read _; trap '' TERM; kill 0; wait`;
+  const child = spawn('sh', ['-c', script], {
     detached: true,
-    stdio: 'ignore',
+    stdio: ['pipe', 'ignore', 'ignore'],
     env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', LANGUAGE: 'en_GB' },
   });
   const exited = once(child, 'exit');
   const stop = async () => {
-    if (child.exitCode === null) process.kill(-child.pid);
+    child.stdin.end();
     await exited;
     rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   };
