@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { removeFolder } from '../../src/node/files.ts';
 import { Shelf } from '../../src/node/store/shelf.ts';
+import { openStore } from '../../src/node/store/store.ts';
 import { computer } from '../support/computer.ts';
 import { ONE_ZOMBIE } from '../support/levels.ts';
 import { scratch } from '../support/scratch.ts';
@@ -47,4 +48,11 @@ test('a folder is removed with all that is in it, but not what its links lead to
   removeFolder(folder);
   removeFolder(folder);
   expect([existsSync(folder), existsSync(join(elsewhere, 'Пикник.json'))]).toEqual([false, true]);
+});
+
+test('an empty settings file is no damage', async () => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'settings.json'), '');
+  await openStore(folder).putSettings({ mode: 'regular' });
+  expect(await openStore(folder).getSettings()).toEqual({ mode: 'regular' });
 });

@@ -16,7 +16,8 @@ const FileSchema = v.looseObject(SettingsSchema.entries);
 /** Undefined if the file is damaged. */
 function read(file: string): Settings | undefined {
   const bytes = readFileUpTo(file, MOST_BYTES);
-  return bytes ? readJson(FileSchema, decodeText(bytes)) : {};
+  // An empty file holds nothing that could be lost by writing over it.
+  return bytes?.length ? readJson(FileSchema, decodeText(bytes)) : {};
 }
 
 export function getSettings(file: string): Settings {
