@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { decodeText, isLargerThan } from '../core/decode.ts';
+import { hasMoreValuesThan } from '../core/json.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { CountSchema, IdSchema, PlayerNameSchema, PurposeSchema } from '../core/schemas.ts';
 import { type GameView, type LawnGame, LevelSourceSchema, SAVE_BYTES, ToolSchema } from './game.ts';
@@ -99,8 +100,7 @@ const MOST_VALUES = 3 * MOST_TURNS;
 
 function parseJson(source: string | Uint8Array): Result<unknown, SaveFault> {
   const text = decodeText(source);
-  let values = 0;
-  for (const _ of text.matchAll(/[[{,]/g)) if (++values > MOST_VALUES) return fail({ code: 'not-a-save' });
+  if (hasMoreValuesThan(text, MOST_VALUES)) return fail({ code: 'not-a-save' });
   try {
     return ok(JSON.parse(text));
   } catch {

@@ -16,7 +16,9 @@ export async function run(args: readonly string[], services: Services, stdio: St
   for (const stream of [stdio.stdout, stdio.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code === 'EPIPE') process.exit(EXIT.done);
-      if (stream === stdio.stdout) terminal.warn(terminal.words.shell.cannotPrint(error.message));
+      const { cannotPrint, diskFull } = terminal.words.shell;
+      const isFull = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(error.code ?? '');
+      if (stream === stdio.stdout) terminal.warn(cannotPrint(isFull ? diskFull : error.message));
       process.exit(EXIT.failed);
     });
   }

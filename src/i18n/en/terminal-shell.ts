@@ -26,6 +26,7 @@ export const shell = {
   lineTooLong: (most: number): string => `That line is longer than ${number(most)} characters.`,
   goodbye: 'Goodbye!',
   nothingKept: 'You can play, but nothing is being kept.',
+  diskFull: 'the disk is full.',
   cannotPrint: (detail: string): string => `Can't write the output: ${detail}`,
   bug: (detail: string): string => `Something went wrong inside rpz (RPZ_DEBUG=1 shows where): ${detail}`,
 };

@@ -25,6 +25,7 @@ export const shell: typeof english.shell = {
   lineTooLong: (most) => `La riga supera i ${number(most)} caratteri.`,
   goodbye: 'A presto!',
   nothingKept: 'Puoi giocare, ma non viene conservato nulla.',
+  diskFull: 'il disco è pieno.',
   cannotPrint: (detail) => `Impossibile scrivere l'output: ${detail}`,
   bug: (detail) => `Qualcosa è andato storto dentro rpz (RPZ_DEBUG=1 mostra dove): ${detail}`,
 };
