@@ -11,6 +11,11 @@ const LAYERS = {
   web: ['core', 'rps', 'lawn', 'app', 'i18n'],
 };
 
+/** The parts of the front ends that hold a lawn session. */
+const PLAYING = ['^src/terminal/lawn/(coach|dialogue|play|saving|screen)[.]ts$', '^src/web/lawn/(play/|open-game)'];
+/** What they may load of the lawn: the names of things, and the solver, which each runs in its own way. */
+const LAWN_VOCABULARY = '^src/lawn/((board|built-in|campaign|digest|moves|plants|zombies)[.]ts$|solver/)';
+
 export default {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, allowed]) => ({
@@ -36,6 +41,12 @@ export default {
       severity: 'error',
       from: { path: '^src/(terminal|web)/', pathNot: '^src/web/store/' },
       to: { path: '^src/(lawn/history|app/(journal|stored-lawn|endings))[.]ts$' },
+    },
+    {
+      name: 'a-game-on-screen-asks-no-rules',
+      severity: 'error',
+      from: { path: PLAYING },
+      to: { path: '^src/lawn/', pathNot: LAWN_VOCABULARY, dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'main-leaves-the-page-alone',

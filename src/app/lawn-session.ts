@@ -2,15 +2,19 @@ import { freshSeed } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { Player, Purpose } from '../core/schemas.ts';
 import type { LawnEvent } from '../lawn/events.ts';
-import { type Finish, planFinish, planWait, type Wait } from '../lawn/forecast.ts';
+import { type Finish, planFinish, planWait, type Threat, threats, type Wait } from '../lawn/forecast.ts';
 import type { GameView, LawnGame, LevelSource, Tool } from '../lawn/game.ts';
 import { type Action, formatAction, History, type HistoryProblem } from '../lawn/history.ts';
 import { dealLevel } from '../lawn/level/deal.ts';
 import type { DealtLevel } from '../lawn/level/level.ts';
 import { type Move, sharedLength } from '../lawn/moves.ts';
+import type { PlantType } from '../lawn/plants.ts';
+import { affordablePlants, type Refusal, refusalOf } from '../lawn/play.ts';
 import { type SaveProblem, setupOf } from '../lawn/save.ts';
+import { type Batch, nextBatch } from '../lawn/schedule.ts';
 import type { Review } from '../lawn/solver/review.ts';
 import type { State } from '../lawn/state.ts';
+import { type View, view } from '../lawn/view.ts';
 import { endingId, lawnFinale, lawnVerdict } from './endings.ts';
 import { Journal, type Journaled, newAttempt, type Place, placeOf } from './journal.ts';
 import { choiceOf, type LevelChoice } from './levels.ts';
@@ -152,6 +156,28 @@ export class LawnSession {
   /** What the history keeps the game under, if it is over. */
   get endingId(): string {
     return endingId(this.#journal.attempt.id, lawnFinale(this.game).steps);
+  }
+
+  get view(): View {
+    return view(this.state);
+  }
+
+  /** The lanes that are about to fall. */
+  get threats(): Threat[] {
+    return threats(this.state);
+  }
+
+  get nextBatch(): Batch | undefined {
+    return nextBatch(this.state);
+  }
+
+  get affordablePlants(): PlantType[] {
+    return affordablePlants(this.state);
+  }
+
+  /** Why a move can't be made now, if it can't. */
+  refusalOf(move: Move): Refusal | undefined {
+    return refusalOf(this.state, move);
   }
 
   /** The rest of the game, if skipping alone wins it. */

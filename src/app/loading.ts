@@ -26,8 +26,6 @@ interface Found {
   readonly attempt: Attempt;
   /** The attempt's stored games, the last changed first. */
   readonly games: readonly StoredGame[];
-  /** Whether no game has the attempt's id. */
-  readonly isIdFree: boolean;
 }
 
 export async function placeSave(
@@ -36,10 +34,10 @@ export async function placeSave(
   player: Player,
   options: LoadOptions,
 ): Promise<{ readonly place: Place; readonly hinted: boolean; readonly plan: readonly Move[] }> {
-  const { attempt, games, isIdFree } = await findAttempt(keeping, saved, player, options);
+  const { attempt, games } = await findAttempt(keeping, saved, player, options);
   // Nothing is lost with a game that the save has gone beyond.
   const replaced = games.find((game) => leadsTo(game, saved));
-  const id = replaced?.id ?? (isIdFree ? attempt.id : newId());
+  const id = replaced?.id ?? (games.some((game) => game.id === attempt.id) ? newId() : attempt.id);
   return {
     place: { attempt, id, label: options.label ?? null, revision: null },
     // Loading an earlier save is no way to take a hint back.
@@ -81,34 +79,46 @@ function leadsTo({ moves }: StoredGame, { history }: LawnGame): boolean {
   return moves.every((move, index) => move === saved[index]);
 }
 
-async function findAttempt(keeping: Keeping, saved: LawnGame, who: Player, options: LoadOptions): Promise<Found> {
-  const unstored = { attempt: attemptOf(saved, who, null, options), games: [], isIdFree: true };
-  return orElse<Found>(keeping, unstored, async (store) => {
-    const attempt = attemptOf(saved, await enrolled(store, who), await store.getGame(saved.id), options);
-    const games = await store.getAttempt(attempt.player, attempt.id);
-    return { attempt, games, isIdFree: games.every(({ id }) => id !== attempt.id) };
+function findAttempt(keeping: Keeping, saved: LawnGame, who: Player, { isScript }: LoadOptions): Promise<Found> {
+  // Where nothing is kept, nothing is earned either.
+  const unkept = { attempt: { id: saved.id, player: who, purpose: saved.purpose }, games: [] };
+  return orElse<Found>(keeping, unkept, async (store) => {
+    const player = typeof who === 'string' ? { ...(await store.enrolPlayer(who)), name: who } : who;
+    const attempt = (await ownAttempt(store, saved, player)) ?? (await borrowedAttempt(store, saved, player, isScript));
+    return { attempt, games: await store.getAttempt(player, attempt.id) };
   });
 }
 
-async function enrolled(store: Store, player: Player): Promise<Player> {
-  return typeof player === 'string' ? { ...(await store.enrolPlayer(player)), name: player } : player;
+/** The store knows better whose a save is than the name in it, which a rename may have outdated. */
+async function ownAttempt(
+  store: Store,
+  { id, purpose, player: name }: LawnGame,
+  player: Player,
+): Promise<Attempt | undefined> {
+  const first = await store.getGame(id);
+  const isOwn = first
+    ? isSamePlayer(first.owner, player)
+    : isSamePlayer(name, player) || (await hasResult(store, player, id));
+  return isOwn ? { id, player, purpose: first?.purpose ?? purpose } : undefined;
 }
 
-/** A player's own save goes on in its attempt. Another's becomes an attempt of theirs, the same one at every load. */
-function attemptOf(saved: LawnGame, player: Player, original: StoredGame | null, { isScript }: LoadOptions): Attempt {
-  // The store knows better than the name in a file, which a rename may have outdated.
-  const isOwn = original ? isSamePlayer(original.owner, player) : isSamePlayer(saved.player, player);
-  if (isOwn) return { id: saved.id, player, purpose: original?.purpose ?? saved.purpose };
-
-  const isBorrowed = !isSamePlayer(saved.player, player) && (hasEnded(saved) || (!isScript && hasBegunByName(saved)));
-  const purpose = isBorrowed ? 'watching' : saved.purpose;
-  const key = [saved.id, playerKey(player), ...(purpose === 'record' ? [] : [purpose])].join(' ');
-  return { id: hashOf(key), player, purpose };
+/** Another's save becomes an attempt of the player's, the same one at every load. */
+async function borrowedAttempt(store: Store, saved: LawnGame, player: Player, isScript = false): Promise<Attempt> {
+  // The guest may be anyone, so what they have only begun is anyone's to finish.
+  const isTheirsToFinish =
+    saved.history.actions.length === 0 || (saved.player === null && !(await hasResult(store, null, saved.id)));
+  const earns = isSamePlayer(saved.player, player) || (!hasEnded(saved) && (isScript || isTheirsToFinish));
+  const purpose = earns ? saved.purpose : 'watching';
+  for (let id = saved.id; ; ) {
+    id = hashOf([id, playerKey(player), ...(purpose === 'record' ? [] : [purpose])].join(' '));
+    // What the guest once borrowed may since have gone to a player.
+    const first = await store.getGame(id);
+    if (!first || isSamePlayer(first.owner, player)) return { id, player, purpose };
+  }
 }
 
-/** The guest may be anyone, so what they have only begun is anyone's to finish. */
-function hasBegunByName({ player, history }: LawnGame): boolean {
-  return player !== null && history.actions.length > 0;
+async function hasResult(store: Store, player: Player, attempt: string): Promise<boolean> {
+  return (await store.listResults(player)).some(({ id }) => id === attempt);
 }
 
 /** Even if its last moves have been undone. */

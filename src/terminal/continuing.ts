@@ -69,6 +69,6 @@ function levelName(language: Language, name: string): string {
   return id ? levelWords(language, { kind: 'built-in', id }, { name }).name : name;
 }
 
-export function whenText({ language }: Terminal, time: number): string {
-  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+export function whenText({ language }: Terminal, time: number, dateStyle: 'medium' | 'short' = 'medium'): string {
+  return new Date(time).toLocaleString(language, { dateStyle, timeStyle: 'short' });
 }

@@ -61,9 +61,8 @@ function titleOf({ words, language }: Terminal, { title, verdict }: PastGame): s
 }
 
 function resultText({ words }: Terminal, game: PastGame): string {
-  const { result, notes } = words.attempts.history;
   const stars = starsOf(game);
-  return [stars === undefined ? result(game) : `${result(game)} ${starsText(stars)}`, ...notes(game)].join(', ');
+  return words.attempts.history.result(game) + (stars === undefined ? '' : ` ${starsText(stars)}`);
 }
 
 async function listText(
@@ -75,12 +74,16 @@ async function listText(
   const { words, paint, isInteractive } = terminal;
   const heading = paint.bold(paint.green(words.history.title(nameOf(terminal, player))));
   if (games.length === 0) return [heading, words.attempts.history.none];
-  const rows = games.map((game, index) => [
-    index + 1,
-    game.id.slice(0, SHORT_ID),
-    titleOf(terminal, game),
-    resultText(terminal, game),
-    whenText(terminal, game.finishedAt),
+  // Each note has a row of its own, to keep the table narrow.
+  const rows = games.flatMap((game, index) => [
+    [
+      index + 1,
+      game.id.slice(0, SHORT_ID),
+      titleOf(terminal, game),
+      resultText(terminal, game),
+      whenText(terminal, game.finishedAt, 'short'),
+    ],
+    ...words.attempts.history.notes(game).map((note) => ['', '', '', note, '']),
   ]);
   return [
     heading,

@@ -3,9 +3,6 @@ import type { LawnSession, Moved } from '../../app/lawn-session.ts';
 import { builtInChoice, type LevelChoice } from '../../app/levels.ts';
 import { isOutOfMoves, undoMove } from '../../app/move-limit.ts';
 import { playerNameOf } from '../../app/players.ts';
-import { threats } from '../../lawn/forecast.ts';
-import { nextBatch } from '../../lawn/schedule.ts';
-import { view } from '../../lawn/view.ts';
 import { badArguments, type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import type { Completer } from '../input.ts';
 import { readYesOrNo } from '../questions.ts';
@@ -37,11 +34,11 @@ export class LawnDialogue implements Dialogue {
   }
 
   state(): unknown {
-    const { state, level, seed, player, purpose, hinted, finishOffer } = this.#session;
+    const { view, nextBatch, threats, level, seed, player, purpose, hinted, finishOffer } = this.#session;
     return {
-      ...view(state),
-      next: nextBatch(state) ?? null,
-      threats: threats(state),
+      ...view,
+      next: nextBatch ?? null,
+      threats,
       canFinish: finishOffer !== undefined,
       level: level.name,
       seed,

@@ -2,7 +2,7 @@
 import { suggestWord } from '../../core/words.ts';
 import { isOnBoard } from '../../lawn/board.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
-import { planWait } from '../../lawn/forecast.ts';
+import { planWait, threats } from '../../lawn/forecast.ts';
 import { type Move, parseMove, parseTile, SKIP } from '../../lawn/moves.ts';
 import { PLANTS } from '../../lawn/plants.ts';
 import { play } from '../../lawn/play.ts';
@@ -68,7 +68,7 @@ export function preview(terminal: Terminal, state: State, line: string): Reply {
         heading: [paint.cyan(words.garden.previewStart)],
         events,
         outlook: [
-          ...(next.status === 'won' ? [paint.green(words.garden.wouldWin)] : threatsText(terminal, next)),
+          ...(next.status === 'won' ? [paint.green(words.garden.wouldWin)] : threatsText(terminal, threats(next))),
           ...wrap(words.garden.previewEnd).map(paint.cyan),
         ],
       }),

@@ -6,12 +6,9 @@ import { levelWords } from '../../i18n/level-words.ts';
 import { ALL_COLUMNS, type Tile } from '../../lawn/board.ts';
 import { starsFor, starsText } from '../../lawn/campaign.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
-import { threats } from '../../lawn/forecast.ts';
+import type { Threat } from '../../lawn/forecast.ts';
 import type { Move } from '../../lawn/moves.ts';
 import { PLANTS } from '../../lawn/plants.ts';
-import { affordablePlants } from '../../lawn/play.ts';
-import { nextBatch } from '../../lawn/schedule.ts';
-import { laneAt, type State } from '../../lawn/state.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
 import { asTyped } from './lines.ts';
@@ -34,7 +31,7 @@ export function openingText(terminal: Terminal, session: LawnSession, isFirst: b
   const { source, level, purpose } = session;
   const { author } = level;
   const { tip } = levelWords(language, source, level);
-  const example = exampleMove(session.state);
+  const example = exampleMove(session);
   const aside = [
     ...(purpose === 'record' || session.state.status !== 'playing'
       ? []
@@ -52,8 +49,8 @@ export function openingText(terminal: Terminal, session: LawnSession, isFirst: b
   ];
 }
 
-export function threatsText({ words, paint, wrap }: Terminal, state: State): string[] {
-  return threats(state)
+export function threatsText({ words, paint, wrap }: Terminal, threats: readonly Threat[]): string[] {
+  return threats
     .flatMap((threat) => wrap(`! ${words.lawn.threat(threat)}`, 2))
     .map((line) => paint.bold(paint.red(line)));
 }
@@ -66,10 +63,10 @@ function sessionText(terminal: Terminal, session: LawnSession, around: Surroundi
 }
 
 /** On the first free tile of the lane that the first zombie is in. */
-function exampleMove(state: State): Move & Tile {
-  const { plants, standing } = state.level;
-  const y = standing?.[0]?.y ?? nextBatch(state)?.groups[0]?.lane ?? 0;
-  const x = ALL_COLUMNS.find((column) => !laneAt(state, y).plants[column]) ?? 0;
+function exampleMove({ level, view, nextBatch }: LawnSession): Move & Tile {
+  const { plants, standing } = level;
+  const y = standing?.[0]?.y ?? nextBatch?.groups[0]?.lane ?? 0;
+  const x = ALL_COLUMNS.find((column) => !view.plants.some((plant) => plant.x === column && plant.y === y)) ?? 0;
   return { kind: 'place', plant: plants[0] ?? 'sunflower', x, y };
 }
 
@@ -87,17 +84,19 @@ function titleText(terminal: Terminal, { level, source, seed, player }: LawnSess
   return wrap(parts.join(' · ')).map(paint.green);
 }
 
-function outlookText(terminal: Terminal, { state, finishOffer }: LawnSession): string[] {
+function outlookText(
+  terminal: Terminal,
+  { state, nextBatch: batch, affordablePlants, threats, finishOffer }: LawnSession,
+): string[] {
   const { words, paint, wrap } = terminal;
   if (isOutOfMoves(state)) return wrap(words.garden.outOfMoves).map(paint.yellow);
-  const batch = nextBatch(state);
-  const affordable = affordablePlants(state).map((type) => `${words.lawn.plants[type]} ${PLANTS[type].cost}`);
+  const affordable = affordablePlants.map((type) => `${words.lawn.plants[type]} ${PLANTS[type].cost}`);
   return [
     ...brief(
       terminal,
       batch?.inTurns ? words.garden.next(batch.inTurns, batch.groups) : words.garden.noMoreArrivals,
     ).map(paint.yellow),
-    ...threatsText(terminal, state),
+    ...threatsText(terminal, threats),
     ...(finishOffer ? wrap(`${words.lawn.finishOffer(finishOffer)} ${words.garden.typeFinish}`).map(paint.green) : []),
     ...wrap(words.garden.affordable(affordable), 2),
   ];

@@ -4,10 +4,9 @@ import { isOutOfMoves, undoMove } from '../../../app/move-limit.ts';
 import { ok } from '../../../core/result.ts';
 import type { Tile } from '../../../lawn/board.ts';
 import { digest } from '../../../lawn/digest.ts';
-import { threats, type Wait } from '../../../lawn/forecast.ts';
+import type { Wait } from '../../../lawn/forecast.ts';
 import type { Tool } from '../../../lawn/game.ts';
 import { type Move, SKIP } from '../../../lawn/moves.ts';
-import { refusalOf } from '../../../lawn/play.ts';
 import { explainHint, type HintReason } from '../../../lawn/solver/reason.ts';
 import type { Review } from '../../../lawn/solver/review.ts';
 import { announce } from '../../ui/notices.tsx';
@@ -42,7 +41,9 @@ export class Controller {
   /** Why the move that is aimed can't be made. */
   readonly refusal = computed(() => {
     const move = this.aim.value && this.#moveAt(this.aim.value);
-    return move && refusalOf(this.stage.scene.value.state, move);
+    // Read, so that it is asked again after each turn.
+    void this.stage.scene.value;
+    return move && this.session.refusalOf(move);
   });
 
   /** The coming turn: with the move that is aimed, if the rules allow it, and otherwise with a skip. */
@@ -177,7 +178,7 @@ export class Controller {
     }
     const { state } = this.session;
     const { events } = moved.value;
-    const report = [describeNews(digest(events)), describeThreats(threats(state)), describeEnding(state)];
+    const report = [describeNews(digest(events)), describeThreats(this.session.threats), describeEnding(state)];
     batch(() => {
       this.dismiss();
       this.newTool.value = null;

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
 import { namedSlot, saveGame, suggestSaveName } from '../../../app/saves.ts';
 import { orElse, orProblem } from '../../../app/store.ts';
-import { writeSave } from '../../../lawn/save.ts';
 import { describeProblem } from '../../shell/game-words.ts';
 import { keeping } from '../../store/open.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,7 +11,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { downloadSave } from '../save-file.ts';
+import { downloadGame } from '../save-file.ts';
 import { lawnWords } from '../words.ts';
 
 async function saveAs(
@@ -35,7 +34,11 @@ export function SaveDialog({
   readonly onClose: () => void;
 }): JSX.Element {
   const { game, player } = session;
-  const suggested = useLoaded(() => orElse(keeping, undefined, (store) => suggestSaveName(store, player, game)), []);
+  const suggestion = useMemo(
+    () => orElse(keeping, session.level.name, (store) => suggestSaveName(store, player, game)),
+    [],
+  );
+  const suggested = useLoaded(() => suggestion, []);
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<AnyProblem>();
   const name = typed ?? suggested ?? session.level.name;
@@ -44,11 +47,13 @@ export function SaveDialog({
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const refusal = await saveAs(name, session, isTaken);
+    // Enter may come before the suggestion has.
+    const chosen = typed ?? (await suggestion);
+    const refusal = await saveAs(chosen, session, isTaken);
     setProblem(refusal);
     if (refusal) return;
     onClose();
-    toast(words.saved(name.trim()));
+    toast(words.saved(chosen.trim()));
   };
   const rename = (text: string): void => {
     setTyped(text);
@@ -67,7 +72,7 @@ export function SaveDialog({
         />
         <p class="soft">{words.automatic}</p>
         <div class="row row-end">
-          <Button icon="download" onClick={() => downloadSave(name, writeSave(game))}>
+          <Button icon="download" onClick={() => downloadGame(name, game)}>
             {words.download}
           </Button>
           <Button type="submit" icon="save" tone={isTaken ? 'danger' : 'primary'}>

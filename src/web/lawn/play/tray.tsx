@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Tool } from '../../../lawn/game.ts';
 import { PLANTS, type PlantType } from '../../../lawn/plants.ts';
-import { affordablePlants } from '../../../lawn/play.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ShovelArt } from '../../art/props.tsx';
 import { gameWords } from '../../shell/game-words.ts';
@@ -23,7 +22,7 @@ const SHOVEL = <ShovelArt />;
 /** The seed packets and the shovel. */
 export function Tray({ game }: { readonly game: Controller }): JSX.Element {
   const { state } = game.stage.scene.value;
-  const affordable = affordablePlants(state);
+  const affordable = game.session.affordablePlants;
   const words = lawnWords.value;
   return (
     <fieldset class={classes('tray', { full: state.level.plants.length > ROOMY_TRAY })} aria-label={words.tray}>
