@@ -10,6 +10,7 @@ import { parseLevel } from '../lawn/level/parse.ts';
 import { writeDealtLevel, writeLevel } from '../lawn/level/write.ts';
 import { endlessChoice, endlessSeedOf, seedOfTheWeek } from './endless.ts';
 import { type Keeping, orElse, type Store } from './store.ts';
+import { type TacticProblem, tacticChoice, tacticSourceOf } from './tactic-levels.ts';
 
 /** A level to play. Without a seed, the game draws a fresh one. */
 export interface LevelChoice {
@@ -51,13 +52,15 @@ export async function findLevel(
   keeping: Keeping,
   typed: string,
   otherTitles: (id: BuiltInId) => readonly string[] = () => [],
-): Promise<Result<LevelChoice, LevelProblem | NoSuchLevel>> {
+): Promise<Result<LevelChoice, LevelProblem | NoSuchLevel | TacticProblem>> {
   const ownNames = await orElse(keeping, [], (store) => store.listLevels());
   const name = findName(ownNames, typed);
   const own = name === undefined ? undefined : await ownLevel(keeping.store, name);
   if (own) return own;
   const endless = /^endless$/i.test(typed) ? seedOfTheWeek() : endlessSeedOf(typed);
   if (endless !== undefined) return ok(endlessChoice(endless));
+  const tactic = tacticSourceOf(typed);
+  if (tactic) return tacticChoice(tactic);
   const id = findBuiltIn(typed, otherTitles);
   if (id) return ok(builtInChoice(id));
   const known = [...BUILT_IN_IDS, ...ownNames, ...BUILT_IN_IDS.flatMap(otherTitles)];

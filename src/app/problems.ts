@@ -8,6 +8,7 @@ import type { LawnProblem } from './lawn-session.ts';
 import type { LevelExists, NoSuchLevel } from './levels.ts';
 import type { NoSuchSave, SavingProblem } from './saves.ts';
 import type { StoreProblem } from './store.ts';
+import type { TacticProblem } from './tactic-levels.ts';
 
 /** Every problem that the games and their keeping can report. The catalogues must have words for each. */
 export type AnyProblem =
@@ -17,6 +18,7 @@ export type AnyProblem =
   | LevelProblem
   | NoSuchLevel
   | LevelExists
+  | TacticProblem
   | SaveProblem
   | NoSuchSave
   | SavingProblem

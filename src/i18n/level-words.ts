@@ -21,7 +21,7 @@ export function levelWords(language: Language, { kind, id }: LevelSource, level:
   if (language === 'en') return level;
   const titled = (name: string | undefined): LevelWords => (name === undefined ? level : { name, tip: level.tip });
   if (kind === 'built-in') return lookUp(campaign, id) ?? titled(lookUp(italianTitles.classic, id));
-  if (kind === 'daily') return titled(italianTitles.daily(id));
+  if (kind === 'daily' || kind === 'tactic' || kind === 'today') return titled(italianTitles[kind](id));
   return kind === 'generated' ? titled(lookUp(italianTitles.fresh, id)) : level;
 }
 

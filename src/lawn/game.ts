@@ -3,9 +3,9 @@ import type { PlayerName, Purpose } from '../core/schemas.ts';
 import type { History, HistoryView } from './history.ts';
 import { PLANT_TYPES } from './plants.ts';
 
-/** Where a level came from. `id` is a built-in level's id, a name, a file, a date, a difficulty or a seed, as the kind suggests. */
+/** Where a level came from. `id` is a level's or tactic's id, a name, a file, a date, a difficulty or a seed, as the kind suggests. */
 export const LevelSourceSchema = v.object({
-  kind: v.picklist(['built-in', 'own', 'file', 'shared', 'daily', 'generated', 'endless']),
+  kind: v.picklist(['built-in', 'own', 'file', 'shared', 'daily', 'generated', 'endless', 'tactic', 'today']),
   id: v.string(),
 });
 export type LevelSource = v.InferOutput<typeof LevelSourceSchema>;

@@ -65,6 +65,9 @@ export const problems: Messages<AnyProblem> = {
   'no-such-level': ({ typed, nearest }) =>
     `There is no level or file named "${printable(typed)}".${didYouMean(nearest && quote(nearest))}`,
   'level-exists': ({ name }) => `There is already a level named "${printable(name)}".`,
+  'no-such-tactic': ({ typed }) => `There is no tactic with the id ${quote(typed)}.`,
+  'bad-date': ({ typed }) => `${quote(typed)} is not a date. Give the year, month and day, as in 2026-12-01.`,
+  'before-first-day': ({ date, first }) => `There is no puzzle for ${date}: the first is that of ${first}.`,
   'bad-code': ({ fault }) => CODE_FAULTS[fault],
 
   'bad-save': ({ file, fault }) => `Can't open "${printable(file)}": ${say(saveFaults, fault)}.`,

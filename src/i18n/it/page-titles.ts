@@ -3,6 +3,8 @@ import type { pageTitles as english } from '../en/page-titles.ts';
 export const pageTitles: typeof english = {
   classic: { level: 'Tre ondate', 'long-night': 'La lunga notte' },
   daily: (date) => `Sfida del giorno ${date}`,
+  tactic: (id) => `Tattica ${id}`,
+  today: (date) => `Rompicapo del ${date}`,
   fresh: { easy: 'Prato facile', medium: 'Prato medio', hard: 'Prato difficile', expert: 'Prato per esperti' },
   stars: (earned, most) => `${earned} ${earned === 1 ? 'stella' : 'stelle'} su ${most}`,
 };

@@ -64,6 +64,9 @@ export const problems: typeof english = {
   'no-such-level': ({ typed, nearest }) =>
     `Non c'è nessun livello o file chiamato "${printable(typed)}".${didYouMean(nearest && quote(nearest))}`,
   'level-exists': ({ name }) => `C'è già un livello chiamato "${printable(name)}".`,
+  'no-such-tactic': ({ typed }) => `Non c'è nessuna tattica con l'id ${quote(typed)}.`,
+  'bad-date': ({ typed }) => `${quote(typed)} non è una data. Indica anno, mese e giorno, come in 2026-12-01.`,
+  'before-first-day': ({ date, first }) => `Non c'è un rompicapo per il ${date}: il primo è quello del ${first}.`,
   'bad-code': ({ fault }) => CODE_FAULTS[fault],
 
   'bad-save': ({ file, fault }) => `Impossibile aprire "${printable(file)}": ${say(saveFaults, fault)}.`,

@@ -3,7 +3,8 @@
 //   a1b2 1400     detour fire  100   G SP       P01       FZ52/8 Z61    G42 skip dig01
 // A piece is its letters, its column and its lane; a zombie's health follows a slash unless it is full.
 import type { Tile } from '../board.ts';
-import type { DealtLevel, StandingZombie } from '../level/level.ts';
+import { asLevel } from '../level/deal.ts';
+import type { DealtLevel, Level, StandingZombie } from '../level/level.ts';
 import { type Move, SKIP } from '../moves.ts';
 import { PLANTS } from '../plants.ts';
 import { ZOMBIES } from '../zombies.ts';
@@ -27,6 +28,10 @@ export interface Tactic {
 export function dealtLevelOf({ position, line }: Pick<Tactic, 'position' | 'line'>, name = ''): DealtLevel {
   const { sun, plants, planted, standing } = position;
   return { name, sun, plants, planted, standing, moves: line.length, mowers: [], waves: [[]] };
+}
+
+export function levelOf(tactic: Tactic, name: string): Level {
+  return asLevel(dealtLevelOf(tactic, name));
 }
 
 export function writeTactic({ id, rating, themes, position, line }: Tactic): string {

@@ -1,6 +1,7 @@
 import { campaignIdOf, levelAfter } from '../../app/campaign.ts';
 import type { LawnSession } from '../../app/lawn-session.ts';
 import { isOutOfMoves } from '../../app/move-limit.ts';
+import { isTactic } from '../../app/tactic-levels.ts';
 import { printable } from '../../i18n/format.ts';
 import { levelWords } from '../../i18n/level-words.ts';
 import { ALL_COLUMNS, type Tile } from '../../lawn/board.ts';
@@ -76,7 +77,7 @@ function titleText(terminal: Terminal, { level, source, seed, player }: LawnSess
     words.garden.title(printable(levelWords(language, source, level).name)),
     nameOf(terminal, player),
     // These levels fix every lane, so a seed says nothing.
-    ...(source.kind === 'daily' || source.kind === 'endless' || campaignIdOf(source)
+    ...(source.kind === 'daily' || source.kind === 'endless' || isTactic(source) || campaignIdOf(source)
       ? []
       : [words.garden.seed(printable(seed))]),
     ...(level.par === undefined ? [] : [words.garden.par(level.par)]),

@@ -7,6 +7,7 @@ import { builtInChoice, builtInIdOf, findLevel, type LevelChoice } from '../../a
 import { gameInProgress } from '../../app/loading.ts';
 import type { AnyProblem } from '../../app/problems.ts';
 import { sharedChoice, sharedReplay } from '../../app/share-codes.ts';
+import { tacticChoice } from '../../app/tactic-levels.ts';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Purpose } from '../../core/schemas.ts';
@@ -34,6 +35,7 @@ async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<L
   const made = (choice: LevelChoice | undefined): Result<LevelChoice, never> | null => (choice ? ok(choice) : null);
   if (kind === 'daily') return made(await inWorker('daily', today()));
   if (kind === 'endless') return ok(endlessChoice(id || (seed ?? seedOfTheWeek())));
+  if (kind === 'tactic' || kind === 'today') return tacticChoice({ kind, id });
   if (kind === 'generated') {
     const difficulty = DIFFICULTIES.find((known) => known === id);
     return made(difficulty && (await inWorker('generate', { difficulty, seed: seed ?? freshSeed() })));
@@ -43,7 +45,10 @@ async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<L
   return found.ok ? ok({ ...found.value, seed }) : found;
 }
 
-/** `start/` and `built-in/ID`, `own/NAME`, `generated/DIFFICULTY`, `daily` or `endless/SEED`, with an optional `?seed=`. */
+/**
+ * `start/` and `built-in/ID`, `own/NAME`, `generated/DIFFICULTY`, `daily`, `endless/SEED`, `tactic/ID` or `today/DATE`,
+ * with an optional `?seed=`.
+ */
 export function StartScreen(current: Route): JSX.Element {
   const chosen = useLoaded(() => choose(current), [current.path]);
   if (chosen === null || chosen?.ok === false) return <NoGame problem={chosen?.error} />;

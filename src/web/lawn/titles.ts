@@ -27,7 +27,8 @@ interface Played {
 export function titleOf({ source, level }: Played): string {
   const id = builtInIdOf(source);
   if (id) return builtInTitle(id);
-  if (source.kind === 'daily') return titleWords.value.daily(source.id);
+  if (source.kind === 'daily' || source.kind === 'tactic' || source.kind === 'today')
+    return titleWords.value[source.kind](source.id);
   const difficulty = source.kind === 'generated' && DIFFICULTIES.find((other) => other === source.id);
   return difficulty ? titleWords.value.fresh[difficulty] : titleOfName(level.name);
 }

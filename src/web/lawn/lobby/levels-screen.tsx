@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { campaignIdOf, campaignProgress } from '../../../app/campaign.ts';
 import { orElse } from '../../../app/store.ts';
+import { tacticSourceOf } from '../../../app/tactic-levels.ts';
 import type { Player } from '../../../core/schemas.ts';
 import { today } from '../../../core/today.ts';
 import { BUILT_IN_IDS } from '../../../lawn/built-in.ts';
@@ -98,7 +99,9 @@ function CodeForm(): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     const shared = parseCode(typed);
+    const tactic = tacticSourceOf(typed);
     if (shared.ok) navigate(href('s', makeCode(shared.value)));
+    else if (tactic) navigate(href('start', tactic.kind, tactic.id));
     else setProblem(shared.error);
   };
   return (

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { levelAfter } from '../../../app/campaign.ts';
 import { runOf } from '../../../app/endless.ts';
 import type { LawnVerdict } from '../../../app/records.ts';
+import { isTactic } from '../../../app/tactic-levels.ts';
 import { MOST_STARS, starsFor, starsText } from '../../../lawn/campaign.ts';
 import type { PlantType } from '../../../lawn/plants.ts';
 import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
@@ -78,7 +79,10 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
     >
       <div class="stack">
         {result.won ? (
-          <Celebration plants={state.level.plants} stars={purpose === 'record' ? stars : undefined} />
+          <Celebration
+            plants={state.level.plants}
+            stars={purpose === 'record' && !isTactic(source) ? stars : undefined}
+          />
         ) : (
           <Invasion />
         )}
