@@ -1,0 +1,4 @@
+// Beats the statue: it always throws rock.
+export function play() {
+  return 'paper';
+}

@@ -1,0 +1,3 @@
+# Beats the statue: it always throws rock.
+def play(mine, theirs):
+    return "paper"

@@ -1,0 +1,26 @@
+import { score } from '../../src/rps/gestures.ts';
+import { markOf } from '../../src/rps/ladder/marking.ts';
+import { RUNG_NAMES } from '../../src/rps/ladder/names.ts';
+import { createRung } from '../../src/rps/ladder/rungs.ts';
+
+export const THROWS = 1000;
+
+export function scoreAgainst(rung, mode, makeBot, matches) {
+  let net = 0;
+  for (let match = 0; match < matches; match++) {
+    const [bot, opponent] = [makeBot(`bot ${match}`), createRung(rung, mode, `${rung} ${match}`)];
+    for (let played = 0; played < THROWS; played++) {
+      const [own, theirs] = [bot.choose(), opponent.choose()];
+      net += score(own, theirs);
+      bot.observe(own, theirs);
+      opponent.observe(theirs, own);
+    }
+  }
+  return net / matches;
+}
+
+export const markFor = (mode, makeBot, matches) =>
+  markOf(
+    RUNG_NAMES.map((rung) => scoreAgainst(rung, mode, makeBot, matches)),
+    THROWS,
+  );
