@@ -1,7 +1,7 @@
-import type { Fault } from '../../rps/arena/bout.ts';
 import type { BotProblem } from '../../rps/arena/host.ts';
 import type { HostProblem } from '../../rps/arena/protocol.ts';
 import { type Messages, printable, quote } from '../format.ts';
+import { faults } from './bot-faults.ts';
 import { count, didYouMean, number, or } from './grammar.ts';
 
 const KINDS = 'A bot is random, rookie or mindreader; a .js, .py or .java file; a folder of them; or NAME=COMMAND.';
@@ -20,16 +20,6 @@ const hostProblems: Messages<HostProblem> = {
   'bad-new': ({ line }) => `Ignored ${quote(line)}: write "new GESTURES THROWS", where GESTURES is 3 or 5.`,
   'no-match': ({ line }) => `Ignored ${quote(line)}: start a match first, as in "new 3 1000".`,
   'bad-saw': ({ line, gestures }) => `Ignored ${quote(line)}: "saw" takes one or two of ${or(gestures)}.`,
-};
-
-const faults: Messages<Fault> = {
-  'cannot-start': ({ program, cause }) =>
-    `could not be started: is ${printable(program)} installed? (${printable(cause)})`,
-  'timed-out': ({ seconds }) => `timed out: no answer within ${seconds} s`,
-  exited: ({ status, lastWords }) => `exited with status ${status}${lastWords && `: ${printable(lastWords)}`}`,
-  'not-a-gesture': ({ text }) => `answered ${quote(text)}, which is not a gesture of this mode`,
-  'out-of-turn': ({ text }) => `wrote an extra line, ${quote(text)}: only one answer to each "move" is allowed`,
-  'line-too-long': () => 'wrote a line far too long to be a gesture',
 };
 
 export const arena = {

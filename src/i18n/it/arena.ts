@@ -1,5 +1,6 @@
 import type { arena as english } from '../en/arena.ts';
 import { printable, quote } from '../format.ts';
+import { faults } from './bot-faults.ts';
 import { count, didYouMean, number, or } from './grammar.ts';
 
 const KINDS =
@@ -54,16 +55,7 @@ export const arena: typeof english = {
     'no-match': ({ line }) => `Riga ${quote(line)} ignorata: prima inizia una partita, ad esempio con "new 3 1000".`,
     'bad-saw': ({ line, gestures }) => `Riga ${quote(line)} ignorata: "saw" vuole uno o due gesti tra ${or(gestures)}.`,
   },
-  faults: {
-    'cannot-start': ({ program, cause }) =>
-      `non si è avviato: ${printable(program)} è installato? (${printable(cause)})`,
-    'timed-out': ({ seconds }) => `tempo scaduto: nessuna risposta entro ${decimal(String(seconds))} s`,
-    exited: ({ status, lastWords }) => `è terminato con stato ${status}${lastWords && `: ${printable(lastWords)}`}`,
-    'not-a-gesture': ({ text }) => `ha risposto ${quote(text)}, che non è un gesto di questa modalità`,
-    'out-of-turn': ({ text }) =>
-      `ha scritto una riga di troppo, ${quote(text)}: a ogni "move" si risponde una volta sola`,
-    'line-too-long': () => 'ha scritto una riga troppo lunga per essere un gesto',
-  },
+  faults,
   progress: (played, total) => `${number(played)} su ${count(total, 'partita', 'partite')}`,
   summary: (mode, matches, throws, seed) =>
     `${mode}, ${count(matches, 'partita', 'partite')} da ${count(throws, 'mano', 'mani')} per coppia, seme ${printable(seed)}`,

@@ -1,3 +1,4 @@
+import type { BotFault } from '../../core/bot-faults.ts';
 import { type Gesture, type Mode, score } from '../gestures.ts';
 import type { OpponentName } from '../opponents/built-in.ts';
 import type { Opponent } from '../opponents/opponent.ts';
@@ -5,13 +6,8 @@ import { matchMaker } from './protocol.ts';
 
 export type Pair<T> = readonly [T, T];
 
-/** Why a bot forfeits. Texts are the bot's own, so they may hold anything. */
-export type Fault =
-  | { readonly code: 'cannot-start'; readonly program: string; readonly cause: string }
-  | { readonly code: 'timed-out'; readonly seconds: number }
-  | { readonly code: 'exited'; readonly status: number | string; readonly lastWords: string }
-  | { readonly code: 'not-a-gesture' | 'out-of-turn'; readonly text: string }
-  | { readonly code: 'line-too-long' };
+/** Why a bot forfeits. */
+export type Fault = BotFault | { readonly code: 'not-a-gesture'; readonly text: string };
 
 export type Answer = Gesture | Fault;
 
