@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.ts';
+import { estimate } from '../../src/rps/arena/standings.ts';
 import { GESTURES_OF, MODES } from '../../src/rps/gestures.ts';
 import { compareMarks, isBeaten, markOf, passMark } from '../../src/rps/ladder/marking.ts';
 import { RUNG_NAMES } from '../../src/rps/ladder/names.ts';
@@ -26,7 +27,7 @@ function example(index, mode) {
 describe.each(MODES)('in %s mode', (mode) => {
   test.each(RUNG_NAMES)('the %s is beaten by its example, and not by the one before', (rung) => {
     const index = RUNG_NAMES.indexOf(rung);
-    expect(scoreAgainst(rung, mode, example(index, mode), 2)).toBeGreaterThan(3 * passMark(THROWS));
+    expect(scoreAgainst(rung, mode, example(index, mode), 2).mean).toBeGreaterThan(3 * passMark(THROWS));
     if (index > 0) expect(isBeaten(scoreAgainst(rung, mode, example(index - 1, mode), 6), THROWS)).toBe(false);
   });
 
@@ -62,8 +63,13 @@ test('a shorter match asks for a higher score', () => {
   expect([1000, 100, 16].map(passMark)).toEqual([127, 400, 1000]);
 });
 
+test("a lucky guess at the gambler's favourite in some matches doesn't beat it", () => {
+  const score = estimate([600, 600, 600, 600, 600, 0, 0, 0, -600, -600]);
+  expect([score.mean, isBeaten(score, THROWS)]).toEqual([180, false]);
+});
+
 test('bots are ranked by rungs, and then by return', () => {
-  const scores = (...first) => [...first, ...Array(10 - first.length).fill(0)];
+  const scores = (...first) => [...first, ...Array(10 - first.length).fill(0)].map((mean) => ({ mean, error: null }));
   const marks = [scores(1000, 126), scores(127, 0, 127), scores(1000, 127)].map((each) => markOf(each, THROWS));
   expect(marks.toSorted(compareMarks)).toEqual([
     { rungs: 2, beaten: ['statue', 'carousel'], return: 112.7 },

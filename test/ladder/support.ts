@@ -1,3 +1,4 @@
+import { estimate } from '../../src/rps/arena/standings.ts';
 import { score } from '../../src/rps/gestures.ts';
 import { markOf } from '../../src/rps/ladder/marking.ts';
 import { RUNG_NAMES } from '../../src/rps/ladder/names.ts';
@@ -6,8 +7,8 @@ import { createRung } from '../../src/rps/ladder/rungs.ts';
 export const THROWS = 1000;
 
 export function scoreAgainst(rung, mode, makeBot, matches) {
-  let net = 0;
-  for (let match = 0; match < matches; match++) {
+  const nets = Array.from({ length: matches }, (_, match) => {
+    let net = 0;
     const [bot, opponent] = [makeBot(`bot ${match}`), createRung(rung, mode, `${rung} ${match}`)];
     for (let played = 0; played < THROWS; played++) {
       const [own, theirs] = [bot.choose(), opponent.choose()];
@@ -15,8 +16,9 @@ export function scoreAgainst(rung, mode, makeBot, matches) {
       bot.observe(own, theirs);
       opponent.observe(theirs, own);
     }
-  }
-  return net / matches;
+    return net;
+  });
+  return estimate(nets);
 }
 
 export const markFor = (mode, makeBot, matches) =>
