@@ -58,6 +58,17 @@ describe('lawn solve', () => {
     ]);
   });
 
+  test('takes a census in a worker, and says so when the time is too short for one', () => {
+    const { rpz, write } = realComputer();
+    const limited = (moves) => write('a.xml', levelXml(`moves="${moves}" plants="peashooter"`, 'type="basic" lane="0"'));
+    const counted = rpz(['lawn', 'solve', limited(1), '--census', '--time', '3600', '--json']);
+    expect(JSON.parse(counted.stdout)).toMatchObject({ verdict: 'winnable', lines: 46, wins: 9 });
+
+    const { status, stdout, stderr } = rpz(['lawn', 'solve', limited(99), '--census', '--time', '0.3', '--json']);
+    expect(JSON.parse(stdout)).toMatchObject({ lines: null, wins: null });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('did not finish')]);
+  });
+
   test.skipIf(process.platform === 'win32')('Ctrl-C ends it with 130', async () => {
     const { start, write } = realComputer();
     const child = start(['lawn', 'solve', 'no-such-level', write('big.xml', TOO_BIG), '--time', '3600']);

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
+import { surveyLines } from '../../src/lawn/solver/census.ts';
 import { solve } from '../../src/lawn/solver/solve.ts';
 import { startOf } from '../../src/lawn/state.ts';
 import { run } from '../../src/terminal/run.ts';
@@ -15,7 +16,8 @@ const PROJECT = resolve('.');
 
 /** The real pool's workers exist only in a build. */
 const solverPool = async () => ({
-  solve: async (level, { seconds }) => solve(startOf(level), { seconds, stopAtFirstWin: true }),
+  solve: async (level, { seconds, startFrom }) => solve(startOf(level), { seconds, startFrom, stopAtFirstWin: true }),
+  survey: async (level, seconds) => ({ survey: surveyLines(startOf(level), { seconds }), seconds: 0 }),
   close: async () => {},
 });
 

@@ -14,6 +14,7 @@ export const solving: typeof english = {
         'rpz lawn solve mio-livello.xml',
         'rpz lawn solve long-night --seed picnic --time 30',
         'rpz lawn solve uno.xml due.xml --csv',
+        'rpz lawn solve today:2026-12-01 --census',
       ],
     },
     generate: {
@@ -23,6 +24,7 @@ export const solving: typeof english = {
   },
   flags: {
     time: 'i secondi al massimo per ogni livello (predefinito: 10, di cui 1 per migliorare la vittoria)',
+    census: 'conta tutte le linee di un livello con un limite di mosse, e quelle che vincono',
     difficulty: 'la difficoltà (predefinita: medium)',
     seed: 'un testo qualsiasi; lo stesso seme dà lo stesso livello',
   },
@@ -30,6 +32,10 @@ export const solving: typeof english = {
     `--time deve essere un numero di secondi maggiore di 0 e fino a ${number(most)}, come 2.5, non ${quote(typed)}.`,
   progress: (seconds, best, name) =>
     `${seconds} s: ${best ? `miglioro una vittoria in ${figures(best)}` : 'cerco una vittoria'} (${name})`,
+  counting: (name) => `Conto tutte le linee (${name})`,
+  census: ({ lines, wins }) => `Linee vincenti: ${number(wins)} su ${number(lines)}.`,
+  uncounted: (level) => `Il conteggio delle linee di ${level} non è finito. Un --time più lungo potrebbe bastare.`,
+  noMoveLimit: (level) => `${level} non ha un limite di mosse, quindi le sue linee non si possono contare.`,
   heading: (level, seed) => `${level}, seme ${seed}`,
   won: (win) => `Si vince in ${figures(win)}.`,
   skips: (otherMoves) => (otherMoves > 0 ? 'In tutti gli altri turni si passa.' : 'Basta passare a ogni turno.'),
@@ -45,4 +51,5 @@ export const solving: typeof english = {
   },
   moveColumns: ['Turno', 'Mossa'],
   levelColumns: ['Livello', 'Seme', 'Esito', 'Turni', 'Tosaerba'],
+  censusColumns: ['Linee', 'Vincenti'],
 };

@@ -24,12 +24,23 @@ const MOST_KEYS = 300_000;
 
 /** How many lines a position has, and how many of them win. Undefined if that takes longer than its limits. */
 export function census(state: State, limits: Limits = {}): Census | undefined {
+  return surveyLines(state, limits)?.census;
+}
+
+export interface Survey {
+  readonly census: Census;
+  /** One of the winning lines, if there is any. */
+  readonly win: readonly Move[] | undefined;
+}
+
+export function surveyLines(state: State, limits: Limits): Survey | undefined {
   if (movesLeft(state) === undefined) throw new RangeError('Only a level with a move limit has a census.');
   const budget = new Budget(limits, DEFAULT_SECONDS);
   const lines = countLines(state, budget);
   let wins = 0;
-  for (const _ of winningLines(state, budget)) wins++;
-  return budget.isSpent ? undefined : { lines, wins };
+  let win: Move[] | undefined;
+  for (win of winningLines(state, budget)) wins++;
+  return budget.isSpent ? undefined : { census: { lines, wins }, win };
 }
 
 /** Too few, once the budget is spent. */

@@ -7,7 +7,7 @@ import type { DealtLevel } from '../../lawn/level/level.ts';
 import { compareWins } from '../../lawn/solver/line.ts';
 import type { Solution, Winnable } from '../../lawn/solver/solve.ts';
 import { whenSuspended } from '../signals.ts';
-import type { SolveTask } from './solve-worker.ts';
+import type { SolveTask, SurveyTask } from './solve-worker.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** A search makes only short-lived objects, and is no slower for a small nursery. */
@@ -27,7 +27,8 @@ export function openSolverPool(workerFile: string): SolverPool {
   const stopwatch = new Stopwatch();
   const stopListening = whenSuspended((isSuspended) => (isSuspended ? stopwatch.stop() : stopwatch.resume()));
 
-  async function solve(level: DealtLevel, { seconds, improvingSeconds, onProgress }: SolveRequest): Promise<Solution> {
+  async function solve(level: DealtLevel, request: SolveRequest): Promise<Solution> {
+    const { seconds, improvingSeconds, startFrom, onProgress } = request;
     const startedAt = stopwatch.now();
     let best: Winnable | undefined;
     let isLost = false;
@@ -45,7 +46,7 @@ export function openSolverPool(workerFile: string): SolverPool {
         const own = { ...options, seed: `core ${core}`, skipProofs: core > 0 };
         const task: SolveTask = { level, options: own, deadline, stopwatch: stopwatch.memory, stop, progress };
         try {
-          hear(await pool.run(task, { transferList: [progress] }));
+          hear(await pool.run(task, { name: 'solveTask', transferList: [progress] }));
         } finally {
           reports.close();
           if (options.stopAtFirstWin) Atomics.store(stop, 0, 1);
@@ -55,14 +56,20 @@ export function openSolverPool(workerFile: string): SolverPool {
     };
 
     const deadline = startedAt + (seconds - Math.min(MARGIN.seconds, seconds * MARGIN.mostShare)) * 1000;
-    await onEveryCore(deadline, { stopAtFirstWin: true });
+    await onEveryCore(deadline, { stopAtFirstWin: true, startFrom });
     if (best && stopwatch.now() < deadline) {
       await onEveryCore(Math.min(deadline, stopwatch.now() + improvingSeconds * 1000), { startFrom: best.moves });
     }
     return best ?? { verdict: isLost ? 'unwinnable' : 'unknown' };
   }
 
-  return { solve, close: () => pool.destroy().finally(stopListening) };
+  const survey: SolverPool['survey'] = async (level, seconds) => {
+    const startedAt = stopwatch.now();
+    const task: SurveyTask = { level, deadline: startedAt + seconds * 1000, stopwatch: stopwatch.memory };
+    return { survey: await pool.run(task, { name: 'surveyTask' }), seconds: (stopwatch.now() - startedAt) / 1000 };
+  };
+
+  return { solve, survey, close: () => pool.destroy().finally(stopListening) };
 }
 
 function isBetter(a: Winnable, b: Winnable): boolean {

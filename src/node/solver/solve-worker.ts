@@ -1,5 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { DealtLevel } from '../../lawn/level/level.ts';
+import { type Survey, surveyLines } from '../../lawn/solver/census.ts';
 import { type Solution, type SolveOptions, solve } from '../../lawn/solver/solve.ts';
 import { startOf } from '../../lawn/state.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -16,7 +17,7 @@ export interface SolveTask {
   readonly progress: MessagePort;
 }
 
-export default function solveTask({ level, options, deadline, stopwatch, stop, progress }: SolveTask): Solution {
+export function solveTask({ level, options, deadline, stopwatch, stop, progress }: SolveTask): Solution {
   const signal = {
     get aborted(): boolean {
       return Atomics.load(stop, 0) !== 0;
@@ -31,4 +32,11 @@ export default function solveTask({ level, options, deadline, stopwatch, stop, p
     clock,
     onProgress: ({ best }) => progress.postMessage(best),
   });
+}
+
+export type SurveyTask = Pick<SolveTask, 'level' | 'deadline' | 'stopwatch'>;
+
+export function surveyTask({ level, deadline, stopwatch }: SurveyTask): Survey | undefined {
+  const clock = new Stopwatch(stopwatch).now;
+  return surveyLines(startOf(level), { seconds: Math.max(0, deadline - clock()) / 1000, clock });
 }

@@ -18,6 +18,7 @@ export function addSolveCommand(terminal: Terminal, lawn: Command): void {
     .argument('<level...>', help.flags.level)
     .option('--seed <text>', help.flags.seed)
     .option('--time <seconds>', solving.flags.time, readSeconds)
+    .option('--census', solving.flags.census)
     .addOption(new Option('--csv', help.flags.csv).conflicts('json'))
     .action(async (levels: string[], _, command: Command) =>
       (await import('../lawn/solve.ts')).solveLevels(terminal, levels, command.optsWithGlobals()),
