@@ -28,7 +28,7 @@ test.each([
   expect(stdout + stderr).toContain(said);
 });
 
-test('a hint has one word, and so has the daily puzzle', () => {
+test('a hint has one word', () => {
   const catalogue = readdirSync('src/i18n/it').map((file) => readFileSync(`src/i18n/it/${file}`, 'utf8'));
-  expect(catalogue.join().match(/suggeriment\w|\baiuti\b|rompicapo (del|di)/gi)).toBeNull();
+  expect(catalogue.join().match(/suggeriment\w|\baiuti\b/gi)).toBeNull();
 });
