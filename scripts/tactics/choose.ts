@@ -14,7 +14,9 @@ export interface Collection {
 
 /** Whole weeks, so that the puzzles keep their weekdays when they go round again. */
 const WEEKS = 157;
-const BANK = { byMoves: { 1: 130, 2: 680, 3: 260 }, ofFirstSet: 210, ofEachTheme: 35 };
+const BANK = { byMoves: { 1: 130, 2: 680, 3: 260 }, ofFirstSet: 210, ofEachTheme: 35, ofEachBand: 40 };
+/** Hard ones are rare, and the days would take them all. Each band is a hundred points wide. */
+const HARD_BANDS = [1100, 1200, 1300, 1400, 1500, 1600, 1700];
 
 export function choose(shipped: Collection, finds: readonly Find[]): Collection {
   // Within a kind the bank takes first what the greedy player fails, of that which no day could use.
@@ -38,6 +40,7 @@ export function choose(shipped: Collection, finds: readonly Find[]): Collection 
   };
 
   for (const theme of THEMES) fillBank(BANK.ofEachTheme, ({ themes }) => themes.includes(theme));
+  for (const band of HARD_BANDS) fillBank(BANK.ofEachBand, ({ rating }) => rating >= band && rating < band + 100);
   fillBank(BANK.ofFirstSet, usesFirstSetAlone);
   fillBank(BANK.byMoves[3], ({ line }) => line.length === 3);
   const days = 7 * WEEKS - shipped.daily.length;

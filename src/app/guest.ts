@@ -8,7 +8,7 @@ import { type Keeping, orElse, type Store } from './store.ts';
 
 export interface GuestHoldings {
   readonly stars: number;
-  /** Those with a result, and those that can be continued. */
+  /** Those with a result, those that can be continued, and tactics. */
   readonly games: number;
   readonly saves: number;
 }
@@ -16,14 +16,16 @@ export interface GuestHoldings {
 /** None if there is nothing to offer. The game that is open goes along anyway, and so isn't counted. */
 export async function guestHoldings(keeping: Keeping, openGame?: string): Promise<GuestHoldings | undefined> {
   return orElse(keeping, undefined, async (store) => {
-    const [results, unfinished, saves] = await Promise.all([
+    const [results, unfinished, saves, tries] = await Promise.all([
       store.listResults(null),
       unfinishedGames(store, null),
       store.listSaves(null),
+      store.listTries(null),
     ]);
     const attempts = new Set([
       ...results.map(({ id }) => id),
       ...unfinished.flatMap(({ id, attempt }) => (id === openGame ? [] : attempt)),
+      ...tries.map(({ puzzle }) => puzzle),
     ]);
     if (attempts.size + saves.length === 0) return undefined;
     const stars = sum((await campaignProgress(keeping, null)).map((stop) => stop.stars));

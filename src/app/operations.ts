@@ -24,6 +24,8 @@ import {
   SettingsSchema,
   type StoredEnding,
   type StoredGame,
+  type StoredTry,
+  TrySchema,
 } from './records.ts';
 import type { Standing } from './standings.ts';
 
@@ -103,6 +105,11 @@ export const OPERATIONS = {
   /** Erases what was thrown from the player's rounds, matches and history. Who won each round stays. */
   forgetThrows: write(PlayerSchema),
 
+  /** Keeps the first record for each id. */
+  recordTry: write(TrySchema),
+  /** The oldest first. */
+  listTries: question<StoredTry[]>()(PlayerSchema),
+
   /** The player as they are called now; null if there is none of that name, or they have been removed. */
   getPlayer: question<KnownPlayer | null>()(NamedPlayerSchema),
   /** The player of that name, who is added if there is none. */
@@ -113,7 +120,7 @@ export const OPERATIONS = {
   renamePlayer: question<'renamed' | 'no-such-player' | 'name-taken'>()(NamedPlayerSchema, nameSchema('player')),
   /** Deletes a player with all that is theirs, and their place in the settings. */
   removePlayer: write(NamedPlayerSchema),
-  /** Gives the guest's games, history and results to a player. */
+  /** Gives the guest's games, history, results and tries to a player. */
   adoptGuest: write(NamedPlayerSchema),
 
   /** The last written first. */

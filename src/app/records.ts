@@ -141,6 +141,32 @@ export const RoundRecordSchema = v.object({
 });
 export type RoundRecord = v.InferOutput<typeof RoundRecordSchema>;
 
+const TRY_OUTCOMES = ['solved', 'failed', 'hinted', 'gave-up'] as const;
+
+/**
+ * An attempt at a tactic, or a hint or surrender in its place. Ratings and streaks are worked out from these. Each says
+ * enough of its tactic for that, so that the home screen needs no bank.
+ */
+export const TrySchema = v.object({
+  id: IdSchema,
+  player: PlayerSchema,
+  /** As a level's name: `tactic:ID` or `today:DATE`. */
+  puzzle: v.string(),
+  rating: CountSchema,
+  themes: v.array(v.string()),
+  /** The kinds of plant and zombie in it. */
+  pieces: v.array(v.string()),
+  /** Whether it was the first thing that the player did since opening the tactic. */
+  isFirst: v.boolean(),
+  outcome: v.picklist(TRY_OUTCOMES),
+  /** An attempt's moves. */
+  line: v.array(v.string()),
+  /** When the tactic was opened, by the player's own clock. */
+  day: v.pipe(v.string(), v.isoDate()),
+});
+export type Try = v.InferOutput<typeof TrySchema>;
+export type StoredTry = Omit<Try, 'player'>;
+
 export const LeaderboardQuerySchema = v.object({
   game: v.picklist(GAME_KINDS),
   search: v.optional(v.string()),

@@ -3,6 +3,8 @@ import { personalBests, seedOfTheWeek } from '../app/endless.ts';
 import { builtInChoice } from '../app/levels.ts';
 import { unfinishedGames } from '../app/players.ts';
 import { orElse } from '../app/store.ts';
+import { Days, isDecided } from '../app/tactics/days.ts';
+import { ratingOf } from '../app/tactics/rating.ts';
 import type { Player } from '../core/schemas.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../rps/opponents/built-in.ts';
 import { describeGame, offerToContinue } from './continuing.ts';
@@ -61,8 +63,16 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
   const [game] = await orElse(terminal, [], (store) => unfinishedGames(store, name ?? null));
   const week = seedOfTheWeek();
   const bests = await orElse(terminal, undefined, (store) => personalBests(store, name ?? null, week));
+  const tries = await orElse(terminal, [], (store) => store.listTries(name ?? null));
+  const days = new Days(tries);
 
   return [
+    {
+      label: menu.today,
+      note: menu.todayNote(isDecided(days.statusOf(days.today)), days.streak.current),
+      word: 'today',
+      open: async () => (await import('./tactics/play.ts')).playToday(terminal, { name }),
+    },
     {
       label: menu.campaign,
       note: stop && menu.nextLevel(stop.number, stopName(terminal, stop)),
@@ -77,6 +87,12 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
       note: menu.rpsNote,
       word: 'rps',
       open: async () => playMatch(terminal, await who()),
+    },
+    {
+      label: menu.tactics,
+      note: menu.tacticsNote(tries.length > 0 ? ratingOf(tries).rating : undefined),
+      word: 'tactics',
+      open: async () => (await import('./tactics/play.ts')).playTactics(terminal, { name }),
     },
     {
       label: menu.lawn,

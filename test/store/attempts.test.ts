@@ -2,7 +2,7 @@
 
 import { beforeEach, describe, expect, test } from 'vitest';
 import type { Store } from '../../src/app/store.ts';
-import { change, ending, game, lawnResult, round } from './samples.ts';
+import { change, ending, game, lawnResult, round, tried } from './samples.ts';
 import { STORES } from './stores.ts';
 
 const ids = (items) => items.map(({ id }) => id);
@@ -38,6 +38,24 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
       [1, 1, 1, 1, 1],
       [0, 0, 0, 0, 0],
     ]);
+  });
+
+  test('tries at tactics are kept once and in order, follow a rename, and go with their player', async () => {
+    for (const id of ['z', 'a', 'z', 'm']) await store.recordTry(tried({ id }));
+    await store.recordTry(tried({ id: 'guest', player: null }));
+    await store.recordTry(tried({ id: 'other', player: 'Cy' }));
+    const { player: _player, ...first } = tried({ id: 'z' });
+    expect((await store.listTries('Ada'))[0]).toEqual(first);
+
+    await store.renamePlayer('Ada', 'Bea');
+    await store.adoptGuest('Bea');
+    expect([ids(await store.listTries('Bea')), await store.listTries(null)]).toEqual([['z', 'a', 'm', 'guest'], []]);
+
+    const bea = await store.getPlayer('Bea');
+    await store.removePlayer(bea);
+    await store.recordTry(tried({ id: 'late', player: bea }));
+    await store.enrolPlayer('Bea');
+    expect([await store.listTries('Bea'), ids(await store.listTries('Cy'))]).toEqual([[], ['other']]);
   });
 
   test('nothing brings a removed player back, or reaches whoever has their name now', async () => {

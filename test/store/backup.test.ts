@@ -11,7 +11,7 @@ import { parseBackup, readBackup, writeBackup } from '../../src/web/store/browse
 import { openIndexedDb } from '../../src/web/store/browser/indexed-db.ts';
 import { mergeBackup } from '../../src/web/store/browser/merge.ts';
 import { storeOnTables } from '../../src/web/store/browser/store.ts';
-import { change, ending, game, lawnResult, round } from './samples.ts';
+import { change, ending, game, lawnResult, round, tried } from './samples.ts';
 
 const FIXTURE = readFileSync('test/fixtures/v1/backup.json', 'utf8');
 
@@ -39,6 +39,17 @@ test('a backup of version 1 opens, and all that it holds can be played on', asyn
   expect(await store.getSettings()).toEqual({ player: 'Zoë', mode: 'extra' });
   expect(await store.listEndings('Zoë')).toMatchObject([{ kind: 'lawn', verdict: { won: true } }]);
   expect(parseBackup(await download())).toEqual(parseBackup(FIXTURE));
+});
+
+test("a backup carries each player's tries at tactics, in their order", async () => {
+  const [here, there] = [await browser(), await browser()];
+  await there.store.recordTry(tried({ id: 'z' }));
+  await here.store.recordTry(tried({ id: 'm' }));
+  await there.store.recordTry(tried({ id: 'a' }));
+  await there.store.recordTry(tried({ id: 'guest', player: null }));
+  for (const _twice of [1, 2]) await here.restore(await there.download());
+  const ids = async (player) => (await here.store.listTries(player)).map(({ id }) => id);
+  expect([await ids('Ada'), await ids(null)]).toEqual([['z', 'm', 'a'], ['guest']]);
 });
 
 test('merging keeps both sides, and merging again adds nothing', async () => {
@@ -115,7 +126,7 @@ test('what the guest had is not theirs again after it has gone to a player', asy
   expect(await download()).toBe(before);
 });
 
-const ORPHAN = { ...JSON.parse(FIXTURE), version: 2, players: [], games: [], endings: [] };
+const ORPHAN = { ...JSON.parse(FIXTURE), version: 2, players: [], games: [], endings: [], tries: [] };
 
 test.each([
   ['nobody’s', JSON.stringify(ORPHAN), { code: 'damaged-backup', field: 'results.0.player' }],

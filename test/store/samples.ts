@@ -1,4 +1,4 @@
-import type { Ending, Game, GameChange, GameResult, RoundRecord } from '../../src/app/records.ts';
+import type { Ending, Game, GameChange, GameResult, RoundRecord, Try } from '../../src/app/records.ts';
 
 export function game(fields: Partial<Game> = {}): Game {
   const progress = { head: '{}', played: 1, finished: false, revision: 'r1' };
@@ -38,4 +38,18 @@ export function ending(fields: Partial<Ending> = {}): Ending {
   const { id: attempt, player, ...verdict } = lawnResult();
   const subject = { kind: 'lawn', title: 'level', setup: '{}', moves: ['a'], played: 1 } as const;
   return { id: 'e1', attempt, player, purpose: 'record', ...subject, verdict, ...fields };
+}
+
+export function tried(fields: Partial<Try> = {}): Try {
+  const tactic = { puzzle: 'tactic:a1b2', rating: 1000, themes: ['detour'], pieces: ['garlic'] };
+  return {
+    id: 't1',
+    player: 'Ada',
+    ...tactic,
+    isFirst: true,
+    outcome: 'solved',
+    line: [],
+    day: '2026-12-26',
+    ...fields,
+  };
 }

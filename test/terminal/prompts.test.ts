@@ -30,7 +30,7 @@ test('the menu switches player although its settings are damaged, and q leaves a
   await terminal.answers('Choose [1]', 'switch');
   await terminal.answers('Your name', 'Ada');
   await terminal.sees('settings.json is damaged');
-  await terminal.answers('playing as Ada', '3');
+  await terminal.answers('playing as Ada', 'lawn');
   await terminal.answers('Level [level]', 'q');
   await terminal.sees('playing as Ada');
   expect(readFileSync(join(pc.home, 'settings.json'), 'utf8')).toBe('{bad');

@@ -142,7 +142,7 @@ test('the daily puzzle, a level and a save each lead to the game that is in prog
   const { page, url, ask } = await openBoth('#/start/daily', (pc) => pc.rpz(FIRST, ['skip', 'save early']));
   await button(page, 'Skip').click();
   await link(page, 'Home').click();
-  await link(page, /Daily puzzle$/).click();
+  await link(page, /Long daily game$/).click();
   await expectTurn(page, 1);
 
   await page.goto(`${url}#/saves`);

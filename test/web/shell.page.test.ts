@@ -109,7 +109,7 @@ describe('choosing a level', () => {
   test("today's puzzle ends with a result to paste", async () => {
     const { page } = await openServed('', { permissions: ['clipboard-read', 'clipboard-write'] });
     await page.clock.setFixedTime('2026-03-01T23:30:00Z');
-    await link(page, 'Daily puzzle').click();
+    await link(page, 'Long daily game').click();
     await heading(page).toBe('Daily puzzle 2026-03-01');
     await press(page, ...Array(60).fill('w'));
     await button(page, 'Copy result').click();

@@ -2,6 +2,13 @@ import { count } from './grammar.ts';
 
 export const pageHome = {
   tagline: 'Two games of wits, one turn at a time.',
+  today: {
+    title: "Today's puzzle",
+    streak: (days: number): string => `${count(days, 'day')} in a row`,
+    play: 'Solve it',
+    result: 'Your result',
+    tactics: 'Tactics',
+  },
   lawn: {
     title: 'Defend the lawn',
     pitch: 'Plant, peek at the next turn, and keep the zombies from the door. No clock, and no luck.',
@@ -21,7 +28,7 @@ export const pageHome = {
   more: 'More',
   data: 'Your data',
   places: {
-    daily: 'Daily puzzle',
+    daily: 'Long daily game',
     endless: 'Endless',
     leaderboard: 'Leaderboard',
     builder: 'Level builder',

@@ -46,6 +46,7 @@ export const pageLawn = {
   willWin: 'You win!',
   willWalk: (zombies: number): string => (zombies === 0 ? '' : `Walking: ${count(zombies, 'zombie')}.`),
   allQuiet: 'All quiet.',
+  withheld: 'The last move has no preview: work it out.',
   readAll: 'Read it all',
 
   advice: 'Advice',

@@ -4,7 +4,7 @@ export const pageLobby = {
     campaign: 'Campaign',
     starRule: 'One star for a win, two without hints or mowers, three within par as well.',
     next: 'Next',
-    daily: "Today's puzzle",
+    daily: 'Long daily game',
     dailyPitch: 'The same for everyone, until midnight UTC.',
     dailyWon: (turns: number): string => `You won it in ${turns} turns. Can you do it in fewer?`,
     play: 'Play',

@@ -39,7 +39,12 @@ export const menu = {
   rpsNote: 'best of 3 against the computer',
   lawn: 'Any lawn level',
   lawnNote: 'classic, fresh or your own',
-  daily: 'Daily puzzle',
+  today: "Today's puzzle",
+  todayNote: (isDone: boolean, streak: number): string =>
+    `${isDone ? 'done for today' : 'a few moves, one idea'}${streak > 0 ? `; a streak of ${count(streak, 'day')}` : ''}`,
+  tactics: 'Tactics',
+  tacticsNote: (rating?: number): string => (rating ? `your rating is ${rating}` : 'short puzzles, with a rating'),
+  daily: 'Long daily game',
   endlessNote: (week: string, best?: number): string => `week ${week}${best ? `; your best is ${best}` : ''}`,
   continue: 'Continue',
   nothingUnfinished: 'nothing unfinished',

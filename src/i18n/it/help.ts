@@ -38,7 +38,27 @@ export const help: typeof english = {
     'rpz lawn campaign --name Ada',
     'rpz lawn campaign 3',
   ),
-  daily: command('gioca la sfida di oggi, uguale per tutti', 'rpz lawn daily', 'rpz lawn daily --date 2026-12-01'),
+  today: command(
+    'risolvi il rompicapo di oggi, una tattica uguale per tutti',
+    'rpz lawn today --name Ada',
+    'rpz lawn today --date 2026-12-01',
+  ),
+  todayCalendar: command('la tua serie, e i giorni che hai giocato', 'rpz lawn today calendar --name Ada'),
+  tactics: command(
+    "risolvi un breve rompicapo dopo l'altro, vicino al tuo punteggio",
+    'rpz lawn tactics --name Ada',
+    'rpz lawn tactics --theme detour',
+  ),
+  tacticsList: command('elenca le tattiche', 'rpz lawn tactics list --theme detour'),
+  tacticsProgress: command(
+    'il tuo punteggio, il suo grafico e come vai in ogni tema',
+    'rpz lawn tactics progress --name Ada',
+  ),
+  daily: command(
+    'gioca la partita lunga del giorno, uguale per tutti',
+    'rpz lawn daily',
+    'rpz lawn daily --date 2026-12-01',
+  ),
   endless: command(
     "resisti più turni che puoi a un'orda che non smette di crescere",
     'rpz lawn endless --name Ada',
@@ -123,6 +143,9 @@ export const help: typeof english = {
     campaignLevel: 'il numero o il nome del livello da giocare',
     endlessSeed: 'un testo qualsiasi; lo stesso porta gli stessi zombie (predefinito: quello della settimana)',
     date: 'la sfida di un altro giorno',
+    month: 'un giorno qualsiasi del mese da mostrare',
+    theme: 'solo le tattiche di questo tema ("rpz lawn tactics progress" li elenca)',
+    missed: 'riprova quelle che hai sbagliato',
     delete: 'elimina questo salvataggio o questa partita in sospeso',
     site: "l'indirizzo di una copia del gioco in rete, per stampare un link",
     watched: 'un salvataggio .json, un codice o un link, o un livello',

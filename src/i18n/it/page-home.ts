@@ -3,6 +3,13 @@ import { count } from './grammar.ts';
 
 export const pageHome: typeof english = {
   tagline: "Due giochi d'astuzia, un turno alla volta.",
+  today: {
+    title: 'Rompicapo di oggi',
+    streak: (days) => `${count(days, 'giorno', 'giorni')} di fila`,
+    play: 'Risolvilo',
+    result: 'Il tuo risultato',
+    tactics: 'Tattiche',
+  },
   lawn: {
     title: 'Difendi il prato',
     pitch: 'Pianta, sbircia il prossimo turno e tieni gli zombie lontani da casa. Niente fretta, niente fortuna.',
@@ -22,7 +29,7 @@ export const pageHome: typeof english = {
   more: 'Altro',
   data: 'I tuoi dati',
   places: {
-    daily: 'Sfida del giorno',
+    daily: 'Partita lunga',
     endless: 'Senza fine',
     leaderboard: 'Classifica',
     builder: 'Editor di livelli',

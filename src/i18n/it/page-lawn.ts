@@ -44,6 +44,7 @@ export const pageLawn: typeof english = {
   willWin: 'Vinci!',
   willWalk: (zombies) => (zombies === 0 ? '' : `In cammino: ${zombies} zombie.`),
   allQuiet: 'Tutto tace.',
+  withheld: "L'ultima mossa non ha anteprima: calcolala.",
   readAll: 'Leggi tutto',
 
   advice: 'Consigli',

@@ -6,7 +6,7 @@ export const pageLobby: typeof english = {
     campaign: 'Campagna',
     starRule: 'Una stella se vinci, due senza indizi né tosaerba, tre se resti anche entro il par.',
     next: 'Prossimo',
-    daily: 'La sfida di oggi',
+    daily: 'Partita lunga del giorno',
     dailyPitch: 'Uguale per tutti, fino a mezzanotte UTC.',
     dailyWon: (turns) => `L'hai vinta in ${turns} turni. Riesci a metterci meno?`,
     play: 'Gioca',

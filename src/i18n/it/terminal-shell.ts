@@ -38,7 +38,12 @@ export const menu: typeof english.menu = {
   rpsNote: 'al meglio di 3 contro il computer',
   lawn: 'Un livello a scelta',
   lawnNote: 'classico, nuovo o tuo',
-  daily: 'Sfida del giorno',
+  today: 'Rompicapo di oggi',
+  todayNote: (isDone, streak) =>
+    `${isDone ? 'fatto per oggi' : "poche mosse, un'idea"}${streak > 0 ? `; serie di ${count(streak, 'giorno', 'giorni')}` : ''}`,
+  tactics: 'Tattiche',
+  tacticsNote: (rating) => (rating ? `il tuo punteggio è ${rating}` : 'rompicapi brevi, con un punteggio'),
+  daily: 'Partita lunga del giorno',
   endlessNote: (week, best) => `settimana ${week}${best ? `; il tuo record è ${best}` : ''}`,
   continue: 'Continua',
   nothingUnfinished: 'niente in sospeso',

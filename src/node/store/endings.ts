@@ -65,5 +65,6 @@ export function adoptGuest(sql: Sql, player: NamedPlayer): void {
   if (owner === null) return;
   for (const { id, player: _guest, ...verdict } of listResults(sql, null)) keepBetter(sql, owner, id, verdict);
   sql.run('DELETE FROM results WHERE player = ?', GUEST);
-  for (const table of ['games', 'endings']) sql.run(`UPDATE ${table} SET player = ? WHERE player = ?`, owner, GUEST);
+  for (const table of ['games', 'endings', 'tries'])
+    sql.run(`UPDATE ${table} SET player = ? WHERE player = ?`, owner, GUEST);
 }

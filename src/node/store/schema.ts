@@ -109,6 +109,14 @@ export const MIGRATIONS: readonly Migration[] = [
   );
   CREATE INDEX endings_by_player ON endings (player, finished_at);
   CREATE INDEX endings_by_attempt ON endings (attempt);
+
+  CREATE TABLE tries (
+    sequence INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    try TEXT NOT NULL
+  );
+  CREATE INDEX tries_by_player ON tries (player);
   `,
     fill: fillVersion2,
   },

@@ -16,6 +16,7 @@ import { leaderboard, listResults, recordResult } from './results.ts';
 import { forgetThrows, lifetimeTally, recallRounds, recordRound } from './rounds.ts';
 import { getSettings, putSettings, replaceLastPlayer } from './settings.ts';
 import { Shelf } from './shelf.ts';
+import { listTries, recordTry } from './tries.ts';
 
 /** The store in a data folder: one SQLite file, and a file for each save and level. Nothing is made until it is needed. */
 export function openStore(folder: string): Store & { close(): void } {
@@ -61,6 +62,9 @@ export function openStore(folder: string): Store & { close(): void } {
     lifetimeTally: (player) => database.read(NO_ROUNDS, (sql) => lifetimeTally(sql, player)),
     recallRounds: (player, mode, limit) => database.read([], (sql) => recallRounds(sql, player, mode, limit)),
     forgetThrows: (player) => database.write((sql) => forgetThrows(sql, player)),
+
+    recordTry: (tried) => database.write((sql) => recordTry(sql, tried)),
+    listTries: (player) => database.read([], (sql) => listTries(sql, player)),
 
     getPlayer: (player) => database.read(null, (sql) => getPlayer(sql, player)),
     enrolPlayer: (name) => database.write((sql) => enrolPlayer(sql, name)),

@@ -13,13 +13,21 @@ const COMMANDS = [
 ];
 export type Command = (typeof COMMANDS)[number];
 
-/** All that may be suggested for a mistyped word. */
-export const FIRST_WORDS = ['place', 'remove', 'skip', ...COMMANDS];
+export const TACTIC_COMMANDS = [
+  ...(['undo', 'restart', 'retry', 'hint', 'giveup', 'watch', 'next'] as const),
+  ...(['help', 'types', 'board', 'look', 'preview', 'progress', 'calendar', 'share', 'quit'] as const),
+];
+export type TacticCommand = (typeof TACTIC_COMMANDS)[number];
 
-export const TAKES_ARGUMENT: readonly Command[] = ['look', 'preview', 'save', 'load', 'player'];
+/** All that may be suggested for a mistyped word. */
+export function firstWords(commands: readonly string[] = COMMANDS): string[] {
+  return ['place', 'remove', 'skip', ...commands];
+}
+
+export const TAKES_ARGUMENT: readonly string[] = ['look', 'preview', 'save', 'load', 'player'];
 
 /** Short forms, and the Italian words, which work in either language. */
-const ALIASES: Readonly<Partial<Record<Command | Move['kind'], readonly string[]>>> = {
+const ALIASES: Readonly<Partial<Record<Command | TacticCommand | Move['kind'], readonly string[]>>> = {
   place: ['pianta'],
   remove: ['estirpa', 'togli'],
   skip: ['passa'],
@@ -46,6 +54,9 @@ const ALIASES: Readonly<Partial<Record<Command | Move['kind'], readonly string[]
   next: ['prossimo'],
   levels: ['livelli'],
   player: ['giocatore'],
+  giveup: ['abbandona'],
+  progress: ['progressi'],
+  calendar: ['calendario'],
   quit: ['q', 'exit', 'esci'],
 };
 
@@ -56,6 +67,11 @@ function meaningOf(word: string): string {
 export function commandNamed(word: string): Command | undefined {
   const meant = meaningOf(word);
   return COMMANDS.find((command) => command === meant);
+}
+
+export function tacticCommandNamed(word: string): TacticCommand | undefined {
+  const meant = meaningOf(word);
+  return TACTIC_COMMANDS.find((command) => command === meant);
 }
 
 /** A line with its first word as the rules know it. */
@@ -69,13 +85,17 @@ export function asTyped(move: Move, names: Readonly<Record<PlantType, string>>):
 }
 
 /** Completes a command, or a plant wherever one may stand. */
-export function completeLine(offered: readonly PlantType[], names: Readonly<Record<PlantType, string>>): Completer {
+export function completeLine(
+  offered: readonly PlantType[],
+  names: Readonly<Record<PlantType, string>>,
+  commands: readonly string[] = COMMANDS,
+): Completer {
   const plants = offered.map((type) => `${plainWord(names[type])} `);
   return (typed) => {
     const [lead = ''] = /^\s*(?:(?:preview|anteprima)\s+)?(?:(?:place|pianta)\s+)?/i.exec(typed) ?? [];
     const choices = /place|pianta/i.test(lead)
       ? plants
-      : ['place ', 'remove ', 'skip', ...plants, ...(/\S/.test(lead) ? [] : COMMANDS)];
+      : ['place ', 'remove ', 'skip', ...plants, ...(/\S/.test(lead) ? [] : commands)];
     const found = completing(choices.map((choice) => lead + choice))(typed);
     // `pl` is `place` a hundred times for each `player`.
     return typed !== '' && found.includes('place ') ? found.filter((line) => line !== 'player') : found;

@@ -12,19 +12,19 @@ import { view } from '../../lawn/view.ts';
 import { ZOMBIES } from '../../lawn/zombies.ts';
 import { badArguments, type Reply } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
-import { commandNamed, FIRST_WORDS, inEnglish } from './lines.ts';
+import { commandNamed, firstWords, inEnglish } from './lines.ts';
 import { positionText } from './position.ts';
 import { scheduleText, tileText, typesText } from './reference.ts';
 import { threatsText } from './screen.ts';
 
 /** The move in a line. If its first word is unknown, the refusal suggests the nearest command. */
-export function readMove(terminal: Terminal, line: string): Move {
+export function readMove(terminal: Terminal, line: string, commands?: readonly string[]): Move {
   const move = parseMove(inEnglish(line), terminal.words.lawn.plants);
   if (move.ok) return move.value;
   const [typed = ''] = line.trim().split(/\s/, 1);
   const nearest = suggestWord(
     typed,
-    FIRST_WORDS.filter((word) => word !== typed.toLowerCase()),
+    firstWords(commands).filter((word) => word !== typed.toLowerCase()),
   );
   const isCommandLike =
     move.error.code === 'unknown-plant' && inEnglish(typed).toLowerCase() !== 'place' && !/\d/.test(line);

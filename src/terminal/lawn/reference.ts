@@ -2,12 +2,13 @@
 import { occupantsOf } from '../../app/occupants.ts';
 import type { Tile } from '../../lawn/board.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
+import { plantsIn, zombiesIn } from '../../lawn/level/pieces.ts';
 import { PLANTS, type PlantType, SUN_PERIOD } from '../../lawn/plants.ts';
 import { FIRST_ZOMBIES, isFirstSet } from '../../lawn/roster.ts';
 import { schedule } from '../../lawn/schedule.ts';
 import type { State } from '../../lawn/state.ts';
 import { view } from '../../lawn/view.ts';
-import { ZOMBIE_TYPES, ZOMBIES, type ZombieType } from '../../lawn/zombies.ts';
+import { ZOMBIES, type ZombieType } from '../../lawn/zombies.ts';
 import { type Cell, glossary } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -20,22 +21,26 @@ const LEGENDS: Partial<Record<PlantType | ZombieType, keyof Terminal['words']['g
   digger: 'underground',
 };
 
-export function helpText({ words, wrap, width }: Terminal): string[] {
-  const { help, typing, legend, legends } = words.garden;
+export function helpText({ words, wrap, width }: Terminal, help = words.garden.help): string[] {
+  const { typing, legend, legends } = words.garden;
   return [...glossary(help, width), '', ...wrap(typing), ...wrap([legend, ...Object.values(legends)].join(' '))];
 }
 
 /** Before a game: its plants, and whatever it has of the second set, with the marks that those bring. */
 export function briefingText(terminal: Terminal, level: DealtLevel): string[] {
-  const { words, paint, wrap } = terminal;
   const [plants, zombies] = [plantsIn(level), zombiesIn(level).filter((type) => !isFirstSet(type))];
-  const legends = new Set([...plants, ...zombies].flatMap((type) => LEGENDS[type] ?? []));
-  const legend = [...legends].map((mark) => words.garden.legends[mark]).join(' ');
   return [
     ...plantsText(terminal, plants, level.plants),
     ...zombiesText(terminal, zombies),
-    ...(legend ? wrap(legend).map(paint.dim) : []),
+    ...legendText(terminal, [...plants, ...zombies]),
   ];
+}
+
+/** The marks that these pieces bring to the board. */
+export function legendText({ words, paint, wrap }: Terminal, types: readonly (PlantType | ZombieType)[]): string[] {
+  const marks = new Set(types.flatMap((type) => LEGENDS[type] ?? []));
+  const legend = [...marks].map((mark) => words.garden.legends[mark]).join(' ');
+  return legend ? wrap(legend).map(paint.dim) : [];
 }
 
 /** The level's plants, the classic zombies, and any others that it has. */
@@ -79,16 +84,6 @@ export function scheduleText({ words, paint, wrap }: Terminal, state: State): st
 export function tileText({ words }: Terminal, state: State, tile: Tile): string[] {
   const lines = occupantsOf(view(state), tile).map(words.occupants);
   return lines.length > 0 ? lines : [words.garden.emptyTile];
-}
-
-/** Those on offer, and then those that only stand on the lawn. */
-function plantsIn({ plants, planted }: DealtLevel): PlantType[] {
-  return [...new Set([...plants, ...planted.map(({ type }) => type)])];
-}
-
-function zombiesIn({ standing = [], waves }: DealtLevel): ZombieType[] {
-  const types = new Set([...standing, ...waves.flat()].map(({ type }) => type));
-  return ZOMBIE_TYPES.filter((type) => types.has(type));
 }
 
 function headed({ paint, width }: Terminal, heading: readonly string[], rows: readonly (readonly Cell[])[]): string[] {

@@ -3,6 +3,7 @@ import type { Terminal } from '../terminal.ts';
 import { addCommand, byDefault } from './command.ts';
 import { addLevelCommands } from './level.ts';
 import { addSolveCommand } from './solver.ts';
+import { addTacticCommands } from './tactics.ts';
 import { playerName } from './values.ts';
 
 export function addLawnCommands(terminal: Terminal, program: Command): void {
@@ -22,6 +23,8 @@ export function addLawnCommands(terminal: Terminal, program: Command): void {
     (await import('../lawn/play.ts')).playLawn(terminal, play.optsWithGlobals());
   play.action(playLawn);
   byDefault(terminal, lawn, playLawn);
+
+  addTacticCommands(terminal, lawn);
 
   named(addCommand(terminal, lawn, 'campaign', help.campaign))
     .argument('[level]', flags.campaignLevel)

@@ -3,8 +3,6 @@ import { type CampaignStop, campaignProgress, nextStop } from '../../app/campaig
 import { unfinishedGames } from '../../app/players.ts';
 import type { GameSummary } from '../../app/records.ts';
 import { orElse } from '../../app/store.ts';
-import { pageHome as en } from '../../i18n/en/page-home.ts';
-import { pageHome as it } from '../../i18n/it/page-home.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { PaperArt, RockArt, ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
@@ -13,7 +11,6 @@ import { StarTotal } from '../lawn/lobby/star-total.tsx';
 import { builtInTitle, titleOfName } from '../lawn/titles.ts';
 import { player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
-import { translated } from '../shell/words.ts';
 import { HAS_SERVER } from '../store/host.ts';
 import { worksOffline } from '../store/offline.ts';
 import { keeping } from '../store/open.ts';
@@ -23,9 +20,9 @@ import { LinkButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Hero } from './hero.tsx';
+import { TodayCard } from './today-card.tsx';
+import { homeWords } from './words.ts';
 import './home.css';
-
-const homeWords = translated({ en, it });
 
 const PLACES = [
   { name: 'daily', icon: 'calendar', address: DAILY },
@@ -52,6 +49,7 @@ export function Home(): JSX.Element {
             {keepingWords.value.backUp}
           </LinkButton>
         )}
+        <TodayCard />
         <div class="home-games">
           <LawnCard campaign={campaign} unfinished={unfinished.find(({ kind }) => kind === 'lawn')} />
           <GameCard kind="rps" art={[<RockArt key="rock" />, <PaperArt key="paper" />, <ScissorsArt key="scissors" />]}>

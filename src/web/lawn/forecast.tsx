@@ -37,7 +37,11 @@ export function Forecast({ scene: { id, lawn }, outlook, aim, tool, refusal }: F
 }
 
 /** What matters most comes first, since the note may have room for no more. */
-function Sentences({ outlook: { threats, wins, news, walkers } }: { readonly outlook: Outlook }): JSX.Element {
+function Sentences({
+  outlook: { threats, wins, news, walkers, foresight },
+}: {
+  readonly outlook: Outlook;
+}): JSX.Element {
   const words = lawnWords.value;
   const lines = [...news.map((item) => describeNews([item])), words.willWalk(walkers)].filter(Boolean);
   return (
@@ -53,7 +57,7 @@ function Sentences({ outlook: { threats, wins, news, walkers } }: { readonly out
           {line}{' '}
         </span>
       ))}
-      {lines.length === 0 && words.allQuiet}
+      {lines.length === 0 && (foresight === 'none' ? words.withheld : words.allQuiet)}
     </span>
   );
 }

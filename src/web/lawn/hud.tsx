@@ -12,7 +12,9 @@ interface HudProps {
   readonly title: string;
   readonly state: State;
   /** Where a level that is being tried out came from. */
-  readonly wayBack: string | undefined;
+  readonly wayBack?: string | undefined;
+  /** Said in place of the wave, which a tactic has only one of. */
+  readonly standing?: string;
   readonly children: ComponentChildren;
 }
 
@@ -20,7 +22,7 @@ const WALKER = <ZombieArt type="basic" />;
 const SUN = <SunArt />;
 
 /** The level's name, and how far the game has come. */
-export function Hud({ title, state, wayBack, children }: HudProps): JSX.Element {
+export function Hud({ title, state, wayBack, standing, children }: HudProps): JSX.Element {
   const words = lawnWords.value;
   const { par, waves } = state.level;
   const moves = movesLeft(state);
@@ -38,7 +40,7 @@ export function Hud({ title, state, wayBack, children }: HudProps): JSX.Element 
           <span class="hud-turn">{words.turn(state.turn)}</span>
           {moves !== undefined && <span class="moves-left">{words.movesLeft(moves)}</span>}
           {par !== undefined && <span>{words.par(par)}</span>}
-          <span>{words.wave(state.wave + 1, waves.length)}</span>
+          <span>{standing ?? words.wave(state.wave + 1, waves.length)}</span>
           <span class="roomy-only">{words.remaining(zombiesRemaining(state))}</span>
         </p>
         <div

@@ -41,12 +41,16 @@ const ZOMBIE_FATES: Partial<Record<LawnEvent['kind'], Fate>> = {
   died: 'dies',
 };
 
+/** How much is shown: the turn and the warnings beyond it; the turn alone; or only where the move goes. */
+export type Foresight = 'warnings' | 'turn' | 'none';
+
 export function tileKey({ x, y }: Tile): string {
   return `${x} ${y}`;
 }
 
 export class Outlook {
   readonly move: Move;
+  readonly foresight: Foresight;
   /** The plant that the move places. */
   readonly planted: PlantView | undefined;
   /** By zombie id. */
@@ -65,23 +69,25 @@ export class Outlook {
   /** By zombie id: where each that the turn touches stands before it. */
   readonly #origins = new Map<number, Tile>();
 
-  private constructor(move: Move, { state, events }: Played) {
+  private constructor(move: Move, { state, events: all }: Played, foresight: Foresight) {
+    const events = foresight === 'none' ? [] : all;
     this.move = move;
+    this.foresight = foresight;
     this.planted = plantedBy(move, state);
     this.news = digest(events);
     this.walkers = events.filter(({ kind }) => kind === 'walked').length;
-    this.wins = state.status === 'won';
+    this.wins = events.some(({ kind }) => kind === 'won');
     for (const event of events) this.#note(event);
     this.tolls = this.#countTolls();
-    this.blasts.push(...laterBlasts(move, state));
-    for (const threat of threats(state, WARNING_TURNS - 1))
+    if (foresight !== 'none') this.blasts.push(...laterBlasts(move, state));
+    for (const threat of foresight === 'warnings' ? threats(state, WARNING_TURNS - 1) : [])
       this.threats.push({ ...threat, inTurns: threat.inTurns + 1 });
   }
 
   /** What the move would bring about, or nothing if the rules refuse it. */
-  static of(state: State, move: Move): Outlook | undefined {
+  static of(state: State, move: Move, foresight: Foresight = 'warnings'): Outlook | undefined {
     const played = play(state, move);
-    return played.ok ? new Outlook(move, played.value) : undefined;
+    return played.ok ? new Outlook(move, played.value, foresight) : undefined;
   }
 
   #note(event: LawnEvent): void {

@@ -49,7 +49,7 @@ const SOUNDS: Partial<Record<LawnEvent['kind'], readonly [Sound, number]>> = {
   lost: ['lose', 0.8],
 };
 
-/** Of several turns in one go, only the first can be more than a skip: the last move that a level allows. */
+/** A wait may begin with the last move that a level allows. */
 function firstMoveIn([first]: readonly LawnEvent[]): Move {
   if (first?.kind !== 'placed' && first?.kind !== 'removed') return SKIP;
   const { type, x, y } = first.plant;
@@ -67,14 +67,18 @@ export class Stage {
     this.scene = signal({ id: 0, state, lawn: view(state), events: [], isFleeting: false });
   }
 
-  /** Goes to a position: through the events that led to it if there are any, and otherwise at once. */
-  show(state: State, events: readonly LawnEvent[] = []): void {
+  /**
+   * Goes to a position: through the events that led to it if there are any, and otherwise at once. Where more than the
+   * first of those turns has a move, `line` gives the game's moves from its start.
+   */
+  show(state: State, events: readonly LawnEvent[] = [], line?: readonly Move[]): void {
     clearTimeout(this.#timer);
     const from = this.#destination;
     this.#destination = state;
     const turns = state.turn - from.turn;
     if (turns <= 1 || events.length === 0) this.#present(state, events);
-    else if (turns <= MOST_TURNS_SHOWN && !prefersStillness.value) this.#playOnFrom(from, firstMoveIn(events));
+    else if (turns <= MOST_TURNS_SHOWN && !prefersStillness.value)
+      this.#playOnFrom(from, line?.slice(from.turn) ?? [firstMoveIn(events)]);
     else
       this.#present(
         state,
@@ -87,13 +91,13 @@ export class Stage {
     if (this.scene.value.isFleeting) this.show(this.#destination);
   }
 
-  #playOnFrom(state: State, move: Move): void {
+  #playOnFrom(state: State, [move = SKIP, ...later]: readonly Move[]): void {
     const played = play(state, move);
     if (!played.ok) return;
     const { state: next, events } = played.value;
     const isLast = next.turn === this.#destination.turn;
     this.#present(isLast ? this.#destination : next, events);
-    if (!isLast) this.#timer = setTimeout(() => this.#playOnFrom(next, SKIP), FLEETING_TURN_MS);
+    if (!isLast) this.#timer = setTimeout(() => this.#playOnFrom(next, later), FLEETING_TURN_MS);
   }
 
   #present(state: State, events: readonly LawnEvent[]): void {

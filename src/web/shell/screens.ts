@@ -6,6 +6,9 @@ export type Screen = ComponentType<Route>;
 /** Every screen, by the first step of its address. Each is fetched when it is first opened. */
 export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<string, () => Promise<Screen>>([
   ['', async () => (await import('../home/home.tsx')).Home],
+  ['today', async () => (await import('../tactics/open-screens.tsx')).TodayScreen],
+  ['tactic', async () => (await import('../tactics/open-screens.tsx')).TacticScreen],
+  ['tactics', async () => (await import('../tactics/training-screen.tsx')).TrainingScreen],
   ['levels', async () => (await import('../lawn/lobby/levels-screen.tsx')).LevelsScreen],
   ['saves', async () => (await import('../lawn/lobby/saves-screen.tsx')).SavesScreen],
   ['history', async () => (await import('../history/history-screen.tsx')).HistoryScreen],

@@ -93,7 +93,7 @@ const ADVISER = <PlantArt type="sunflower" />;
 
 interface AdviceNoteProps {
   readonly advice: Advice | undefined;
-  readonly answer: Answer | undefined;
+  readonly answer?: Answer | undefined;
   readonly scene: number;
 }
 

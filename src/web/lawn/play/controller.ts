@@ -1,4 +1,4 @@
-import { batch, computed, type Signal, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { LawnProblem, LawnSession, Moved } from '../../../app/lawn-session.ts';
 import { isOutOfMoves, undoMove } from '../../../app/move-limit.ts';
 import { ok } from '../../../core/result.ts';
@@ -13,9 +13,9 @@ import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { describeEnding, describeNews, describeThreats } from '../describe.ts';
 import { Outlook } from '../outlook.ts';
-import { Stage } from '../scene.ts';
 import { inWorker } from '../solver/client.ts';
 import { lawnWords } from '../words.ts';
+import { Hand } from './hand.ts';
 
 /** What the game has to say about the player's last request. The next move clears it. */
 export type Answer =
@@ -27,60 +27,32 @@ export type Answer =
   | { readonly kind: 'review'; readonly review: Review };
 
 /** Turns what the player does into calls on the session, and its replies into signals for the screen. */
-export class Controller {
-  readonly session: LawnSession;
-  readonly stage: Stage;
-  readonly tool: Signal<Tool>;
-  /** The tile under the pointer, the focus or a first tap. */
-  readonly aim = signal<Tile>();
+export class Controller extends Hand {
+  declare readonly session: LawnSession;
   readonly answer = signal<Answer>();
-  /** The tool, from when it is picked up until the next move: the time to say what it does. */
-  readonly newTool = signal<Tool>(null);
   #search: AbortController | undefined;
-
-  /** Why the move that is aimed can't be made. */
-  readonly refusal = computed(() => {
-    const move = this.aim.value && this.#moveAt(this.aim.value);
-    // Read, so that it is asked again after each turn.
-    void this.stage.scene.value;
-    return move && this.session.refusalOf(move);
-  });
 
   /** The coming turn: with the move that is aimed, if the rules allow it, and otherwise with a skip. */
   readonly outlook = computed(() => {
     const { state, isFleeting } = this.stage.scene.value;
     if (isFleeting) return undefined;
-    const move = this.aim.value && this.#moveAt(this.aim.value);
+    const move = this.aimedMove.value;
     return (move && Outlook.of(state, move)) || Outlook.of(state, SKIP);
   });
 
   constructor(session: LawnSession) {
-    this.session = session;
-    this.stage = new Stage(session.state);
-    this.tool = signal(session.selected);
+    super(session, session.selected);
   }
 
-  hold(tool: Tool): void {
+  override hold(tool: Tool): void {
     if (tool === this.tool.value) return;
-    this.tool.value = tool;
-    this.newTool.value = tool;
+    super.hold(tool);
     this.session.select(tool);
     if (this.answer.value?.kind === 'empty-handed' || this.answer.value?.kind === 'refused') this.dismiss();
-    playSound('select');
-  }
-
-  aimAt(tile: Tile | undefined): void {
-    this.aim.value = tile;
-  }
-
-  /** Has the board show a move, by taking up its tool and aiming it. */
-  preview(move: Move): void {
-    if (move.kind !== 'skip') this.hold(move.kind === 'place' ? move.plant : 'shovel');
-    this.aimAt(move.kind === 'skip' ? undefined : move);
   }
 
   choose(tile: Tile): void {
-    const move = this.#moveAt(tile);
+    const move = this.moveAt(tile);
     if (move) this.play(move);
     else this.answer.value = { kind: 'empty-handed' };
   }
@@ -149,12 +121,6 @@ export class Controller {
     this.answer.value = { kind: 'searching' };
     const answer = await search(signal).catch((): Answer => ({ kind: 'solver-failed' }));
     if (!signal.aborted) this.answer.value = answer;
-  }
-
-  #moveAt({ x, y }: Tile): Move | undefined {
-    const tool = this.tool.value;
-    if (tool === null) return undefined;
-    return tool === 'shovel' ? { kind: 'remove', x, y } : { kind: 'place', plant: tool, x, y };
   }
 
   /** After a level's last move, the rest of the game follows by itself. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { LawnSession } from '../../../app/lawn-session.ts';
-import type { Tool } from '../../../lawn/game.ts';
+import { SKIP } from '../../../lawn/moves.ts';
 import { attemptWords } from '../../shell/attempt-words.ts';
 import { player } from '../../shell/player.ts';
 import { navigate, type Route, useGameAddress, useTitle } from '../../shell/router.ts';
@@ -12,7 +12,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { gameAddress, wayBackOf, withWayBack } from '../addresses.ts';
 import { Almanac } from '../almanac.tsx';
 import { Board } from '../board/board.tsx';
-import { focusTile, Tiles } from '../board/tiles.tsx';
+import { Tiles } from '../board/tiles.tsx';
 import { Forecast } from '../forecast.tsx';
 import { Hud, SunCounter } from '../hud.tsx';
 import { NoGame } from '../no-game.tsx';
@@ -21,13 +21,15 @@ import { ScheduleDialog } from '../schedule-dialog.tsx';
 import { SomeoneElses } from '../someone-elses.tsx';
 import { titleOf } from '../titles.ts';
 import { lawnWords } from '../words.ts';
-import { ACTIONS, Actions, perform } from './actions.tsx';
+import { ActionButtons, actionKeys } from './action-buttons.tsx';
+import { actionsOf } from './actions.ts';
 import { AdviceNote, useAdvice } from './advice.tsx';
 import { lessonFor, noteProgress } from './coach.ts';
 import { Controller } from './controller.ts';
 import { GameMenu } from './game-menu.tsx';
-import { ResultDialog, useEnding } from './result-dialog.tsx';
-import { PACKET_KEYS, SHOVEL_KEY, Tray } from './tray.tsx';
+import { ResultDialog } from './result-dialog.tsx';
+import { Tray, trayKeys } from './tray.tsx';
+import { useEnding } from './use-ending.ts';
 import '../lawn.css';
 import '../dialogs.css';
 
@@ -112,7 +114,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
           onChoose={(tile) => game.choose(tile)}
         />
       </Board>
-      <Actions game={game} />
+      <ActionButtons actions={actionsOf(game)} onPassing={() => game.preview(SKIP)} />
       <div class="commentary">
         <AdviceNote advice={advice} answer={answer} scene={scene.id} />
         <Forecast
@@ -134,21 +136,10 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
 }
 
 function useKeys(game: Controller, open: (panel: Panel) => void): void {
-  const takeUp = (tool: Tool) => (): void => {
-    game.hold(tool);
-    focusTile();
-  };
-  const enterLawn = (): void => {
-    if (!document.activeElement?.matches('.tile')) focusTile();
-  };
   useShortcuts({
-    ...Object.fromEntries([
-      ...game.session.state.level.plants.map((plant, index) => [PACKET_KEYS[index], takeUp(plant)]),
-      ...ACTIONS.map((action) => [action.key, () => perform(action, game)]),
-      ...PANELS.map(({ key, name }) => [key, () => open(name)]),
-      ...['left', 'right', 'up', 'down'].map((way) => [`arrow${way}`, enterLawn]),
-    ]),
-    [SHOVEL_KEY]: takeUp('shovel'),
+    ...actionKeys(actionsOf(game)),
+    ...Object.fromEntries(PANELS.map(({ key, name }) => [key, () => open(name)])),
+    ...trayKeys(game),
     f: () => game.finish(),
     '?': () => open('almanac'),
     'ctrl+z': () => game.undo(),

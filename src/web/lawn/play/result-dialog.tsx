@@ -1,54 +1,26 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { levelAfter } from '../../../app/campaign.ts';
 import { runOf } from '../../../app/endless.ts';
 import type { LawnVerdict } from '../../../app/records.ts';
 import { isTactic } from '../../../app/tactic-levels.ts';
-import { MOST_STARS, starsFor, starsText } from '../../../lawn/campaign.ts';
-import type { PlantType } from '../../../lawn/plants.ts';
-import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
-import { PlantArt } from '../../art/plants.tsx';
-import { HouseArt } from '../../art/props.tsx';
-import { ZombieArt } from '../../art/zombies.tsx';
+import { starsFor, starsText } from '../../../lawn/campaign.ts';
 import { KeepLevel } from '../../builder/keep-level.tsx';
 import { attemptWords } from '../../shell/attempt-words.ts';
 import { gameWords } from '../../shell/game-words.ts';
-import { prefersStillness } from '../../shell/settings.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { StarRow } from '../../ui/stars.tsx';
 import { builtInAddress, LEVELS, watchAddress, withWayBack } from '../addresses.ts';
 import { describeEnding } from '../describe.ts';
 import { showGame } from '../open-game.ts';
 import { Copyable, ShareDialog } from '../share.tsx';
-import { titleOf, titleWords } from '../titles.ts';
+import { titleOf } from '../titles.ts';
 import { lawnWords } from '../words.ts';
 import type { Controller } from './controller.ts';
+import { Celebration, Invasion } from './pictures.tsx';
 import { RunResult } from './run-result.tsx';
 import './result.css';
-
-const LAST_TURN_MS = 1300;
-/** A store that doesn't answer in this time no longer holds the result back. */
-const PATIENCE_MS = 3000;
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/** Calls back once the game is over, its last turn has been shown, and its result has been recorded. */
-export function useEnding({ stage, session }: Controller, onEnded: () => void): void {
-  const { state, events } = stage.scene.value;
-  useEffect(() => {
-    if (state.status === 'playing') return undefined;
-    let isCurrent = true;
-    const shown = pause(events.length === 0 || prefersStillness.value ? 0 : LAST_TURN_MS);
-    void Promise.all([shown, Promise.race([session.kept(), pause(PATIENCE_MS)])]).then(() => isCurrent && onEnded());
-    return () => {
-      isCurrent = false;
-    };
-  }, [state]);
-}
 
 interface ResultProps {
   readonly game: Controller;
@@ -142,39 +114,6 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
         )}
       </div>
     </Dialog>
-  );
-}
-
-const MOST_DANCERS = 4;
-
-interface CelebrationProps {
-  readonly plants: readonly PlantType[];
-  /** None for a game that earns none. */
-  readonly stars: number | undefined;
-}
-
-function Celebration({ plants, stars }: CelebrationProps): JSX.Element {
-  const dancers = [...new Set([...plants, 'sunflower', 'peashooter', 'wallnut', 'snowpea'] as const)];
-  return (
-    <div class="result-picture">
-      {stars !== undefined && (
-        <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
-      )}
-      {dancers.slice(0, MOST_DANCERS).map((type) => (
-        <PlantArt key={type} type={type} />
-      ))}
-    </div>
-  );
-}
-
-function Invasion(): JSX.Element {
-  return (
-    <div class="result-picture">
-      <HouseArt alarmed />
-      {ZOMBIE_TYPES.slice(0, MOST_DANCERS - 1).map((type) => (
-        <ZombieArt key={type} type={type} />
-      ))}
-    </div>
   );
 }
 

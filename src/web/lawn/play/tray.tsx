@@ -2,27 +2,51 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Tool } from '../../../lawn/game.ts';
 import { PLANTS, type PlantType } from '../../../lawn/plants.ts';
+import { affordablePlants } from '../../../lawn/play.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ShovelArt } from '../../art/props.tsx';
 import { gameWords } from '../../shell/game-words.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
+import { focusTile } from '../board/tiles.tsx';
 import { describeTool } from '../describe.ts';
 import { lawnWords } from '../words.ts';
-import type { Controller } from './controller.ts';
+import type { Hand } from './hand.ts';
 
-export const SHOVEL_KEY = 'd';
+const SHOVEL_KEY = 'd';
 /** By place in the tray. The last two are letters, since the keys after 0 differ from one keyboard to the next. */
-export const PACKET_KEYS = [...'1234567890zx'];
+const PACKET_KEYS = [...'1234567890zx'];
 /** With more plants than this, the tray needs a tighter layout. */
 const ROOMY_TRAY = 7;
 const SHOVEL = <ShovelArt />;
 
+/** The keys that take up a tool, and those that lead to the lawn. */
+export function trayKeys(game: Hand): Record<string, () => void> {
+  const takeUp = (tool: Tool) => (): void => {
+    game.hold(tool);
+    focusTile();
+  };
+  const enterLawn = (): void => {
+    if (!document.activeElement?.matches('.tile')) focusTile();
+  };
+  return Object.fromEntries([
+    ...game.session.state.level.plants.map((plant, index) => [PACKET_KEYS[index], takeUp(plant)]),
+    [SHOVEL_KEY, takeUp('shovel')],
+    ...['left', 'right', 'up', 'down'].map((way) => [`arrow${way}`, enterLawn]),
+  ]);
+}
+
 /** The seed packets and the shovel. */
-export function Tray({ game }: { readonly game: Controller }): JSX.Element {
+export function Tray({
+  game,
+  pointedOut,
+}: {
+  readonly game: Hand;
+  readonly pointedOut?: string | undefined;
+}): JSX.Element {
   const { state } = game.stage.scene.value;
-  const affordable = game.session.affordablePlants;
+  const affordable = affordablePlants(game.session.state);
   const words = lawnWords.value;
   return (
     <fieldset class={classes('tray', { full: state.level.plants.length > ROOMY_TRAY })} aria-label={words.tray}>
@@ -33,6 +57,7 @@ export function Tray({ game }: { readonly game: Controller }): JSX.Element {
           type={type}
           shortcut={PACKET_KEYS[index]}
           isDear={!affordable.includes(type)}
+          isPointedOut={type === pointedOut}
         />
       ))}
       <Packet game={game} tool="shovel" shortcut={SHOVEL_KEY} label={words.shovel}>
@@ -43,7 +68,7 @@ export function Tray({ game }: { readonly game: Controller }): JSX.Element {
   );
 }
 
-interface SeedPacketProps extends Pick<PacketProps, 'game' | 'shortcut'> {
+interface SeedPacketProps extends Pick<PacketProps, 'game' | 'shortcut' | 'isPointedOut'> {
   readonly type: PlantType;
   readonly isDear: boolean;
 }
@@ -64,20 +89,25 @@ function SeedPacket({ type, ...packet }: SeedPacketProps): JSX.Element {
 }
 
 interface PacketProps {
-  readonly game: Controller;
+  readonly game: Hand;
   readonly tool: NonNullable<Tool>;
   readonly shortcut: string | undefined;
   readonly label: string;
   readonly isDear?: boolean;
+  readonly isPointedOut?: boolean;
   readonly children: ComponentChildren;
 }
 
-function Packet({ game, tool, shortcut, label, isDear, children }: PacketProps): JSX.Element {
+function Packet({ game, tool, shortcut, label, isDear, isPointedOut, children }: PacketProps): JSX.Element {
   const isHeld = game.tool.value === tool;
   return (
     <button
       type="button"
-      class={classes('packet', { 'packet-dear': isDear, 'packet-shovel': tool === 'shovel' })}
+      class={classes('packet', {
+        'packet-dear': isDear,
+        'pointed-out': isPointedOut,
+        'packet-shovel': tool === 'shovel',
+      })}
       title={describeTool(tool)}
       aria-label={label}
       aria-pressed={isHeld}

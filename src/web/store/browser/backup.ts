@@ -1,6 +1,13 @@
 // All of a browser's data as one file. docs/hosting.md describes the format, which later versions must go on reading.
 import * as v from 'valibot';
-import { EndingSchema, GameSchema, RoundRecordSchema, SettingsSchema, VerdictSchema } from '../../../app/records.ts';
+import {
+  EndingSchema,
+  GameSchema,
+  RoundRecordSchema,
+  SettingsSchema,
+  TrySchema,
+  VerdictSchema,
+} from '../../../app/records.ts';
 import { decodeText } from '../../../core/decode.ts';
 import { hasMoreValuesThan } from '../../../core/json.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
@@ -56,6 +63,7 @@ const BackupSchema = v.variant('version', [
     players: v.array(KnownPlayerSchema),
     games: v.array(v.object({ ...GameSchema.entries, ...ATTEMPT, player: OwnerSchema, at })),
     endings: v.array(v.object({ ...EndingSchema.entries, player: OwnerSchema, at })),
+    tries: v.array(v.object({ ...TrySchema.entries, player: OwnerSchema, at })),
     ...commonTables(OwnerSchema),
   }),
 ]);

@@ -24,6 +24,7 @@ export function mergeBackup(transact: Transact, backup: Contents): Promise<void>
     for (const ending of backup.endings) await addRow(tables, 'endings', await ofAttempt(ending, ending.attempt));
     for (const result of backup.results) await keepBetter(tables, await ofAttempt(result, result.id));
     for (const round of backup.rounds) await addRow(tables, 'rounds', owned(round));
+    for (const tried of backup.tries) await addRow(tables, 'tries', owned(tried));
     for (const save of backup.saves) await mergeNamed(tables, 'saves', owned(save), 'save', ({ text }) => text);
     for (const level of backup.levels) await mergeNamed(tables, 'levels', level, 'level', ({ xml }) => xml);
     for (const settings of backup.settings) {

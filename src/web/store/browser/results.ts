@@ -96,7 +96,7 @@ export async function adoptGuest(tables: Transaction, heir: NamedPlayer): Promis
     await deleteRow(tables, 'results', result);
     await keepBetter(tables, { ...result, player });
   }
-  for (const table of ['games', 'endings'] as const) {
+  for (const table of ['games', 'endings', 'tries'] as const) {
     for (const row of await listRows(tables, table, null)) await putRow(tables, table, { ...row, player });
   }
 }

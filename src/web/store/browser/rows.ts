@@ -2,7 +2,7 @@ import { lookKey, nameKey } from '../../../core/names.ts';
 import type { Entry, Owner, Rows, Table, Transaction } from './tables.ts';
 
 /** The tables whose rows belong to a player. */
-export const OWNED_TABLES = ['games', 'endings', 'results', 'rounds', 'saves'] as const;
+export const OWNED_TABLES = ['games', 'endings', 'results', 'rounds', 'tries', 'saves'] as const;
 
 export const SETTINGS_KEY = 'settings';
 
@@ -17,6 +17,7 @@ const KEYS: { readonly [T in Table]: (row: Rows[T]) => string } = {
   endings: ({ id }) => id,
   results: ({ player, id }) => ownedKey(player, id),
   rounds: ({ gameId, index }) => `${gameId}\n${index}`,
+  tries: ({ id }) => id,
   saves: ({ player, name }) => ownedKey(player, nameKey(name)),
   levels: ({ name }) => nameKey(name),
   settings: () => SETTINGS_KEY,

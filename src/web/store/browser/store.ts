@@ -16,6 +16,7 @@ import {
 import { forgetThrows, lifetimeTally, recallRounds, recordRound } from './rounds.ts';
 import { deleteRow, getRow, latestFirst, listRows, ownedKey, putRow, SETTINGS_KEY } from './rows.ts';
 import { type Mode, type Rows, stamp, type Transact, type Transaction } from './tables.ts';
+import { listTries, recordTry } from './tries.ts';
 
 /** The store on a browser's tables. Each operation is one transaction. */
 export function storeOnTables(transact: Transact): Store {
@@ -48,6 +49,9 @@ export function storeOnTables(transact: Transact): Store {
     lifetimeTally: reading(lifetimeTally),
     recallRounds: reading(recallRounds),
     forgetThrows: writing(forgetThrows),
+
+    recordTry: writing(recordTry),
+    listTries: reading(listTries),
 
     getPlayer: reading(getPlayer),
     enrolPlayer: writing(enrolPlayer),

@@ -1,5 +1,5 @@
 // What a browser keeps. docs/hosting.md describes the layout, which later versions must go on reading.
-import type { Ending, GameResult, RoundRecord, Settings, StoredGame } from '../../../app/records.ts';
+import type { Ending, GameResult, RoundRecord, Settings, StoredGame, Try } from '../../../app/records.ts';
 import type { KnownPlayer } from '../../../core/schemas.ts';
 
 /** Milliseconds since 1970, with a fraction that orders the writes of one millisecond. */
@@ -18,6 +18,7 @@ export interface Rows {
   readonly endings: Owned<Ending> & Stamped;
   readonly results: Owned<GameResult>;
   readonly rounds: Owned<RoundRecord> & Stamped;
+  readonly tries: Owned<Try> & Stamped;
   readonly saves: Owned<{ readonly name: string; readonly text: string }> & Stamped;
   readonly levels: { readonly name: string; readonly xml: string };
   readonly settings: Settings;
@@ -25,7 +26,17 @@ export interface Rows {
 
 export type Table = keyof Rows;
 
-export const TABLES = ['players', 'games', 'endings', 'results', 'rounds', 'saves', 'levels', 'settings'] as const;
+export const TABLES = [
+  'players',
+  'games',
+  'endings',
+  'results',
+  'rounds',
+  'tries',
+  'saves',
+  'levels',
+  'settings',
+] as const;
 
 /** All that a browser keeps. */
 export type Contents = { readonly [T in Table]: readonly Rows[T][] };

@@ -1,0 +1,40 @@
+import { count } from './grammar.ts';
+
+export const terminalTactics = {
+  help: [
+    ['place TYPE X Y', 'plant (one move)'],
+    ['remove X Y', 'dig a plant up (one move)'],
+    ['skip', 'let a turn pass (one move)'],
+    ['preview MOVE', 'see the turn that a move would bring, for any move but the last'],
+    ['undo, retry', 'take a move back; start another attempt'],
+    ['types, board, look X Y', 'the pieces; the lawn again; everyone on one tile'],
+    ['hint', 'the plant and lane of the next move, then its column (counts as a miss)'],
+    ['giveup', 'see the solution'],
+    ['watch', 'see the last attempt, turn by turn'],
+    ['next', 'another tactic'],
+    ['progress, calendar', 'your rating and themes; your daily puzzles'],
+    ['quit', 'stop'],
+  ],
+  howTo: 'Type a plant, a column and a lane, as in "pm 3 2". Also: skip, undo, hint, giveup, help, quit.',
+  noSkipByEnter: 'Every move counts here, so Enter skips no turn: type "skip".',
+  noPlant: 'You can\'t afford a plant now. You can dig one up, or "skip".',
+  noPreview: 'The last move has no preview: work it out, and then make it.',
+  nothingToWatch: 'There is no finished attempt to watch yet.',
+  afterFailure: 'Press Enter to try again. Also: undo, watch, hint, giveup, next, quit.',
+  afterOutcome: 'Press Enter for the next tactic. Also: watch, retry, progress, quit.',
+  afterDay: 'Type "next" to train on tactics. Also: watch, retry, calendar, quit.',
+  alreadyPlayed: 'You have played this one. Playing it again changes nothing.',
+  missedWaiting: (missed: number): string =>
+    `"rpz lawn tactics --missed" has a second try at ${count(missed, 'missed tactic')}.`,
+  chooseTheme: '"rpz lawn tactics --theme WORD" trains one theme.',
+  playADay: '"rpz lawn today --date YYYY-MM-DD" plays a past day.',
+  headings: {
+    id: 'Id',
+    moves: 'Moves',
+    rating: 'Rating',
+    themes: 'Themes',
+    word: 'Word',
+    theme: 'Theme',
+    solved: 'Solved',
+  },
+};

@@ -1,0 +1,61 @@
+import { computed, type Signal, signal } from '@preact/signals';
+import type { Tile } from '../../../lawn/board.ts';
+import type { Tool } from '../../../lawn/game.ts';
+import type { Move } from '../../../lawn/moves.ts';
+import { refusalOf } from '../../../lawn/play.ts';
+import type { State } from '../../../lawn/state.ts';
+import { playSound } from '../../ui/sounds.ts';
+import { Stage } from '../scene.ts';
+
+interface Session {
+  readonly state: State;
+}
+
+/** What the player holds over a lawn, and where they point it. */
+export class Hand {
+  readonly session: Session;
+  readonly stage: Stage;
+  readonly tool: Signal<Tool>;
+  /** The tool, from when it is picked up until the next move: the time to say what it does. */
+  readonly newTool = signal<Tool>(null);
+  /** The tile under the pointer, the focus or a first tap. */
+  readonly aim = signal<Tile>();
+  readonly aimedMove = computed(() => this.aim.value && this.moveAt(this.aim.value));
+
+  /** Why the move that is aimed can't be made. */
+  readonly refusal = computed(() => {
+    const move = this.aimedMove.value;
+    // Read, so that it is asked again after each turn.
+    void this.stage.scene.value;
+    return move && refusalOf(this.session.state, move);
+  });
+
+  constructor(session: Session, tool: Tool = null) {
+    this.session = session;
+    this.stage = new Stage(session.state);
+    this.tool = signal(tool);
+  }
+
+  hold(tool: Tool): void {
+    if (tool === this.tool.value) return;
+    this.tool.value = tool;
+    this.newTool.value = tool;
+    playSound('select');
+  }
+
+  aimAt(tile: Tile | undefined): void {
+    this.aim.value = tile;
+  }
+
+  /** Has the board show a move, by taking up its tool and aiming it. */
+  preview(move: Move): void {
+    if (move.kind !== 'skip') this.hold(move.kind === 'place' ? move.plant : 'shovel');
+    this.aimAt(move.kind === 'skip' ? undefined : move);
+  }
+
+  protected moveAt({ x, y }: Tile): Move | undefined {
+    const tool = this.tool.value;
+    if (tool === null) return undefined;
+    return tool === 'shovel' ? { kind: 'remove', x, y } : { kind: 'place', plant: tool, x, y };
+  }
+}

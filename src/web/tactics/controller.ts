@@ -1,0 +1,90 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { AnyProblem } from '../../app/problems.ts';
+import type { Hint, Played, TacticSession } from '../../app/tactics/session.ts';
+import type { Tile } from '../../lawn/board.ts';
+import { digest } from '../../lawn/digest.ts';
+import type { LawnEvent } from '../../lawn/events.ts';
+import { type Move, SKIP } from '../../lawn/moves.ts';
+import { describeNews } from '../lawn/describe.ts';
+import { Outlook } from '../lawn/outlook.ts';
+import { Hand } from '../lawn/play/hand.ts';
+import { lawnWords } from '../lawn/words.ts';
+import { announce } from '../ui/notices.tsx';
+import { playSound } from '../ui/sounds.ts';
+
+/** What there is to say about the player's last request. The next move clears it. */
+type Answer =
+  | { readonly kind: 'refused'; readonly problem: AnyProblem }
+  | { readonly kind: 'empty-handed' }
+  | { readonly kind: 'hint'; readonly hint: Hint };
+
+/** Turns what the player does at a tactic into calls on its session, and the replies into signals for the screen. */
+export class TacticController extends Hand {
+  declare readonly session: TacticSession;
+  readonly answer = signal<Answer>();
+
+  /** A skip is always shown, since it never wins as the last move: the tactic would need a move fewer. */
+  readonly outlook = computed(() => {
+    const { state, isFleeting } = this.stage.scene.value;
+    if (isFleeting) return undefined;
+    const move = this.aimedMove.value;
+    return (
+      (move && Outlook.of(state, move, this.session.canPreview ? 'turn' : 'none')) || Outlook.of(state, SKIP, 'turn')
+    );
+  });
+
+  choose(tile: Tile): void {
+    const move = this.moveAt(tile);
+    if (move) this.play(move);
+    else this.answer.value = { kind: 'empty-handed' };
+  }
+
+  play(move: Move): void {
+    this.#answer(this.session.play(move));
+  }
+
+  undo(): void {
+    if (this.#answer(this.session.undo())) playSound('undo');
+  }
+
+  restart(): void {
+    if (this.#answer(this.session.restart())) playSound('undo');
+  }
+
+  hint(): void {
+    const hint = this.session.hint();
+    const { move, isExact } = hint;
+    batch(() => {
+      this.#show([]);
+      if (isExact) this.preview(move);
+      else this.hold(move.kind === 'place' ? move.plant : 'shovel');
+      this.answer.value = { kind: 'hint', hint };
+    });
+  }
+
+  giveUp(): void {
+    const events = this.session.giveUp();
+    this.stage.show(this.session.start);
+    this.#show(events);
+  }
+
+  /** Tells whether it was done. */
+  #answer(played: Played): boolean {
+    if (played.ok) this.#show(played.value.events);
+    else {
+      this.answer.value = { kind: 'refused', problem: played.error };
+      playSound('refuse');
+    }
+    return played.ok;
+  }
+
+  #show(events: readonly LawnEvent[]): void {
+    const { state, moves } = this.session;
+    batch(() => {
+      this.answer.value = undefined;
+      this.newTool.value = null;
+      this.stage.show(state, events, moves);
+      announce(`${lawnWords.value.standing(state.turn, state.sun)} ${describeNews(digest(events))}`);
+    });
+  }
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { resultText, rowsOf } from '../../app/tactics/result.ts';
+import type { TacticSession } from '../../app/tactics/session.ts';
+import type { Course } from '../../app/tactics/training.ts';
+import { outcomeText, ratingText } from '../../i18n/tactics.ts';
+import { Celebration } from '../lawn/play/pictures.tsx';
+import { language } from '../shell/settings.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { copyText } from '../ui/files.ts';
+import { Icon } from '../ui/icon.tsx';
+import { dayAddress, TRAINING, tacticAddress } from './addresses.ts';
+import type { TacticController } from './controller.ts';
+import { tacticWords } from './words.ts';
+
+interface OutcomeProps {
+  readonly game: TacticController;
+  readonly course: Course;
+  readonly onCalendar: () => void;
+  readonly onClose: () => void;
+}
+
+/** The idea of a tactic that was solved or given up, and where to go from it. */
+export function OutcomeDialog({ game, course, onCalendar, onClose }: OutcomeProps): JSX.Element {
+  const { session } = game;
+  const { date, outcome, level, puzzle } = session;
+  const words = tacticWords.value;
+  const [verdict, ...ideas] = outcomeText(language.value, session);
+  const replay = (): void => {
+    onClose();
+    game.restart();
+  };
+  return (
+    <Dialog title={outcome === 'solved' ? words.solved : words.gaveUp} class="result tactic-outcome" onClose={onClose}>
+      <div class="stack">
+        {outcome === 'solved' && !date && <Celebration plants={level.plants} stars={undefined} />}
+        <p class="result-sentence">{verdict}</p>
+        {date && <Marks session={session} />}
+        {ideas.map((idea) => (
+          <p key={idea}>{idea}</p>
+        ))}
+        <ul class="plain-list row goals">
+          <li class="chip">{ratingText(language.value, session)}</li>
+          <li class="chip">{words.difficulty(puzzle.tactic.rating)}</li>
+        </ul>
+      </div>
+      <div class="button-grid">
+        {date && <Sharing session={session} date={date} />}
+        <LinkButton
+          tone={date ? 'sun' : 'primary'}
+          icon="play"
+          class="whole-row"
+          large={!date}
+          autofocus={!date}
+          href={tacticAddress(course)}
+        >
+          {date ? words.train : words.next}
+        </LinkButton>
+        <Button icon="restart" onClick={replay}>
+          {words.replay}
+        </Button>
+        {date ? (
+          <Button icon="calendar" onClick={onCalendar}>
+            {words.calendar}
+          </Button>
+        ) : (
+          <LinkButton icon="trophy" href={TRAINING}>
+            {words.progress}
+          </LinkButton>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Drawn, since a system's emoji can't be relied on. Each sign differs in more than its colour. */
+function Marks({ session }: { readonly session: TacticSession }): JSX.Element {
+  const { signs } = tacticWords.value;
+  const icons = { right: 'check', near: 'minus', wrong: 'close', hinted: 'hint', 'gave-up': 'flag' } as const;
+  return (
+    <ol class="plain-list tactic-marks">
+      {rowsOf(session).map((row, attempt) => (
+        <li key={attempt}>
+          {row.map((sign, move) => (
+            <span key={move} class={`mark-${sign}`} role="img" aria-label={signs[sign]} title={signs[sign]}>
+              <Icon name={icons[sign]} />
+            </span>
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Sharing({ session, date }: { readonly session: TacticSession; readonly date: string }): JSX.Element {
+  const words = tacticWords.value;
+  const { days } = session;
+  const text = resultText(session, new URL(dayAddress(date), location.href).href).join('\n');
+  return (
+    <>
+      <p class="whole-row tactic-streak">
+        <strong>{words.streak(days.streak)}</strong> {date === days.today && words.comeBack}
+      </p>
+      <Button tone="primary" icon="copy" class="whole-row" large autofocus onClick={() => void copyText(text)}>
+        {words.copyResult}
+      </Button>
+    </>
+  );
+}

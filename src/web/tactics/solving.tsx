@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { TacticSession } from '../../app/tactics/session.ts';
+import type { Course } from '../../app/tactics/training.ts';
+import { tacticTitle } from '../../i18n/tactics.ts';
+import { SKIP } from '../../lawn/moves.ts';
+import { Almanac } from '../lawn/almanac.tsx';
+import { Board } from '../lawn/board/board.tsx';
+import { Tiles } from '../lawn/board/tiles.tsx';
+import { Forecast } from '../lawn/forecast.tsx';
+import { Hud, SunCounter } from '../lawn/hud.tsx';
+import { type Action, ActionButtons, actionKeys } from '../lawn/play/action-buttons.tsx';
+import { AdviceNote } from '../lawn/play/advice.tsx';
+import { Tray, trayKeys } from '../lawn/play/tray.tsx';
+import { useEnding } from '../lawn/play/use-ending.ts';
+import { lawnWords } from '../lawn/words.ts';
+import { useTitle } from '../shell/router.ts';
+import { language } from '../shell/settings.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
+import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
+import { useShortcuts } from '../ui/input.ts';
+import { TRAINING } from './addresses.ts';
+import { useTacticAdvice } from './advice.ts';
+import { Calendar } from './calendar.tsx';
+import { TacticController } from './controller.ts';
+import { OutcomeDialog } from './outcome-dialog.tsx';
+import { tacticWords } from './words.ts';
+import '../lawn/lawn.css';
+import '../lawn/dialogs.css';
+import './tactics.css';
+
+type Panel = 'almanac' | 'calendar' | 'give-up' | 'outcome';
+
+interface SolvingProps {
+  readonly session: TacticSession;
+  readonly course: Course;
+}
+
+/** One visit to a tactic. A day that is already decided opens on its result. */
+export function Solving({ session, course }: SolvingProps): JSX.Element {
+  const game = useMemo(() => new TacticController(session), [session]);
+  const [panel, setPanel] = useState<Panel | undefined>(session.outcome && 'outcome');
+  const scene = game.stage.scene.value;
+  const { state, lawn } = scene;
+  const outlook = game.outlook.value;
+  const advice = useTacticAdvice(game, () => setPanel('outcome'));
+  const actions = actionsOf(game, () => (session.outcome ? game.giveUp() : setPanel('give-up')));
+  const words = tacticWords.value;
+  // As it was on arrival: it would otherwise tell how an attempt ends before that has been shown.
+  const rating = useMemo(() => session.rating, [session]);
+  const standing = session.isRated ? words.rated(words.rating(rating)) : words.unrated;
+  const title = tacticTitle(language.value, session);
+
+  useTitle(title);
+  useEnding(game, () => state.status === 'won' && setPanel((open) => open ?? 'outcome'));
+  useLayoutEffect(() => () => game.stage.catchUp(), [game]);
+  useShortcuts({
+    ...trayKeys(game),
+    ...actionKeys(actions),
+    r: () => game.restart(),
+    a: () => setPanel('almanac'),
+    'ctrl+z': () => game.undo(),
+    escape: () => game.hold(null),
+  });
+
+  const close = (): void => setPanel(undefined);
+  return (
+    <div class={classes('lawn solving', { advised: advice !== undefined, previewing: outlook?.move.kind === 'place' })}>
+      <Hud title={title} state={state} standing={standing}>
+        <Button class="open-almanac" icon="book" aria-keyshortcuts="a" onClick={() => setPanel('almanac')}>
+          <span class="roomy-only">{lawnWords.value.panels.almanac}</span>
+        </Button>
+        {session.date ? (
+          <Button icon="calendar" onClick={() => setPanel('calendar')}>
+            <span class="roomy-only">{words.calendar}</span>
+          </Button>
+        ) : (
+          <LinkButton icon="trophy" href={TRAINING}>
+            <span class="roomy-only">{words.progress}</span>
+          </LinkButton>
+        )}
+      </Hud>
+      <SunCounter lawn={lawn} />
+      <Tray game={game} pointedOut={advice?.packet} />
+      <Board scene={scene} outlook={outlook} onInput={() => game.stage.catchUp()}>
+        <Tiles
+          lawn={lawn}
+          aim={game.aim.value}
+          isRefused={game.refusal.value !== undefined}
+          suggested={advice?.tile}
+          onAim={(tile) => game.aimAt(tile)}
+          onChoose={(tile) => game.choose(tile)}
+        />
+      </Board>
+      <ActionButtons actions={actions} onPassing={() => game.preview(SKIP)} />
+      <div class="commentary">
+        <AdviceNote advice={advice} scene={scene.id} />
+        <Forecast
+          scene={scene}
+          outlook={outlook}
+          aim={game.aim.value}
+          tool={game.newTool.value}
+          refusal={game.refusal.value}
+        />
+      </div>
+      {panel === 'almanac' && <Almanac onClose={close} />}
+      {panel === 'calendar' && (
+        <Dialog title={words.calendar} onClose={close}>
+          <Calendar days={session.days} date={session.date} onChoose={close} />
+        </Dialog>
+      )}
+      {panel === 'give-up' && (
+        <ConfirmDialog
+          title={words.askGiveUp.title}
+          action={words.askGiveUp.action}
+          onConfirm={() => game.giveUp()}
+          onClose={close}
+        >
+          {words.askGiveUp[session.date ? 'day' : 'training']}
+        </ConfirmDialog>
+      )}
+      {panel === 'outcome' && (
+        <OutcomeDialog game={game} course={course} onCalendar={() => setPanel('calendar')} onClose={close} />
+      )}
+    </div>
+  );
+}
+
+function actionsOf(game: TacticController, giveUp: () => void): Action[] {
+  const { session } = game;
+  const { actions } = tacticWords.value;
+  return [
+    {
+      id: 'undo',
+      ...actions.undo,
+      icon: 'undo',
+      key: 'u',
+      isPossible: () => session.moves.length > 0,
+      run: () => game.undo(),
+    },
+    {
+      id: 'hint',
+      ...actions.hint,
+      icon: 'hint',
+      key: 'h',
+      isPossible: () => session.state.status !== 'won',
+      run: () => game.hint(),
+    },
+    { id: 'give-up', ...actions.giveUp, icon: 'flag', key: 'g', isPossible: () => true, run: giveUp },
+    {
+      id: 'skip',
+      ...actions.skip,
+      icon: 'play',
+      key: 's',
+      tone: 'primary',
+      isPossible: () => session.state.status === 'playing',
+      run: () => game.play(SKIP),
+    },
+  ];
+}
