@@ -1,5 +1,6 @@
 // The main paths through the page. Each starts with empty storage, in a wide window. docs/testing.md says how to add one.
 import { expect } from 'vitest';
+import { dailyTactic } from '../../src/lawn/tactics/daily.ts';
 import { SCREENS } from '../../src/web/shell/screens.ts';
 import { released } from '../promises/recordings.ts';
 import { loadDatabase, RELEASED_BROWSER } from '../support/browser-data.ts';
@@ -32,7 +33,7 @@ async function pressToTheEnd(you: Visitor, key) {
 }
 
 /** These lead on to a game, or need one. */
-const NO_SCREEN_ALONE = ['start', 's', 'lawn', 'watch'];
+const NO_SCREEN_ALONE = ['start', 's', 'lawn', 'watch', 'tactic'];
 
 export const PATHS: Paths = {
   async 'home, a match to its end, and the leaderboard'(you) {
@@ -74,6 +75,23 @@ export const PATHS: Paths = {
     await you.click('button', 'To the end');
     await you.see('text', /You won/);
     await you.look('replay');
+  },
+
+  async "a day's puzzle solved by its hints, and a first tactic"(you) {
+    await you.open('#/today/2026-12-01');
+    await you.see('heading', 'Puzzle of 2026-12-01');
+    await you.look('today');
+    for (const { kind } of dailyTactic('2026-12-01').line) {
+      await you.press(kind === 'skip' ? 'h' : 'hh');
+      await you.click('button', 'Do it');
+    }
+    await you.see('dialog', 'Solved!');
+    await you.look('today-solved');
+    await you.click('link', 'Train on tactics');
+    await you.see('text', /Win in 1 move/);
+    await you.click('link', 'Your progress');
+    await you.see('img', /Your rating over 1 tactic/);
+    await you.look('tactics');
   },
 
   async 'a game reloaded, saved and loaded'(you) {
