@@ -10,6 +10,8 @@ const SLOP_PX = { mouse: 6, finger: 24 };
 interface Aim {
   readonly control: HTMLElement | undefined;
   readonly subject: string | undefined;
+  /** How far down the page was scrolled. */
+  readonly scrollY: number;
 }
 
 interface Point {
@@ -34,6 +36,7 @@ function onClick(event: MouseEvent): void {
   else if (isSame(aim, run.aim)) follow(event, aim, point, false);
   // If the first control is still there, this is only its neighbour.
   else if (isSame(aimAt(document.elementFromPoint(run.place.x, run.place.y)), run.aim)) begin(event, aim, point);
+  else if (isScrolledAway(run.aim)) begin(event, aim, point);
   else follow(event, aim, point, true);
 }
 
@@ -74,7 +77,12 @@ function isDoubleClick({ detail }: UIEvent): boolean {
 function aimAt(target: EventTarget | null): Aim {
   const found = target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
   const control = (found instanceof HTMLLabelElement ? found.control : found) ?? undefined;
-  return { control, subject: control?.dataset.subject };
+  return { control, subject: control?.dataset.subject, scrollY };
+}
+
+/** The control is as it was, and the page has been scrolled to bring another under the same finger. */
+function isScrolledAway(aim: Aim): boolean {
+  return aim.scrollY !== scrollY && aim.control?.isConnected === true && isSame(aimAt(aim.control), aim);
 }
 
 function isSame(a: Aim, b: Aim): boolean {
