@@ -41,7 +41,7 @@ test('the next turn is drawn on the lawn, follows the aim, and is then acted out
   await onTile(page, 4, 1).toContain('Basic Zombie');
   await onTile(page, 2, 3).toContain('pole lost');
   await onTile(page, 6, 4).toContain('Football Zombie, health 18');
-  await announced(page).toMatch(/Basic Zombie in lane 1/);
+  await announced(page).toContain('Sidestepped: Basic Zombie into lane 1');
   await classesOf('.effect').toEqual(
     expect.arrayContaining(['blazing', 'effect-pole', 'effect-sprung', 'effect-earth']),
   );

@@ -92,7 +92,7 @@ export const help = {
   ),
   levelEdit: command(
     'build or change a level line by line: any plant or zombie, waves, a move limit',
-    'rpz lawn level edit Detour',
+    'rpz lawn level edit Picket',
     'rpz lawn level edit my-level.xml',
   ),
   levelList: command('list the built-in levels and your own', 'rpz lawn level list'),

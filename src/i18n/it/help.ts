@@ -88,7 +88,7 @@ export const help: typeof english = {
   ),
   levelEdit: command(
     'crea o modifica un livello riga per riga: ogni pianta o zombie, ondate, limite di mosse',
-    'rpz lawn level edit Deviazione',
+    'rpz lawn level edit Steccato',
     'rpz lawn level edit mio-livello.xml',
   ),
   levelList: command('elenca i livelli inclusi e i tuoi', 'rpz lawn level list'),
