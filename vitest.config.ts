@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { bundledTests } from './scripts/bundled-tests.js';
 import { PROGRAMS } from './scripts/system-programs.js';
 
 // The limits are only there to end a hang: no test asserts on time.
@@ -27,7 +28,10 @@ export default defineConfig({
           exclude: [`test/**/*.{${KINDS}}.test.ts`, 'test/package/**'],
         },
       },
-      ...KINDS.map((name) => ({ test: { ...shared, name, include: [`test/**/*.${name}.test.ts`] } })),
+      ...KINDS.map((name) => ({
+        plugins: [bundledTests],
+        test: { ...shared, name, include: [`test/**/*.${name}.test.ts`] },
+      })),
       { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'] } },
     ],
   },

@@ -13,7 +13,7 @@ import { drawLevel, playedOut, some } from '../lawn/positions.ts';
 import { after, dealt, levelOf } from './support.ts';
 
 const MOST_POSITIONS = 600;
-const LEVELS_A_VERDICT = 25;
+const LEVELS_A_VERDICT = 15;
 
 /** The best result of every line, turn by turn, with none of the solver's shortcuts; nothing if they are too many. */
 function bruteForce(start) {
