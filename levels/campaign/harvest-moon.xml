@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<LevelInfo name="Harvest Moon" par="27" sun="350" plants="sunflower wallnut hypnoshroom peashooter snowpea potatomine garlic springbean spikeweed cherrybomb torchwood threepeater" mowers=""
+<LevelInfo name="Harvest Moon" par="26" sun="350" plants="sunflower wallnut hypnoshroom peashooter snowpea potatomine garlic springbean spikeweed cherrybomb torchwood threepeater" mowers=""
   tip="Every plant, every zombie, and no time to get ready. Live by your tricks until the Sunflowers can pay for guns.">
   <Plant type="sunflower" x="0" y="0"/>
   <Plant type="sunflower" x="0" y="4"/>

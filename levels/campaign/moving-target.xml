@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <LevelInfo name="Moving Target" par="20" sun="300" plants="wallnut peashooter potatomine threepeater" mowers="" moves="3"
-  tip="A Dodger that is shot changes lanes: up from an even column, down from an odd one. Cover where it is going, or don't shoot at all.">
+  tip="A Dodger that is shot changes lanes: towards lane 0 from an even column, towards lane 4 from an odd one. Cover where it is going, or don't shoot at all.">
   <Zombie type="dodger" x="7" y="4"/>
   <Zombie type="dodger" x="7" y="4"/>
   <Zombie type="dodger" x="7" y="4"/>

@@ -63,7 +63,7 @@ export const CAMPAIGN_LINES: Readonly<Record<CampaignId, string>> = {
   'inside-man': '1: G 5 1, 2: HS 5 2, 3: P 0 3',
   'the-funnel': '1: SW 5 2, 2: SW 6 2, 3: SW 4 2, 4: G 6 3, 5: SW 3 2, 6: G 7 1',
   'second-helpings': '1: SW 6 1, 2: SW 7 3, 3: SW 5 1, 4: SW 6 3, 6: SB 3 3, 7: SB 3 1',
-  'round-up': '1: G 6 0, 2: G 7 4, 4: CB 5 2',
+  'round-up': '1: G 6 0, 2: CB 6 2, 3: G 7 4',
   slalom: '1: G 6 4, 2: G 6 3, 3: G 3 0, 4: G 3 1',
   'seed-money': `
     1: S 0 0, 2: S 4 2, 3: S 0 4, 4: S 1 0, 5: G 3 1, 6: G 2 3, 10: TP 0 1, 13: P 1 1, 15: P 3 0, 17: TW 2 0,
@@ -72,6 +72,6 @@ export const CAMPAIGN_LINES: Readonly<Record<CampaignId, string>> = {
     1: S 6 2, 2: S 4 2, 3: S 5 2, 5: S 0 4, 6: S 1 1, 7: S 1 0, 10: TP 0 1, 13: TP 1 3, 14: P 0 0, 17: TP 0 3,
     19: TP 0 2, 21: TW 2 2`,
   'harvest-moon': `
-    1: S 0 2, 2: S 8 0, 3: S 0 1, 4: S 4 0, 5: CB 2 1, 6: S 1 2, 7: TP 1 3, 9: CB 0 3, 11: P 1 4, 13: TP 2 2,
-    16: TP 1 1, 17: CB 5 1, 18: HS 7 3, 21: CB 7 2, 22: CB 7 3, 25: HS 8 0`,
+    1: S 6 0, 2: S 2 3, 3: TP 0 3, 5: S 3 0, 6: S 0 2, 7: S 1 2, 9: CB 1 1, 10: HS 1 4, 11: TW 5 0, 12: PM 4 1,
+    13: CB 3 4, 14: HS 8 0, 17: CB 5 1, 18: PM 3 1, 19: HS 6 3, 21: CB 7 2, 22: CB 8 3, 23: CB 7 3`,
 };

@@ -100,7 +100,7 @@ export const campaign: Readonly<Record<CampaignId, { readonly name: string; read
   },
   detour: {
     name: 'Deviazione',
-    tip: "Chi morde l'Aglio cambia corsia: sale se la colonna è pari, scende se è dispari. Mandali tutti dai tuoi Sparapiselli.",
+    tip: "Chi morde l'Aglio cambia corsia: verso la 0 se la colonna è pari, verso la 4 se è dispari. Mandali tutti dai tuoi Sparapiselli.",
   },
   'bed-of-thorns': {
     name: 'Letto di rovi',
@@ -132,7 +132,7 @@ export const campaign: Readonly<Record<CampaignId, { readonly name: string; read
   },
   'moving-target': {
     name: 'Bersaglio mobile',
-    tip: 'Lo Zombie sgusciante, se colpito, cambia corsia: sale se la colonna è pari, scende se è dispari. Copri dove andrà, o non sparargli affatto.',
+    tip: 'Lo Zombie sgusciante, se colpito, cambia corsia: verso la 0 se la colonna è pari, verso la 4 se è dispari. Copri dove andrà, o non sparargli affatto.',
   },
   'knock-knock': {
     name: 'Toc toc',
