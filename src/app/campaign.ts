@@ -1,13 +1,24 @@
 import type { Player } from '../core/schemas.ts';
+import { sum } from '../core/sum.ts';
 import { builtInLevel } from '../lawn/built-in.ts';
-import { CAMPAIGN_IDS, type CampaignId, type Stars, starsFor } from '../lawn/campaign.ts';
+import {
+  CAMPAIGN_IDS,
+  CAMPAIGN_NAMES,
+  type CampaignId,
+  type CampaignName,
+  campaignOf,
+  MOST_STARS,
+  type Stars,
+  starsFor,
+} from '../lawn/campaign.ts';
 import type { LevelSource } from '../lawn/game.ts';
 import type { Level } from '../lawn/level/level.ts';
 import { type Keeping, orElse } from './store.ts';
 
 export interface CampaignStop {
   readonly id: CampaignId;
-  /** From 1. */
+  readonly campaign: CampaignName;
+  /** From 1, through all the campaigns. */
   readonly number: number;
   readonly level: Level;
   /** The player's best. Stars are worked out from results, and never stored. */
@@ -21,13 +32,31 @@ export async function campaignProgress(keeping: Keeping, player: Player): Promis
     const earned = results.flatMap((result) =>
       result.kind === 'lawn' && campaignIdOf(result.source) === id ? starsFor(result, level.par) : [],
     );
-    return { id, number: index + 1, level, stars: earned.sort().at(-1) ?? 0 };
+    return { id, campaign: campaignOf(id), number: index + 1, level, stars: earned.sort().at(-1) ?? 0 };
   });
 }
 
-/** The first level that the player hasn't won; none once they have won them all. */
+export interface Campaign {
+  readonly name: CampaignName;
+  readonly stops: readonly CampaignStop[];
+}
+
+export function byCampaign(progress: readonly CampaignStop[]): Campaign[] {
+  return CAMPAIGN_NAMES.map((name) => ({ name, stops: progress.filter(({ campaign }) => campaign === name) }));
+}
+
+/**
+ * The first level not yet won; none once they all are. A player who has gone on to win in a later campaign is sent
+ * back to an earlier one only after finishing it.
+ */
 export function nextStop(progress: readonly CampaignStop[]): CampaignStop | undefined {
-  return progress.find(({ stars }) => stars === 0);
+  const furthest = progress.findLast(({ stars }) => stars > 0)?.campaign;
+  const open = progress.filter(({ stars }) => stars === 0);
+  return open.find(({ campaign }) => campaign === furthest) ?? open[0];
+}
+
+export function starTotal(stops: readonly CampaignStop[]): { earned: number; most: number } {
+  return { earned: sum(stops.map(({ stars }) => stars)), most: MOST_STARS * stops.length };
 }
 
 export function campaignIdOf(source: LevelSource): CampaignId | undefined {

@@ -6,6 +6,11 @@ export function dailyChoice(date: string): LevelChoice {
   return { level: dailyLevel(date).level, source: { kind: 'daily', id: date }, seed: date };
 }
 
-export function generatedChoice(difficulty: Difficulty, seed: string): LevelChoice {
-  return { level: generateLevel(difficulty, seed).level, source: { kind: 'generated', id: difficulty }, seed };
+export function generatedChoice(
+  difficulty: Difficulty,
+  seed: string,
+  onProgress?: (fraction: number) => void,
+): LevelChoice {
+  const { level } = generateLevel(difficulty, seed, onProgress);
+  return { level, source: { kind: 'generated', id: difficulty }, seed };
 }

@@ -1,3 +1,4 @@
+import type { CampaignName } from '../lawn/campaign.ts';
 import type { LevelSource } from '../lawn/game.ts';
 import type { LevelSetting } from '../lawn/level/level.ts';
 import { endless as en } from './en/endless.ts';
@@ -10,6 +11,7 @@ import type { Language } from './language.ts';
 type LevelWords = Pick<LevelSetting, 'name' | 'tip'>;
 
 const ENDLESS = { en, it };
+const TITLES = { en: englishTitles, it: italianTitles };
 
 function lookUp<T>(table: Readonly<Record<string, T>>, id: string): T | undefined {
   return Object.hasOwn(table, id) ? table[id] : undefined;
@@ -23,6 +25,10 @@ export function levelWords(language: Language, { kind, id }: LevelSource, level:
   if (kind === 'built-in') return lookUp(campaign, id) ?? titled(lookUp(italianTitles.classic, id));
   if (kind === 'daily' || kind === 'tactic' || kind === 'today') return titled(italianTitles[kind](id));
   return kind === 'generated' ? titled(lookUp(italianTitles.fresh, id)) : level;
+}
+
+export function campaignTitle(language: Language, name: CampaignName): string {
+  return TITLES[language].campaigns[name];
 }
 
 /** What a built-in level is called, in any language, beside the name in its file. */

@@ -1,13 +1,19 @@
 import { type CAMPAIGN_FILES, FIRST_CAMPAIGN_FILES, SECOND_CAMPAIGN_FILES } from './campaign-files.ts';
 
 export type CampaignId = keyof typeof CAMPAIGN_FILES;
+export const CAMPAIGN_NAMES = ['first', 'second'] as const;
+export type CampaignName = (typeof CAMPAIGN_NAMES)[number];
 /** Each campaign's levels, in the order of play. */
-export const CAMPAIGNS = [
-  Object.keys(FIRST_CAMPAIGN_FILES) as readonly CampaignId[],
-  Object.keys(SECOND_CAMPAIGN_FILES) as readonly CampaignId[],
-] as const;
+export const CAMPAIGNS: Readonly<Record<CampaignName, readonly CampaignId[]>> = {
+  first: Object.keys(FIRST_CAMPAIGN_FILES) as CampaignId[],
+  second: Object.keys(SECOND_CAMPAIGN_FILES) as CampaignId[],
+};
 /** The second campaign follows the first, and its numbers go on from there. */
-export const CAMPAIGN_IDS: readonly CampaignId[] = CAMPAIGNS.flat();
+export const CAMPAIGN_IDS: readonly CampaignId[] = CAMPAIGN_NAMES.flatMap((name) => CAMPAIGNS[name]);
+
+export function campaignOf(id: CampaignId): CampaignName {
+  return id in FIRST_CAMPAIGN_FILES ? 'first' : 'second';
+}
 
 export type Stars = 0 | 1 | 2 | 3;
 export const MOST_STARS: Stars = 3;

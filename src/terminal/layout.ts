@@ -50,6 +50,19 @@ export function columns(rows: readonly (readonly Cell[])[], widthOf = (text: str
   );
 }
 
+const MOST_COLUMNS = 3;
+
+/** A list that is read downwards, in as many columns as fit. */
+export function newspaperColumns(items: readonly string[], width: number, count = MOST_COLUMNS): string[] {
+  const height = Math.ceil(items.length / count);
+  const lines = columns(
+    Array.from({ length: height }, (_, row) =>
+      Array.from({ length: count }, (_, column) => items[column * height + row] ?? ''),
+    ),
+  );
+  return count > 1 && lines.some((line) => line.length > width) ? newspaperColumns(items, width, count - 1) : lines;
+}
+
 /** A name or path as one argument of a command that is shown for copying. */
 export function asArgument(text: string): string {
   if (/^[\w./:-]+$/.test(text)) return text;

@@ -21,6 +21,20 @@ export function progressLine({ stderr, env }: Stdio): ProgressLine {
   return { show: (text) => void stderr.write(`${ERASE_LINE}\u001B[?7l${text}\u001B[?7h`), erase };
 }
 
+/** Shows a bar for as long as `work` reports how far it is, from 0 to 1. */
+export function withProgressBar<T>(
+  stdio: Stdio,
+  label: string,
+  work: (onProgress: (fraction: number) => void) => T,
+): T {
+  const line = progressLine(stdio);
+  try {
+    return work((fraction) => line.show(`${bar(fraction)} ${label}`));
+  } finally {
+    line.erase();
+  }
+}
+
 /** `fraction` is from 0 to 1. */
 export function bar(fraction: number): string {
   return '█'.repeat(Math.floor(BAR_WIDTH * fraction)).padEnd(BAR_WIDTH, '░');

@@ -94,6 +94,19 @@ export const PATHS: Paths = {
     await you.look('tactics');
   },
 
+  async 'a lesson of the second campaign'(you) {
+    await you.open('#/levels');
+    await you.click('radio', /Crossed Lanes/);
+    await you.see('link', /Cherry Picking/);
+    await you.look('levels-second');
+    await you.click('link', /Cherry Picking/);
+    await plant(you, 'Cherry Bomb', 2, 3);
+    await you.look('lawn-second-set');
+    await plant(you, 'Cherry Bomb', 6, 1);
+    await pressToTheEnd(you, 's');
+    await you.see('img', '3 of 3 stars');
+  },
+
   async 'a game reloaded, saved and loaded'(you) {
     await you.open('#/start/built-in/level?seed=picnic');
     await plant(you, 'Sunflower', 0, 1);

@@ -9,7 +9,7 @@ import { shippedLine } from '../../src/lawn/solver/shipped.ts';
 import { mowersUsed, startOf } from '../../src/lawn/state.ts';
 import { after, dealt, gameBy, randomPlayer, simplePlayer } from '../solver/support.ts';
 
-const [FIRST, SECOND] = CAMPAIGNS;
+const { first: FIRST, second: SECOND } = CAMPAIGNS;
 
 describe.each(CAMPAIGN_IDS)('%s', (id) => {
   const level = dealt(id);

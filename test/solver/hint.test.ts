@@ -15,7 +15,7 @@ const asTheyAre = (words) => Object.fromEntries(words.map((word) => [word, word]
 const NAMES = { plants: asTheyAre(PLANT_TYPES), zombies: asTheyAre(ZOMBIE_TYPES) };
 
 describe('hints', () => {
-  test.each(CAMPAIGN_IDS.slice(0, 24))('on %s follow its line with no search, each with a reason', (id) => {
+  test.each(CAMPAIGN_IDS)('on %s follow its line with no search, each with a reason', (id) => {
     const level = { ...dealt(id), name: 'In another language' };
     const line = shippedLine(level);
     for (let turn = 0; turn < line.length; turn++) {

@@ -4,6 +4,10 @@ export const pageLobby = {
     campaign: 'Campaign',
     starRule: 'One star for a win, two without hints or mowers, three within par as well.',
     next: 'Next',
+    campaignPitches: {
+      first: 'Six plants and five zombies, one at a time, and then puzzles with them.',
+      second: 'Ten more pieces, which work across lanes: a lesson for each, and then combinations.',
+    },
     daily: 'Long daily game',
     dailyPitch: 'The same for everyone, until midnight UTC.',
     dailyWon: (turns: number): string => `You won it in ${turns} turns. Can you do it in fewer?`,

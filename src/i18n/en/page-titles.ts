@@ -1,5 +1,6 @@
 export const pageTitles = {
   classic: { level: 'Three Waves', 'long-night': 'The Long Night' },
+  campaigns: { first: 'Lane by Lane', second: 'Crossed Lanes' },
   daily: (date: string): string => `Daily puzzle ${date}`,
   tactic: (id: string): string => `Tactic ${id}`,
   today: (date: string): string => `Puzzle of ${date}`,

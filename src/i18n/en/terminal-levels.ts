@@ -4,7 +4,8 @@ import { count, didYouMean, number, or } from './grammar.ts';
 
 export const levels = {
   askLevel: 'Level',
-  campaign: (player: string, stars: number, most: number): string => `Campaign · ${player} · ${stars} of ${most} stars`,
+  campaign: (title: string, player: string, stars: number, most: number): string =>
+    `${title} · ${player} · ${stars} of ${most} stars`,
   starRules: 'One star for a win, two without hints or mowers, three for that within par.',
   level: 'Level',
   kind: 'Kind',
@@ -15,6 +16,7 @@ export const levels = {
     `None of your own levels is named ${quote(typed)}, and built-in ones can't be deleted.${didYouMean(nearest && quote(nearest))}`,
   notInCampaign: (typed: string, levels: number, nearest?: string): string =>
     `The campaign has levels 1 to ${levels}, and none is ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
+  growing: 'Growing a level…',
   askRestOfCode: 'That code is cut short. Paste the rest, or press Enter:',
   broken: 'has mistakes',
   otherLevels: (difficulties: readonly string[]): string =>

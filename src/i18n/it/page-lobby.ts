@@ -6,6 +6,10 @@ export const pageLobby: typeof english = {
     campaign: 'Campagna',
     starRule: 'Una stella se vinci, due senza indizi né tosaerba, tre se resti anche entro il par.',
     next: 'Prossimo',
+    campaignPitches: {
+      first: 'Sei piante e cinque zombie, uno alla volta, e poi rompicapi per usarli.',
+      second: 'Altri dieci pezzi, che agiscono tra le corsie: una lezione per ciascuno, e poi le combinazioni.',
+    },
     daily: 'Partita lunga del giorno',
     dailyPitch: 'Uguale per tutti, fino a mezzanotte UTC.',
     dailyWon: (turns) => `L'hai vinta in ${turns} turni. Riesci a metterci meno?`,

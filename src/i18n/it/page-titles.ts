@@ -2,6 +2,7 @@ import type { pageTitles as english } from '../en/page-titles.ts';
 
 export const pageTitles: typeof english = {
   classic: { level: 'Tre ondate', 'long-night': 'La lunga notte' },
+  campaigns: { first: 'Corsia per corsia', second: 'Corsie incrociate' },
   daily: (date) => `Sfida del giorno ${date}`,
   tactic: (id) => `Tattica ${id}`,
   today: (date) => `Rompicapo del ${date}`,

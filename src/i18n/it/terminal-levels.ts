@@ -4,7 +4,7 @@ import { count, didYouMean, number, or } from './grammar.ts';
 
 export const levels: typeof english.levels = {
   askLevel: 'Livello',
-  campaign: (player, stars, most) => `Campagna · ${player} · ${stars} stelle su ${most}`,
+  campaign: (title, player, stars, most) => `${title} · ${player} · ${count(stars, 'stella', 'stelle')} su ${most}`,
   starRules: 'Una stella se vinci, due senza indizi né tosaerba, tre anche entro il par.',
   level: 'Livello',
   kind: 'Tipo',
@@ -15,10 +15,11 @@ export const levels: typeof english.levels = {
     `Nessuno dei tuoi livelli si chiama ${quote(typed)}, e quelli del gioco non si possono eliminare.${didYouMean(nearest && quote(nearest))}`,
   notInCampaign: (typed, last, nearest) =>
     `La campagna ha i livelli da 1 a ${last}, e nessuno è ${quote(typed)}.${didYouMean(nearest && quote(nearest))}`,
+  growing: 'Sta crescendo un livello…',
   askRestOfCode: 'Il codice è incompleto. Incolla il resto, o premi Invio:',
   broken: 'con errori',
   otherLevels: (difficulties) =>
-    `Scrivi il nome di un livello; ${or(difficulties)} per uno nuovo (facile, medio, difficile); endless:SEME; oppure un file o un codice.`,
+    `Scrivi il nome di un livello; ${or(difficulties)} per uno nuovo (facile, medio, difficile, per esperti); endless:SEME; oppure un file o un codice.`,
   valid: (file, waves, zombies) => `${file}: OK, ${count(waves, 'ondata', 'ondate')}, ${number(zombies)} zombie.`,
 };
 

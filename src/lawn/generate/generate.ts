@@ -2,7 +2,7 @@ import { seededRandom } from '../../core/random.ts';
 import type { Level } from '../level/level.ts';
 import type { Move } from '../moves.ts';
 import { construct } from './construct.ts';
-import type { Difficulty } from './difficulties.ts';
+import { DIFFICULTIES, type Difficulty } from './difficulties.ts';
 import { constructExpert } from './expert/expert.ts';
 import { DAILY_RECIPE, RECIPES } from './recipes.ts';
 
@@ -24,6 +24,12 @@ export function generateLevel(
   return difficulty === 'expert'
     ? constructExpert(name, random, onProgress)
     : construct(name, RECIPES[difficulty], random);
+}
+
+/** The solution of the generated level that has this name, found by making the level again. */
+export function generatedSolution(name: string): Move[] | undefined {
+  const difficulty = DIFFICULTIES.find((word) => name.startsWith(`${word} `));
+  return difficulty && generateLevel(difficulty, name.slice(difficulty.length + 1)).solution;
 }
 
 /** The puzzle of a UTC date, given as YYYY-MM-DD. It is named by its date. */

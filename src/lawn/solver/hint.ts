@@ -1,3 +1,4 @@
+import { generatedSolution } from '../generate/generate.ts';
 import type { DealtLevel } from '../level/level.ts';
 import { type Move, sharedLength } from '../moves.ts';
 import { startOf } from '../state.ts';
@@ -26,5 +27,7 @@ export function findWinningLine(level: DealtLevel, played: readonly Move[], limi
   }
   search.findWin();
   search.improve(IMPROVING_WORK);
+  // A level that was promised as proven must have a first hint, even where the search was unlucky.
+  if (!search.win && played.length === 0) search.suggest(generatedSolution(level.name) ?? []);
   return search.win?.line;
 }

@@ -1,11 +1,11 @@
-import { type CampaignStop, campaignProgress, nextStop } from '../../app/campaign.ts';
+import { byCampaign, type CampaignStop, campaignProgress, nextStop, starTotal } from '../../app/campaign.ts';
 import { builtInChoice } from '../../app/levels.ts';
 import type { Player } from '../../core/schemas.ts';
 import { plainWord, suggestWord } from '../../core/words.ts';
-import { levelWords } from '../../i18n/level-words.ts';
-import { MOST_STARS, starsText } from '../../lawn/campaign.ts';
+import { campaignTitle, levelWords } from '../../i18n/level-words.ts';
+import { starsText } from '../../lawn/campaign.ts';
 import { Failure } from '../failure.ts';
-import { columns } from '../layout.ts';
+import { newspaperColumns } from '../layout.ts';
 import { choose } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, type PlayerOption, whoPlays } from '../who.ts';
@@ -51,16 +51,17 @@ function findStop(terminal: Terminal, progress: readonly CampaignStop[], typed: 
   throw new Failure({ code: 'no-such-level' }, terminal.words.levels.notInCampaign(typed, progress.length, nearest));
 }
 
-/** In two columns, so that the whole campaign fits a screen. */
 function campaignText(terminal: Terminal, player: Player, progress: readonly CampaignStop[]): string[] {
-  const { words, paint } = terminal;
-  const cells = progress.map((stop) => [stop.number, starsText(stop.stars), stopName(terminal, stop)]);
-  const half = Math.ceil(cells.length / 2);
-  const rows = cells.slice(0, half).map((left, row) => [...left, '', ...(cells[half + row] ?? [])]);
-  const stars = progress.reduce((sum, stop) => sum + stop.stars, 0);
+  const { words, paint, language, width, wrap } = terminal;
+  const digits = String(progress.length).length;
+  const entry = (stop: CampaignStop): string =>
+    `${String(stop.number).padStart(digits)} ${starsText(stop.stars)} ${stopName(terminal, stop)}`;
   return [
-    paint.bold(paint.green(words.levels.campaign(nameOf(terminal, player), stars, MOST_STARS * progress.length))),
-    ...columns(rows),
-    paint.dim(words.levels.starRules),
+    ...byCampaign(progress).flatMap(({ name, stops }) => {
+      const { earned, most } = starTotal(stops);
+      const heading = words.levels.campaign(campaignTitle(language, name), nameOf(terminal, player), earned, most);
+      return [paint.bold(paint.green(heading)), ...newspaperColumns(stops.map(entry), width), ''];
+    }),
+    ...wrap(words.levels.starRules).map(paint.dim),
   ];
 }

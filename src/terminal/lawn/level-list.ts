@@ -11,6 +11,7 @@ import { type Level, zombieCount } from '../../lawn/level/level.ts';
 import type { Reply } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import { completing } from '../input.ts';
+import { withProgressBar } from '../progress-line.ts';
 import { ask, declineIfQuit } from '../questions.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
@@ -52,7 +53,10 @@ export async function askLevel(terminal: Terminal): Promise<LevelChoice> {
   const read = async (answer: string): Promise<LevelChoice> => {
     declineIfQuit(answer);
     const difficulty = DIFFICULTIES.find((word) => word === answer.toLowerCase());
-    return difficulty ? generatedChoice(difficulty, freshSeed()) : openPasted(terminal, answer || DEFAULT_LEVEL_ID);
+    if (!difficulty) return openPasted(terminal, answer || DEFAULT_LEVEL_ID);
+    return withProgressBar(terminal.stdio, words.growing, (onProgress) =>
+      generatedChoice(difficulty, freshSeed(), onProgress),
+    );
   };
   const names = [...levels.map(({ name }) => name), ...DIFFICULTIES];
   return ask(terminal, `${words.askLevel} [${DEFAULT_LEVEL_ID}]`, read, completing(names));

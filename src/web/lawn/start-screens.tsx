@@ -1,7 +1,7 @@
 // Addresses that stand for a level. Each starts a game and gives way to that game's own address.
 
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { endlessChoice, seedOfTheWeek } from '../../app/endless.ts';
 import { builtInChoice, builtInIdOf, findLevel, type LevelChoice } from '../../app/levels.ts';
 import { gameInProgress } from '../../app/loading.ts';
@@ -24,13 +24,16 @@ import { useLoaded } from '../ui/use-loaded.ts';
 import { gameAddress, wayBackOf, withWayBack } from './addresses.ts';
 import { NoGame } from './no-game.tsx';
 import { startGame } from './open-game.ts';
-import { inWorker } from './solver/client.ts';
+import { inWorker, type Watching as WorkWatching } from './solver/client.ts';
 import { titleOf } from './titles.ts';
 import { Watching } from './watch-screen.tsx';
 import { lawnWords } from './words.ts';
 import './dialogs.css';
 
-async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<LevelChoice, AnyProblem> | null> {
+async function choose(
+  { path: [kind, id = ''], query }: Route,
+  watching: WorkWatching,
+): Promise<Result<LevelChoice, AnyProblem> | null> {
   const seed = query.get('seed') ?? undefined;
   const made = (choice: LevelChoice | undefined): Result<LevelChoice, never> | null => (choice ? ok(choice) : null);
   if (kind === 'daily') return made(await inWorker('daily', today()));
@@ -38,7 +41,7 @@ async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<L
   if (kind === 'tactic' || kind === 'today') return tacticChoice({ kind, id });
   if (kind === 'generated') {
     const difficulty = DIFFICULTIES.find((known) => known === id);
-    return made(difficulty && (await inWorker('generate', { difficulty, seed: seed ?? freshSeed() })));
+    return made(difficulty && (await inWorker('generate', { difficulty, seed: seed ?? freshSeed() }, watching)));
   }
   const builtIn = kind === 'built-in' && builtInIdOf({ kind, id });
   const found = builtIn ? ok(builtInChoice(builtIn)) : await findLevel(keeping, id);
@@ -50,9 +53,10 @@ async function choose({ path: [kind, id = ''], query }: Route): Promise<Result<L
  * with an optional `?seed=`.
  */
 export function StartScreen(current: Route): JSX.Element {
-  const chosen = useLoaded(() => choose(current), [current.path]);
+  const [grown, onProgress] = useState<number>();
+  const chosen = useLoaded((signal) => choose(current, { signal, onProgress }), [current.path]);
   if (chosen === null || chosen?.ok === false) return <NoGame problem={chosen?.error} />;
-  return <Starting choice={chosen?.value} purpose="record" wayBack={wayBackOf(current)} />;
+  return <Starting choice={chosen?.value} grown={grown} purpose="record" wayBack={wayBackOf(current)} />;
 }
 
 /** `s/CODE`: a level to play, or a game to watch. */
@@ -72,12 +76,14 @@ export function SharedScreen(current: Route): JSX.Element {
 
 interface StartingProps {
   readonly choice: LevelChoice | undefined;
+  /** From 0 to 1, while a level that takes long is being made. */
+  readonly grown?: number | undefined;
   readonly purpose: Purpose;
   readonly wayBack: string | undefined;
 }
 
 /** A player with an unfinished game of the level is asked which they want. The day's puzzle simply goes on. */
-function Starting({ choice, purpose, wayBack }: StartingProps): JSX.Element {
+function Starting({ choice, grown, purpose, wayBack }: StartingProps): JSX.Element {
   const who = player.value;
   const found = useLoaded(
     async () =>
@@ -97,6 +103,7 @@ function Starting({ choice, purpose, wayBack }: StartingProps): JSX.Element {
       <div class="growing" role="status">
         <PlantArt type="sunflower" />
         <h1>{lawnWords.value.growing}</h1>
+        {grown !== undefined && <progress value={grown} aria-label={lawnWords.value.growing} />}
       </div>
     );
   }

@@ -4,19 +4,19 @@ type Outcome<T> = { readonly value: T } | { readonly error: unknown };
 
 /**
  * What `load` resolves to, or nothing until it has. It loads again when an input changes, showing the last value
- * meanwhile. A rejection is thrown to the shell, which says so and offers to try again.
+ * meanwhile. A rejection is thrown to the shell, which says so and offers to try again. The signal tells `load` that
+ * its value is no longer wanted.
  */
-export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
+export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, inputs: readonly unknown[]): T | undefined {
   const [outcome, setOutcome] = useState<Outcome<T>>();
   useLayoutEffect(() => {
-    let isCurrent = true;
-    load().then(
-      (value) => isCurrent && setOutcome({ value }),
-      (error: unknown) => isCurrent && setOutcome({ error }),
+    const loading = new AbortController();
+    const { signal } = loading;
+    load(signal).then(
+      (value) => signal.aborted || setOutcome({ value }),
+      (error: unknown) => signal.aborted || setOutcome({ error }),
     );
-    return () => {
-      isCurrent = false;
-    };
+    return () => loading.abort();
   }, inputs);
   if (outcome && 'error' in outcome) throw outcome.error;
   return outcome?.value;

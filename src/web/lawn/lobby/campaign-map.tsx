@@ -1,67 +1,86 @@
 import type { JSX } from 'preact';
-import { type CampaignStop, nextStop } from '../../../app/campaign.ts';
-import { MOST_STARS } from '../../../lawn/campaign.ts';
-import type { Level } from '../../../lawn/level/level.ts';
-import type { PlantType } from '../../../lawn/plants.ts';
-import type { ZombieType } from '../../../lawn/zombies.ts';
+import { useState } from 'preact/hooks';
+import { byCampaign, type CampaignStop, nextStop } from '../../../app/campaign.ts';
+import { type CampaignName, MOST_STARS } from '../../../lawn/campaign.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
+import { Choices } from '../../ui/field.tsx';
 import { StarRow } from '../../ui/stars.tsx';
 import { builtInAddress } from '../addresses.ts';
 import { builtInTitle, titleWords } from '../titles.ts';
+import { type Cover, coversOf } from './covers.ts';
 import { StarTotal } from './star-total.tsx';
 import { lobbyWords } from './words.ts';
 
-function zombiesOf({ waves }: Level): ZombieType[] {
-  return waves.flatMap((wave) => (wave.kind === 'listed' ? wave.zombies.map(({ type }) => type) : []));
+interface CampaignMapProps {
+  readonly campaign: readonly CampaignStop[];
+  /** False while the player's results can't be read: the levels can be played, and nothing is claimed of them. */
+  readonly hasStars: boolean;
 }
 
-/** For each level, whichever of its cast has gone longest without a picture: so a newcomer always gets one. */
-function coverStars<T extends PlantType | ZombieType>(casts: readonly (readonly T[])[]): (T | undefined)[] {
-  const covers: (T | undefined)[] = [];
-  for (const cast of casts) covers.push(cast.toSorted((a, b) => covers.lastIndexOf(a) - covers.lastIndexOf(b))[0]);
-  return covers;
-}
-
-export function CampaignMap({ campaign }: { readonly campaign: readonly CampaignStop[] }): JSX.Element {
+/** One campaign at a time: at first, the one with the player's next level. */
+export function CampaignMap({ campaign: progress, hasStars }: CampaignMapProps): JSX.Element {
+  const [chosen, choose] = useState<CampaignName>();
   const words = lobbyWords.value.levels;
-  const next = nextStop(campaign);
-  const plants = coverStars(campaign.map(({ level }) => level.plants));
-  const zombies = coverStars(campaign.map(({ level }) => zombiesOf(level)));
+  const next = hasStars ? nextStop(progress) : undefined;
+  const shown = chosen ?? next?.campaign ?? 'first';
+  const covers = coversOf(progress.map(({ level }) => level));
+  const options = byCampaign(progress).map(({ name, stops }) => ({
+    value: name,
+    label: (
+      <>
+        {titleWords.value.campaigns[name]}
+        {hasStars && <StarTotal campaign={stops} />}
+      </>
+    ),
+  }));
   return (
     <section class="panel stack campaign">
       <div class="row">
         <h2>{words.campaign}</h2>
-        <StarTotal campaign={campaign} />
-        <p class="soft">{words.starRule}</p>
+        <Choices label={words.campaign} options={options} value={shown} onChange={choose} />
       </div>
+      <p class="soft">{words.campaignPitches[shown]}</p>
       <ol class="plain-list stops">
-        {campaign.map(({ id, number, stars }, index) => {
-          const [plant, zombie] = [plants[index], zombies[index]];
-          return (
-            <li key={id}>
-              <a
-                class={classes('button stop', { 'stop-won': stars > 0, 'stop-next': id === next?.id })}
-                href={builtInAddress(id)}
-                aria-current={id === next?.id ? 'step' : undefined}
-              >
-                <span class="stop-picture">
-                  <b>{number}</b>
-                  {plant && <PlantArt type={plant} />}
-                  {zombie && <ZombieArt type={zombie} />}
-                </span>
-                <span class="stop-name">{builtInTitle(id)}</span>
-                {id === next?.id ? (
-                  <span class="stop-flag">{words.next}</span>
-                ) : (
-                  <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
-                )}
-              </a>
-            </li>
-          );
-        })}
+        {progress.map(
+          (stop, index) =>
+            stop.campaign === shown && (
+              <li key={stop.id}>
+                <Stop stop={stop} cover={covers[index]} isNext={stop === next} hasStars={hasStars} />
+              </li>
+            ),
+        )}
       </ol>
+      <p class="soft">{words.starRule}</p>
     </section>
+  );
+}
+
+interface StopProps {
+  readonly stop: CampaignStop;
+  readonly cover: Cover | undefined;
+  readonly isNext: boolean;
+  readonly hasStars: boolean;
+}
+
+function Stop({ stop: { id, number, stars }, cover, isNext, hasStars }: StopProps): JSX.Element {
+  return (
+    <a
+      class={classes('button stop', { 'stop-won': stars > 0, 'stop-next': isNext })}
+      href={builtInAddress(id)}
+      aria-current={isNext ? 'step' : undefined}
+    >
+      <span class="stop-picture">
+        <b>{number}</b>
+        {cover?.plant && <PlantArt type={cover.plant} />}
+        {cover?.zombie && <ZombieArt type={cover.zombie} />}
+      </span>
+      <span class="stop-name">{builtInTitle(id)}</span>
+      {isNext && <span class="stop-flag">{lobbyWords.value.levels.next}</span>}
+      {!isNext && hasStars && (
+        <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
+      )}
+    </a>
   );
 }

@@ -47,7 +47,7 @@ export function LevelsScreen(): JSX.Element | null {
   return (
     <div class="page levels">
       <h1>{words.title}</h1>
-      <CampaignMap campaign={campaign} />
+      <CampaignMap campaign={campaign} hasStars />
       <div class="shelves">
         <Shelf icon="calendar" title={words.daily} pitch={dailyTurns ? words.dailyWon(dailyTurns) : words.dailyPitch}>
           <LinkButton tone="sun" icon="play" href={DAILY}>

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import type { CampaignStop } from '../../../app/campaign.ts';
-import { MOST_STARS } from '../../../lawn/campaign.ts';
+import { type CampaignStop, starTotal } from '../../../app/campaign.ts';
 import { StarRow } from '../../ui/stars.tsx';
 import { titleWords } from '../titles.ts';
 
 export function StarTotal({ campaign }: { readonly campaign: readonly CampaignStop[] }): JSX.Element {
-  const earned = campaign.reduce((sum, { stars }) => sum + stars, 0);
-  const most = campaign.length * MOST_STARS;
+  const { earned, most } = starTotal(campaign);
   return (
     <span class="chip">
       <StarRow earned={1} most={1} label={titleWords.value.stars(earned, most)} />

@@ -20,7 +20,8 @@ export const TASKS = {
   review: ({ level, played }: Game, onProgress: Report) => reviewGame(level, played, { onProgress }),
   assess: (level: DealtLevel, onProgress: Report) => assessLevel(level, { onProgress }),
   prospect: prospectOf,
-  generate: ({ difficulty, seed }: { difficulty: Difficulty; seed: string }) => generatedChoice(difficulty, seed),
+  generate: ({ difficulty, seed }: { difficulty: Difficulty; seed: string }, onProgress: Report) =>
+    generatedChoice(difficulty, seed, (fraction) => onProgress({ fraction })),
   daily: (date: string) => dailyChoice(date),
 };
 
