@@ -114,6 +114,8 @@ describe('exported', () => {
     await skipTo(page, 0, 3);
     await page.reload();
     await atTurn(page, 3);
+    await page.goto(`${url}#/today`);
+    await page.getByRole('heading', { name: /^Puzzle of/ }).waitFor();
     await page.goto(`${url}#/builder`);
     await page.getByRole('button', { name: 'Share' }).click();
     expect(await page.getByLabel('Link', { exact: true }).inputValue()).toContain(`${url}#/s/rpz1-`);

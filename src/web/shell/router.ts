@@ -30,6 +30,12 @@ addEventListener('hashchange', () => {
   route.value = parseRoute(location.hash);
 });
 
+/** Asks the address itself, which changes a moment before `route` hears of it. */
+export function isStillAt({ screen, path, query }: Route): boolean {
+  const now = parseRoute(location.hash);
+  return now.screen === screen && `${now.path}?${now.query}` === `${path}?${query}`;
+}
+
 /** The address of a screen: `href('lawn', id)`. The steps may be any text. */
 export function href(...steps: readonly string[]): string {
   return `#/${steps.map(encodeURIComponent).join('/')}`;
@@ -84,7 +90,7 @@ export function useGameAddress(
   useLayoutEffect(() => {
     const shown = route.peek();
     void keptId().then((id) => {
-      if (route.peek() === shown && shown.screen === screen && shown.path[0] !== id) follow(id);
+      if (route.peek() === shown && isStillAt(shown) && shown.screen === screen && shown.path[0] !== id) follow(id);
     });
   }, inputs);
 }

@@ -12,7 +12,7 @@ import { lawnWords } from '../lawn/words.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { describeProblem } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
-import { navigate, type Route, route } from '../shell/router.ts';
+import { isStillAt, navigate, type Route } from '../shell/router.ts';
 import { keeping } from '../store/open.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -29,18 +29,17 @@ export function TacticScreen(current: Route): JSX.Element | null {
   const typed = current.query.get('theme');
   const course = { theme: THEMES.find((theme) => theme === typed), missed: current.query.has('missed') };
   if (typed !== null && !course.theme) return <NoTactic cause={tacticWords.value.noSuchTheme(typed)} />;
-  return id ? <Visit kind="tactic" id={id} course={course} /> : <Choosing key={current} course={course} />;
+  return id ? <Visit kind="tactic" id={id} course={course} /> : <Choosing from={current} course={course} />;
 }
 
 /** Leads on to the course's next tactic, whose own address a reload or a friend can open. */
-function Choosing({ course }: { readonly course: Course }): JSX.Element | null {
+function Choosing({ from, course }: { readonly from: Route; readonly course: Course }): JSX.Element | null {
   const isFinished = useLoaded(async () => {
-    const asked = route.peek();
     const { nextPuzzle } = await import('../../app/tactics/training.ts');
     const puzzle = nextPuzzle(await orElse(keeping, [], (store) => store.listTries(player.value)), course);
-    if (puzzle && route.peek() === asked) navigate(tacticAddress(course, puzzle.tactic.id), { replace: true });
+    if (puzzle && isStillAt(from)) navigate(tacticAddress(course, puzzle.tactic.id), { replace: true });
     return !puzzle;
-  }, []);
+  }, [from.query]);
   const words = tacticWords.value;
   return isFinished ? <NoTactic title={words.nothingLeft} cause={words.finished(course)} /> : null;
 }

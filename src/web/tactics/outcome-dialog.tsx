@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { resultText, rowsOf } from '../../app/tactics/result.ts';
 import type { TacticSession } from '../../app/tactics/session.ts';
 import type { Course } from '../../app/tactics/training.ts';
-import { outcomeText, ratingText } from '../../i18n/tactics.ts';
+import { outcomeText, ratingText, tacticTitle } from '../../i18n/tactics.ts';
 import { Celebration } from '../lawn/play/pictures.tsx';
 import { language } from '../shell/settings.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { copyText } from '../ui/files.ts';
-import { Icon } from '../ui/icon.tsx';
 import { dayAddress, TRAINING, tacticAddress } from './addresses.ts';
 import type { TacticController } from './controller.ts';
+import { Marks } from './marks.tsx';
 import { tacticWords } from './words.ts';
 
 interface OutcomeProps {
@@ -31,11 +31,23 @@ export function OutcomeDialog({ game, course, onCalendar, onClose }: OutcomeProp
     game.restart();
   };
   return (
-    <Dialog title={outcome === 'solved' ? words.solved : words.gaveUp} class="result tactic-outcome" onClose={onClose}>
+    <Dialog
+      title={outcome === 'solved' ? words.solved : tacticTitle(language.value, session)}
+      class="result tactic-outcome"
+      onClose={onClose}
+    >
       <div class="stack">
         {outcome === 'solved' && !date && <Celebration plants={level.plants} stars={undefined} />}
         <p class="result-sentence">{verdict}</p>
-        {date && <Marks session={session} />}
+        {date && (
+          <ol class="plain-list row goals">
+            {rowsOf(session).map((row, attempt) => (
+              <li key={attempt}>
+                <Marks row={row} />
+              </li>
+            ))}
+          </ol>
+        )}
         {ideas.map((idea) => (
           <p key={idea}>{idea}</p>
         ))}
@@ -70,25 +82,6 @@ export function OutcomeDialog({ game, course, onCalendar, onClose }: OutcomeProp
         )}
       </div>
     </Dialog>
-  );
-}
-
-/** Drawn, since a system's emoji can't be relied on. Each sign differs in more than its colour. */
-function Marks({ session }: { readonly session: TacticSession }): JSX.Element {
-  const { signs } = tacticWords.value;
-  const icons = { right: 'check', near: 'minus', wrong: 'close', hinted: 'hint', 'gave-up': 'flag' } as const;
-  return (
-    <ol class="plain-list tactic-marks">
-      {rowsOf(session).map((row, attempt) => (
-        <li key={attempt}>
-          {row.map((sign, move) => (
-            <span key={move} class={`mark-${sign}`} role="img" aria-label={signs[sign]} title={signs[sign]}>
-              <Icon name={icons[sign]} />
-            </span>
-          ))}
-        </li>
-      ))}
-    </ol>
   );
 }
 

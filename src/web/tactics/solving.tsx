@@ -21,7 +21,7 @@ import { classes } from '../ui/classes.ts';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { useShortcuts } from '../ui/input.ts';
 import { TRAINING } from './addresses.ts';
-import { useTacticAdvice } from './advice.ts';
+import { useTacticAdvice } from './advice.tsx';
 import { Calendar } from './calendar.tsx';
 import { TacticController } from './controller.ts';
 import { OutcomeDialog } from './outcome-dialog.tsx';
@@ -68,7 +68,7 @@ export function Solving({ session, course }: SolvingProps): JSX.Element {
   return (
     <div class={classes('lawn solving', { advised: advice !== undefined, previewing: outlook?.move.kind === 'place' })}>
       <Hud title={title} state={state} standing={standing}>
-        <Button class="open-almanac" icon="book" aria-keyshortcuts="a" onClick={() => setPanel('almanac')}>
+        <Button icon="book" aria-keyshortcuts="a" onClick={() => setPanel('almanac')}>
           <span class="roomy-only">{lawnWords.value.panels.almanac}</span>
         </Button>
         {session.date ? (

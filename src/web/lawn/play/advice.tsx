@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PlantArt } from '../../art/plants.tsx';
 import { describeProblem, gameWords } from '../../shell/game-words.ts';
@@ -22,7 +22,7 @@ interface Offer {
 }
 
 export interface Advice {
-  readonly text: string;
+  readonly text: ComponentChildren;
   readonly offer?: Offer;
 }
 

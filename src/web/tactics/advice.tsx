@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Stranger } from '../../app/tactics/lessons.ts';
-import { rowsOf, rowText } from '../../app/tactics/result.ts';
+import { rowsOf } from '../../app/tactics/result.ts';
 import type { TacticSession } from '../../app/tactics/session.ts';
 import { lessonText, outcomeText, ratingText, strangerText } from '../../i18n/tactics.ts';
 import { isSameTile, type Tile } from '../../lawn/board.ts';
@@ -9,6 +9,7 @@ import { lawnWords } from '../lawn/words.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { language } from '../shell/settings.ts';
 import type { TacticController } from './controller.ts';
+import { Marks } from './marks.tsx';
 import { tacticWords } from './words.ts';
 
 /** With what it is about: a tile, or a seed packet. */
@@ -57,7 +58,7 @@ export function useTacticAdvice(game: TacticController, showResult: () => void):
 
 /** The goal, then whatever the player has yet to be told, a note at a time. */
 function briefing(session: TacticSession): Pointer[] {
-  const goal = [tacticWords.value.goal(session.puzzle.tactic.line.length), ...marks(session)].join(' ');
+  const goal = tacticWords.value.goal(session.puzzle.tactic.line.length);
   return [
     { text: goal },
     ...session.strangers.map(introduction),
@@ -74,21 +75,16 @@ function failure(game: TacticController): Pointer {
   const { session } = game;
   const { intruder, state, isRated, record } = session;
   const words = tacticWords.value;
+  const row = (session.date && !session.outcome && rowsOf(session).at(-1)) || [];
   const sentences = [
-    ...marks(session),
     ...(intruder ? [words.gotThrough(intruder, state.turn)] : []),
+    ...row.map((sign, index) => words.markOf(index + 1, words.signs[sign])),
     ...(isRated && record.length === 1 ? [`${ratingText(language.value, session)}.`] : []),
-    ...legend(session),
   ];
-  return { text: sentences.join(' '), tile: intruder, offer: { label: words.tryAgain, take: () => game.restart() } };
-}
-
-/** How close a day's last attempt came. */
-function marks(session: TacticSession): string[] {
-  return session.date ? rowsOf(session).slice(-1).map(rowText) : [];
-}
-
-function legend(session: TacticSession): string[] {
-  const signs = new Set(session.date ? rowsOf(session).at(-1) : []);
-  return [...signs].map((sign) => `${rowText([sign])} ${tacticWords.value.signs[sign]}.`);
+  const text = (
+    <>
+      {row.length > 0 && <Marks row={row} />} {sentences.join(' ')}
+    </>
+  );
+  return { text, tile: intruder, offer: { label: words.tryAgain, take: () => game.restart() } };
 }
