@@ -72,6 +72,10 @@ export class Journal {
     return this.#place.attempt;
   }
 
+  get place(): Place {
+    return this.#place;
+  }
+
   /** Whether another window moved first, so that nothing since has been kept. Never, where the journal makes copies. */
   get isOvertaken(): boolean {
     return this.#isOvertaken;

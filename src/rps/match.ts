@@ -22,6 +22,8 @@ export interface PlayedRound extends Throws {
 
 /** Where a match was left. */
 export interface MatchProgress {
+  /** How the first rounds went, where the player has had their throws erased. */
+  readonly forgotten: readonly Outcome[];
   readonly rounds: readonly Omit<PlayedRound, 'result'>[];
   readonly sealed: SealedThrow | null;
 }
@@ -33,10 +35,14 @@ export function isBestOf(rounds: number): boolean {
   return rounds >= 1 && rounds <= LONGEST_BEST_OF && rounds % 2 === 1;
 }
 
+/** A match, for reading only. */
+export type ReadonlyMatch = Omit<Match, 'play' | 'sealed'>;
+
 /** A match against the computer, which always has its next throw sealed before the player makes theirs. */
 export class Match {
   readonly rules: MatchRules;
   readonly #opponent: Opponent;
+  readonly #results: Outcome[] = [];
   readonly #rounds: PlayedRound[] = [];
   #tally = NO_ROUNDS;
   #sealed: SealedThrow | null;
@@ -44,8 +50,12 @@ export class Match {
   constructor(rules: MatchRules, opponent: Opponent, progress?: MatchProgress) {
     this.rules = rules;
     this.#opponent = opponent;
+    // The opponent is asked again for each round, so that a seeded one goes on as if there had been no break.
+    for (const result of progress?.forgotten ?? []) {
+      opponent.choose();
+      this.#count(result);
+    }
     for (const round of progress?.rounds ?? []) {
-      // Asked again, so that a seeded opponent goes on as if there had been no break.
       opponent.choose();
       this.#record(round);
     }
@@ -53,8 +63,19 @@ export class Match {
     this.#sealed = fresh && (progress?.sealed ?? fresh);
   }
 
+  /** How each round went, forgotten or not. */
+  get results(): readonly Outcome[] {
+    return this.#results;
+  }
+
+  /** The rounds whose throws are known, which are the latest. */
   get rounds(): readonly PlayedRound[] {
     return this.#rounds;
+  }
+
+  /** By its place among the results; nothing if it is forgotten. */
+  roundAt(index: number): PlayedRound | undefined {
+    return this.#rounds[index - (this.#results.length - this.#rounds.length)];
   }
 
   get tally(): Tally {
@@ -92,9 +113,14 @@ export class Match {
   #record({ player, computer, nonce }: Omit<PlayedRound, 'result'>): PlayedRound {
     const round = { player, computer, result: outcome(player, computer), nonce };
     this.#rounds.push(round);
-    this.#tally = addRounds(this.#tally, round.result);
+    this.#count(round.result);
     this.#opponent.observe(computer, player);
     return round;
+  }
+
+  #count(result: Outcome): void {
+    this.#results.push(result);
+    this.#tally = addRounds(this.#tally, result);
   }
 
   #sealNext(): SealedThrow | null {

@@ -16,6 +16,10 @@ export function addRounds(tally: Tally, result: Outcome, count = 1): Tally {
   return { ...tally, rounds: tally.rounds + count, [COLUMN[result]]: tally[COLUMN[result]] + count };
 }
 
+export function tallyOf(results: readonly Outcome[]): Tally {
+  return results.reduce((tally, result) => addRounds(tally, result), NO_ROUNDS);
+}
+
 export function addTallies(a: Tally, { wins, draws, losses }: Omit<Tally, 'rounds'>): Tally {
   return addRounds(addRounds(addRounds(a, 'win', wins), 'draw', draws), 'lose', losses);
 }

@@ -1,5 +1,5 @@
 import { type PastGame, pastGames, starsOf } from '../app/past-games.ts';
-import type { GameKind, StoredEnding } from '../app/records.ts';
+import type { GameKind } from '../app/records.ts';
 import { replayOfEnding } from '../app/replays.ts';
 import { readRound } from '../app/stored-rounds.ts';
 import type { Player } from '../core/schemas.ts';
@@ -10,8 +10,8 @@ import { formatMove } from '../lawn/moves.ts';
 import { SHORT_ID, whenText } from './continuing.ts';
 import { Failure } from './failure.ts';
 import { watch } from './lawn/watch.ts';
-import { columns } from './layout.ts';
 import { ask, declineIfQuit } from './questions.ts';
+import { replayMatch } from './rps/replay.ts';
 import { table } from './table.ts';
 import type { Terminal } from './terminal.ts';
 import { nameOf, type PlayerOption, whoseList } from './who.ts';
@@ -96,27 +96,14 @@ async function listText(
 async function replay(terminal: Terminal, game: PastGame): Promise<void> {
   const ending = await terminal.store.getEnding(game.id);
   if (!ending) throw new Failure({ code: 'no-such-game' }, terminal.words.history.gone);
+  if (ending.kind === 'rps') {
+    if (!terminal.isJson) return replayMatch(terminal, ending);
+    return terminal.printJson({ ...game, rounds: ending.moves.flatMap((move) => readRound(move) ?? []) });
+  }
+
   if (!terminal.isJson)
     terminal.print(terminal.paint.bold(printable(`${titleOf(terminal, game)} · ${resultText(terminal, game)}`)));
-  if (ending.kind === 'rps') return replayMatch(terminal, game, ending);
-
   const { level, moves } = terminal.unwrap(replayOfEnding(ending));
   if (terminal.isJson) terminal.printJson({ ...game, moves: moves.map(formatMove) });
   else await watch(terminal, level, moves);
-}
-
-function replayMatch(terminal: Terminal, game: PastGame, { moves }: StoredEnding): Promise<void> {
-  const { rps, attempts } = terminal.words;
-  const rounds = moves.flatMap((move) => readRound(move) ?? []);
-  return terminal.report({ ...game, rounds }, () =>
-    columns(
-      rounds.map(({ throws, result }, index) => [
-        index + 1,
-        throws
-          ? attempts.history.throws(rps.gestures[throws.player], rps.gestures[throws.computer])
-          : attempts.history.forgotten,
-        rps.outcomes[result],
-      ]),
-    ),
-  );
 }

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { campaignProgress } from '../../src/app/campaign.ts';
 import { LawnSession } from '../../src/app/lawn-session.ts';
 import { builtInChoice } from '../../src/app/levels.ts';
-import { MatchSession } from '../../src/app/match-session.ts';
 import { gameToContinue } from '../../src/app/players.ts';
 import { StoreError } from '../../src/app/store.ts';
 import { view } from '../../src/lawn/index.ts';
@@ -108,35 +107,5 @@ describe('a lawn session', () => {
     expect([searches, session.state.status]).toEqual([1, 'won']);
     expect((await campaignProgress(keeping, 'Ada')).slice(0, 2).map(({ stars }) => stars)).toEqual([1, 0]);
     expect((await campaignProgress(keeping, null))[0].stars).toBe(0);
-  });
-});
-
-describe('a match session', () => {
-  const FREE = { mode: 'regular', bestOf: null, opponent: 'mindreader', seed: 's' };
-  const rocks = (count) => Array(count).fill('rock');
-
-  test.each(['random', 'rookie', 'mindreader'])(
-    'against %s goes on after a break as if there had been none',
-    async (opponent) => {
-      const keeping = newKeeping();
-      const setup = { ...FREE, opponent };
-      const whole = await played(await MatchSession.start(keeping, null, setup), ...rocks(12));
-      const half = await played(await MatchSession.start(keeping, null, setup), ...rocks(6));
-      const rest = unwrap(await MatchSession.resume(keeping, await keeping.store.getGame(half.id)));
-      expect(rest.match.seal).toBe(half.match.seal);
-      await played(rest, ...rocks(6));
-      const throwsOf = ({ match }) => match.rounds.map(({ computer }) => computer);
-      expect(throwsOf(rest)).toEqual(throwsOf(whole));
-    },
-  );
-
-  test('remembers a named player until told to forget, and keeps their statistics', async () => {
-    const keeping = newKeeping();
-    await played(await MatchSession.start(keeping, 'Ada', FREE), ...rocks(40));
-    const session = await MatchSession.start(keeping, 'ADA', FREE);
-    expect((await session.reading()).kind).toBe('habits');
-    await session.forget();
-    expect((await session.reading()).kind).toBe('too-little');
-    expect((await keeping.store.lifetimeTally('Ada')).rounds).toBe(40);
   });
 });

@@ -12,7 +12,7 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const textOf = async (page: Page, selector) =>
   (await page.locator(selector).innerText()).replace(/\s+/g, ' ').trim();
 export const scoreOf = async (page: Page) => (await page.locator('.duel-score b').allTextContents()).join('-');
-export const matchIdOf = (page: Page) => page.url().split('/').at(-1);
+const matchIdOf = (page: Page) => page.url().split('/').at(-1);
 export const overflowsSideways = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 /** A server, and the test's own way into its data. */

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { MatchSession } from '../../src/app/match-session.ts';
 import { explain } from '../../src/rps/sentences.ts';
 import { expectAccessible, openPage, SCREEN_SIZES, startServer } from '../support/browser.ts';
 import { realComputer } from '../support/cli.ts';
 import {
   button,
   eventually,
-  matchIdOf,
   openMatch,
   overflowsSideways,
   peeking,
@@ -237,21 +237,75 @@ describe('keeping a match', () => {
     await eventually(resumed).toMatchObject({ rounds: 3, last: { player: 'lizard' } });
   });
 
-  it('makes a copy in the second of two tabs, and follows it in the address', async () => {
-    const { page, play, store } = await openMatch({ bestOf: null, throws: ['rock'] });
+  it('is one match in two tabs, and takes back a throw from a tab that had not heard', async () => {
+    const { page, play, store, stored } = await openMatch({ bestOf: null, throws: Array(15).fill('rock') });
     const second = await page.context().newPage();
     await second.goto(page.url());
     await second.locator('.duel-throws').waitFor();
-    await play('win');
-    await button(second, 'Spock').click();
-    await eventually(() => matchIdOf(second)).not.toBe(matchIdOf(page));
-    await button(second, 'Lizard').click();
+    await button(page, 'Rock').click();
+    await eventually(() => roundsShown(second)).toBe(16);
+    await button(second, 'Rock').click();
+    await eventually(() => roundsShown(page)).toBe(17);
+    await button(page, 'How it read you').click();
+    await eventually(() => textOf(page, '.duel-habits')).toContain('Rock 17 times in 17');
+    await page.keyboard.press('Escape');
+    await second.close();
 
-    const throwsIn = async (tab) => (await store.getGame(matchIdOf(tab))).moves.map((move) => move.split(' ')[0]);
-    await eventually(() => throwsIn(second)).toEqual(['rock', 'spock', 'lizard']);
-    expect(await throwsIn(page)).toHaveLength(2);
-    await second.reload();
-    await eventually(() => roundsShown(second)).toBe(3);
+    // The terminal tells no tab of its rounds.
+    const elsewhere = (await MatchSession.resume({ store }, await stored())).value;
+    await page.route(
+      '**/changeGame',
+      async (route) => {
+        elsewhere.play('paper');
+        await elsewhere.kept();
+        await route.continue();
+      },
+      { times: 1 },
+    );
+    await page.keyboard.press('5');
+    await page.locator('.toast').getByText('Another window has played since').waitFor();
+    await page.getByRole('button', { name: /^Round 18\. You: Paper/ }).waitFor();
+    await play('win');
+    expect(await store.listGames('Ada')).toMatchObject([{ played: 19 }]);
+  });
+
+  it('goes on under the name that the guest gives, then under a new name, and ends with a removal', async () => {
+    const { page, url, store } = await openMatch({ player: null, bestOf: null, throws: Array(4).fill('rock') });
+    await page.getByRole('button', { name: /Switch player/ }).click();
+    await page.getByLabel('Your name').fill('Oldname');
+    await page.keyboard.press('Enter');
+    await eventually(() => textOf(page, '.duel-scoreboard')).toMatch(/^Oldname/);
+    expect([await roundsShown(page), (await store.lifetimeTally('Oldname')).rounds]).toEqual([4, 4]);
+
+    const second = await page.context().newPage();
+    await second.goto(`${url}#/leaderboard/rps?player=Oldname`);
+    await button(second, 'Rename').click();
+    await second.getByLabel('New name').fill('Newname');
+    await second.keyboard.press('Enter');
+    await eventually(() => textOf(page, '.duel-scoreboard')).toMatch(/^Newname/);
+    await second.close();
+
+    await store.removePlayer('Newname');
+    await page.keyboard.press('1');
+    await page.getByRole('alert').getByText('Newname has been removed').waitFor();
+    await button(page, 'New match for Guest').click();
+    await eventually(() => textOf(page, '.duel-scoreboard')).toMatch(/^Guest 0/);
+    expect(await store.listPlayers()).toEqual([]);
+  });
+
+  it('is replayed from the history once it is finished', async () => {
+    const { page, url, play } = await openMatch();
+    await play('win', 'lose', 'win');
+    await page.getByRole('dialog', { name: 'Victory!' }).waitFor();
+    await page.goto(`${url}#/history`);
+    await page.getByRole('button', { name: /^Watch/ }).click();
+    await button(page, 'Next round').click();
+    await eventually(() => textOf(page, '.duel-call')).toContain('You win the round');
+    await button(page, 'To the end').click();
+    expect([await scoreOf(page), await roundsShown(page)]).toEqual(['2-1', 3]);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: /^Round 2\./ }).click();
+    await page.getByText('round 2 was fair').waitFor();
   });
 
   it('plays on while the server is away, and keeps the rounds when it is back', async () => {
@@ -312,10 +366,11 @@ describe('how it read you', () => {
     await eventually(() => textOf(page, '.duel-habits')).toMatch(/(\d\d) times in \1 \(by chance: \d\)/);
     await button(page, 'Make it forget me').click();
     await button(page, 'Forget').click();
-    await page.getByText('it takes 12 rounds, and you have played 1.').waitFor();
+    await page.getByText('it takes 12 rounds, and you have played 0.').waitFor();
     expect(await store.recallRounds('Ada', 'extra', 100)).toEqual([]);
 
     await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: /^Round 1\. The throws are forgotten/ }).waitFor();
     expect(await textOf(page, '.tally')).toMatch(/^Rounds 1 /);
     await page.getByRole('radio', { name: 'Lifetime' }).check();
     await eventually(() => textOf(page, '.tally')).toMatch(/^Rounds 31 /);

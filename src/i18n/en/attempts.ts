@@ -41,7 +41,5 @@ export const attempts = {
       ...(verdict.kind === 'lawn' && verdict.hinted ? ['with hints'] : []),
       ...(purpose === 'record' ? (isBest ? [] : ['another ending counts']) : [purposes[purpose]]),
     ],
-    throws: (player: string, computer: string): string => `${player} against ${computer}`,
-    forgotten: 'Forgotten',
   },
 };

@@ -25,6 +25,7 @@ export const pageHome = {
     play: 'Play a match',
     resume: (rounds: number): string => `Continue (${count(rounds, 'round')})`,
   },
+  progress: 'Your stars and unfinished games',
   more: 'More',
   data: 'Your data',
   places: {

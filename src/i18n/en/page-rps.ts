@@ -26,7 +26,7 @@ export const pageRps = {
   whose: (owner: string): string => `This match belongs to ${owner}`,
   resumeAs: (owner: string): string => `Continue as ${owner}`,
   startAs: (name: string): string => `New match for ${name}`,
-  copied: 'Another window has played since, so this match goes on as a copy.',
+  cannotGoOn: "This match can't go on",
 
   round: (round: number): string => `Round ${number(round)}`,
   yourThrow: 'Your throw',
@@ -39,7 +39,7 @@ export const pageRps = {
   statistics: 'Statistics',
   sitting: match.sitting,
   lifetime: 'Lifetime',
-  guestHasNoRecord: 'Nothing is remembered of the guest. Play under a name to keep a record.',
+  guestHasNoRecord: 'The guest is met afresh in each match. Play under a name to keep a record.',
   history: { title: 'Rounds', empty: 'Each round will be written down here.', newer: 'Newer', older: 'Older' },
 
   seal: {
@@ -55,6 +55,8 @@ export const pageRps = {
       `${gesture} in round ${number(round)} gives seal ${seal}… Compare it with the one that you were shown.`,
     sealedWith: (round: number): string => `Round ${number(round)} was sealed with:`,
     copy: 'Copy the command',
+    forgotten: (round: number): string =>
+      `The throws of round ${number(round)} are forgotten, and its proof with them.`,
   },
 
   victory: 'Victory!',
@@ -70,10 +72,22 @@ export const pageRps = {
     summary: (rounds: number, most: number, least: number): string =>
       `Over ${count(rounds, 'round')}, you ${led(most)} and the computer ${led(least)}.`,
   },
+  replay: {
+    title: (match: string): string => `Replay: ${match}`,
+    history: 'Finished games',
+    first: 'To the start',
+    previous: 'Previous round',
+    run: 'Play',
+    pause: 'Pause',
+    next: 'Next round',
+    last: 'To the end',
+    turn: 'Round',
+  },
   forget: {
     action: 'Make it forget me',
     confirm: 'Make the Mindreader forget you?',
-    about: 'Your earlier throws are erased, and it has to learn you afresh. Your statistics stay.',
+    about:
+      'All your throws are erased, from this match and from replays too, and it has to learn you afresh. Scores and statistics stay.',
     yes: 'Forget',
   },
 };

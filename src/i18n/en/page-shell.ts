@@ -22,6 +22,7 @@ export const pageShell = {
   yourName: 'Your name',
   whyAName: 'Each player has their own saves and stars, and a place on the leaderboard.',
   playedHere: 'Played here before',
+  earlierPlayers: 'Earlier players',
   playAsGuest: 'Play as guest',
   thatIsMe: "That's me",
 };

@@ -37,7 +37,5 @@ export const attempts: typeof english = {
       ...(verdict.kind === 'lawn' && verdict.hinted ? ['con indizi'] : []),
       ...(purpose === 'record' ? (isBest ? [] : ['conta un altro finale']) : [purposes[purpose]]),
     ],
-    throws: (player, computer) => `${player} contro ${computer}`,
-    forgotten: 'Dimenticata',
   },
 };

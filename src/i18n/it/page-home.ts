@@ -26,6 +26,7 @@ export const pageHome: typeof english = {
     play: 'Gioca una partita',
     resume: (rounds) => `Continua (${count(rounds, 'mano', 'mani')})`,
   },
+  progress: 'Stelle e partite in sospeso',
   more: 'Altro',
   data: 'I tuoi dati',
   places: {

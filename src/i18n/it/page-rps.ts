@@ -25,7 +25,7 @@ export const pageRps: typeof english = {
   whose: (owner) => `Questa partita è di ${owner}`,
   resumeAs: (owner) => `Continua come ${owner}`,
   startAs: (name) => `Nuova partita per ${name}`,
-  copied: "Nel frattempo si è giocato in un'altra finestra: questa partita prosegue come copia.",
+  cannotGoOn: 'Questa partita non può continuare',
 
   round: (round) => `Mano ${number(round)}`,
   yourThrow: 'Il tuo gesto',
@@ -38,7 +38,7 @@ export const pageRps: typeof english = {
   statistics: 'Statistiche',
   sitting: 'Sessione',
   lifetime: 'Da sempre',
-  guestHasNoRecord: "Dell'ospite non resta nulla. Gioca con un nome per tenere il conto.",
+  guestHasNoRecord: "Con l'ospite ogni partita riparte da zero. Gioca con un nome per tenere il conto.",
   history: { title: 'Mani', empty: 'Qui verrà annotata ogni mano.', newer: 'Più recenti', older: 'Precedenti' },
 
   seal: {
@@ -53,6 +53,7 @@ export const pageRps: typeof english = {
       `${gesture} nella mano ${number(round)} dà il sigillo ${seal}… Confrontalo con quello che avevi visto.`,
     sealedWith: (round) => `Il sigillo della mano ${number(round)} era:`,
     copy: 'Copia il comando',
+    forgotten: (round) => `I gesti della mano ${number(round)} sono stati dimenticati, e con essi la prova.`,
   },
 
   victory: 'Vittoria!',
@@ -68,10 +69,22 @@ export const pageRps: typeof english = {
     summary: (rounds, most, least) =>
       `In ${count(rounds, 'mano', 'mani')} il tuo vantaggio massimo è stato ${most}, quello del computer ${least}.`,
   },
+  replay: {
+    title: (match) => `Replay: ${match}`,
+    history: 'Partite concluse',
+    first: "All'inizio",
+    previous: 'Mano precedente',
+    run: 'Avvia',
+    pause: 'Pausa',
+    next: 'Mano successiva',
+    last: 'Alla fine',
+    turn: 'Mano',
+  },
   forget: {
     action: 'Fatti dimenticare',
     confirm: "Vuoi che l'Indovino ti dimentichi?",
-    about: 'I tuoi gesti passati vengono cancellati e dovrà studiarti da capo. Le statistiche restano.',
+    about:
+      'Tutti i tuoi gesti vengono cancellati, anche da questa partita e dai replay, e dovrà studiarti da capo. Punteggi e statistiche restano.',
     yes: 'Dimentica',
   },
 };

@@ -24,6 +24,7 @@ export const pageShell: typeof english = {
   yourName: 'Il tuo nome',
   whyAName: 'Ogni giocatore ha i suoi salvataggi, le sue stelle e un posto in classifica.',
   playedHere: 'Hanno già giocato qui',
+  earlierPlayers: 'Giocatori precedenti',
   playAsGuest: 'Gioca come ospite',
   thatIsMe: 'Sono io',
 };

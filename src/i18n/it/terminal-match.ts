@@ -12,7 +12,7 @@ export const match: typeof english = {
     ['stats', 'le tue statistiche, di questa sessione e di sempre'],
     ['habits', 'le abitudini che i tuoi gesti rivelano'],
     ['proof', 'il sigillo intero, e come verificarlo'],
-    ['forget', "fa dimenticare all'Indovino i tuoi gesti passati"],
+    ['forget', "fa dimenticare all'Indovino tutti i tuoi gesti finora"],
     ['player NOME', 'cambia giocatore'],
     ['quit', 'esci; "rpz rps --continue" riprende la partita'],
   ],
@@ -26,6 +26,12 @@ export const match: typeof english = {
   lifetime: (name) => `Da sempre, per ${name}`,
   guestHasNoRecord: 'Dell\'ospite non resta nulla. Scrivi "player NOME" per tenere il conto.',
   forgotten: (name) => `I gesti passati di ${printable(name)} sono dimenticati. Le statistiche restano.`,
+  throwsForgotten: 'I gesti sono stati dimenticati.',
+  overtaken:
+    "Nel frattempo si è giocato in un'altra finestra, quindi questa mossa non vale. Ecco la partita com'è ora.",
+  removed: (name) => `Il profilo di ${name} è stato eliminato, e con esso questa partita.`,
+  watching: (round, rounds) => `Mano ${round} di ${rounds}`,
+  askNextRound: 'Invio per la prossima mano, q per smettere:',
   fairPlay:
     'Il computer sceglie prima di te e mostra un sigillo: lo SHA-256 del suo gesto e di un numero casuale. Dopo la mano li mostra entrambi, quindi non può aver cambiato idea.',
   lastSeal: "Il sigillo dell'ultima mano era:",

@@ -54,6 +54,6 @@ function forgetMatch(sql: Sql, id: string): void {
   for (const { number, move } of known) {
     sql.run('UPDATE moves SET move = ? WHERE game = ? AND number = ?', forgottenRound(move), id, number);
   }
-  // By this a window that has the match open learns of it.
-  if (known.length > 0) sql.run('UPDATE games SET revision = ? WHERE id = ?', newId(), id);
+  // By this a window that has the match open learns of it: even before its first round, it knows the earlier matches.
+  sql.run('UPDATE games SET revision = ? WHERE id = ?', newId(), id);
 }

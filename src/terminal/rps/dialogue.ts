@@ -1,5 +1,6 @@
-import { MatchSession } from '../../app/match-session.ts';
+import type { MatchSession } from '../../app/match-session.ts';
 import { playerNameOf } from '../../app/players.ts';
+import { type Sitting, sittingTally, withMatch } from '../../app/sitting.ts';
 import { orElse } from '../../app/store.ts';
 import { suggestWord } from '../../core/words.ts';
 import { HABIT_WORDS } from '../../i18n/habits.ts';
@@ -7,14 +8,14 @@ import { GESTURES_OF } from '../../rps/gestures.ts';
 import type { PlayedRound } from '../../rps/match.ts';
 import { parseGesture } from '../../rps/parse-gesture.ts';
 import { explain } from '../../rps/sentences.ts';
-import { addTallies, NO_ROUNDS, percentages, type Tally } from '../../rps/tally.ts';
+import { percentages, type Tally } from '../../rps/tally.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import { type Completer, completing } from '../input.ts';
 import { columns, wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, playAs, readPlayer } from '../who.ts';
-import { choicesText, openingText, proofText, roundText, rulesText, tallyText } from './text.ts';
+import { choicesText, openingText, positionText, proofText, roundText, rulesText, tallyText } from './text.ts';
 
 const COMMANDS = ['help', 'rules', 'stats', 'proof', 'habits', 'forget', 'player', 'quit'] as const;
 type Command = (typeof COMMANDS)[number];
@@ -33,8 +34,7 @@ export class MatchDialogue implements Dialogue {
   readonly prompt = '> ';
   readonly #terminal: Terminal;
   #session: MatchSession;
-  /** The rounds of this sitting's earlier matches. */
-  #earlier: Tally = NO_ROUNDS;
+  #earlier: Sitting = {};
 
   constructor(terminal: Terminal, session: MatchSession) {
     this.#terminal = terminal;
@@ -76,21 +76,25 @@ export class MatchDialogue implements Dialogue {
 
   async rematch(): Promise<void> {
     const { player, setup } = this.#session;
-    this.#earlier = this.#sitting();
     // With the same seed, the computer would throw just what it threw before.
     const seed = setup.seed === undefined ? undefined : `${setup.seed}+`;
-    this.#session = await MatchSession.start(this.#terminal, player, { ...setup, seed });
+    this.#goOnTo(await this.#session.again(player, { ...setup, seed }));
   }
 
-  answer(line: string): Reply | Promise<Reply> {
+  async answer(line: string): Promise<Reply> {
+    if (!this.#terminal.isInteractive) return this.#obey(line);
+    const { seal } = this.#session.match;
+    await this.#session.catchUp();
+    if (commandOf(line) === 'quit' || (this.#session.match.seal === seal && !this.#session.isPlayerRemoved)) {
+      return this.#obey(line);
+    }
+    return this.#session.isPlayerRemoved ? this.#removed() : this.#overtaken();
+  }
+
+  #obey(line: string): Reply | Promise<Reply> {
     const { words } = this.#terminal;
     const { mode } = this.#session.setup;
-    const [word, rest] = splitLine(line);
-
-    switch (
-      COMMANDS.find((command) => command === word) ??
-      (Object.hasOwn(ALIASES, word) ? ALIASES[word] : undefined)
-    ) {
+    switch (commandOf(line)) {
       case 'help':
         return {
           text: () => [choicesText(this.#terminal, mode), ...wrap(words.match.typing), ...columns(words.match.help)],
@@ -106,7 +110,7 @@ export class MatchDialogue implements Dialogue {
       case 'forget':
         return this.#forget();
       case 'player':
-        return this.#switchPlayer(rest);
+        return this.#switchPlayer(splitLine(line)[1]);
       case 'quit':
         return { text: () => [words.shell.goodbye], isLast: true };
       case undefined:
@@ -121,13 +125,28 @@ export class MatchDialogue implements Dialogue {
     if (!gesture.ok) throw this.#withCommandSuggested(terminal.failure(gesture.error), line);
 
     const round = terminal.unwrap(session.play(gesture.value));
+    await session.kept();
+    if (session.hasTakenBack(round)) return this.#overtaken();
     const events = [{ kind: 'round', ...roundJson(round) }, ...(this.isOver ? [{ kind: session.match.status }] : [])];
     const habits = this.isOver && !terminal.isJson ? ['', ...(await this.#habits()).text()] : [];
     return {
       json: { events },
       isLast: this.isOver,
-      text: () => [...roundText(terminal, session, round, this.#sitting()), ...habits],
+      text: () => [...roundText(terminal, round), ...positionText(terminal, session, this.#sitting()), ...habits],
     };
+  }
+
+  #overtaken(): Reply {
+    const terminal = this.#terminal;
+    const news = wrap(terminal.words.match.overtaken).map(terminal.paint.yellow);
+    return { isLast: this.isOver, text: () => [...news, ...positionText(terminal, this.#session, this.#sitting())] };
+  }
+
+  async #removed(): Promise<Reply> {
+    const terminal = this.#terminal;
+    const news = wrap(terminal.words.match.removed(nameOf(terminal, this.#session.player))).map(terminal.paint.yellow);
+    this.#goOnTo(await this.#session.again(await playAs(terminal, null)));
+    return { text: () => [...news, ...this.opening().text()] };
   }
 
   #withCommandSuggested(failure: Failure, line: string): Failure {
@@ -170,22 +189,35 @@ export class MatchDialogue implements Dialogue {
     const { match } = this.#terminal.words;
     const { player } = this.#session;
     await this.#session.forget();
-    return { text: () => wrap(player === null ? match.guestHasNoRecord : match.forgotten(playerNameOf(player))) };
+    return { text: () => wrap(match.forgotten(nameOf(this.#terminal, player))) };
   }
 
   async #switchPlayer(typed: string): Promise<Reply> {
     const terminal = this.#terminal;
     if (typed === '')
       return { text: () => wrap(terminal.words.shell.playingAs(nameOf(terminal, this.#session.player))) };
-    const player = await playAs(terminal, await readPlayer(terminal, typed));
-    this.#earlier = NO_ROUNDS;
-    this.#session = await MatchSession.start(terminal, player, this.#session.setup);
+    const player = await playAs(terminal, await readPlayer(terminal, typed), this.#session.id);
+    if (!terminal.isInteractive) {
+      // A script starts afresh, whoever it names.
+      this.#earlier = {};
+      this.#session = await this.#session.again(player);
+    } else if (!(await this.#session.handTo(player))) this.#goOnTo(await this.#session.again(player));
     return this.opening();
   }
 
-  #sitting(): Tally {
-    return addTallies(this.#earlier, this.#session.match.tally);
+  #goOnTo(session: MatchSession): void {
+    this.#earlier = withMatch(this.#earlier, this.#session);
+    this.#session = session;
   }
+
+  #sitting(): Tally {
+    return sittingTally(this.#earlier, this.#session);
+  }
+}
+
+function commandOf(line: string): Command | undefined {
+  const [word] = splitLine(line);
+  return COMMANDS.find((command) => command === word) ?? (Object.hasOwn(ALIASES, word) ? ALIASES[word] : undefined);
 }
 
 function roundJson({ player, computer, result, nonce }: PlayedRound): Readonly<Record<string, string>> {

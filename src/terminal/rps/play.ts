@@ -1,4 +1,5 @@
-import { MatchSession, type MatchSetup } from '../../app/match-session.ts';
+import { MatchSession } from '../../app/match-session.ts';
+import type { MatchSetup } from '../../app/stored-match.ts';
 import type { Player } from '../../core/schemas.ts';
 import { DEFAULT_MODE, GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
 import { DEFAULT_BEST_OF } from '../../rps/match.ts';
@@ -34,8 +35,10 @@ async function openSession(terminal: Terminal, player: Player, options: RpsOptio
   const { mode, bestOf, free, opponent, seed } = options;
   const isAsked = [mode, bestOf, free, opponent, seed].some((option) => option !== undefined);
   const unfinished = options.continue ?? (isAsked ? undefined : await offerToContinue(terminal, player, 'rps'));
+  const copies = !terminal.isInteractive;
   if (unfinished !== undefined) {
-    return terminal.unwrap(await MatchSession.resume(terminal, await storedGame(terminal, player, 'rps', unfinished)));
+    const stored = await storedGame(terminal, player, 'rps', unfinished);
+    return terminal.unwrap(await MatchSession.resume(terminal, stored, { copies }));
   }
 
   const setup: MatchSetup = {
@@ -45,7 +48,7 @@ async function openSession(terminal: Terminal, player: Player, options: RpsOptio
     seed,
   };
   await remember(terminal, { mode: setup.mode });
-  return MatchSession.start(terminal, player, setup);
+  return MatchSession.start(terminal, player, setup, { copies });
 }
 
 async function askMode(terminal: Terminal): Promise<Mode> {

@@ -1,6 +1,7 @@
+import type { MatchRecord } from '../../app/match-replay.ts';
 import type { MatchSession } from '../../app/match-session.ts';
 import { GESTURE_TABLE, GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
-import type { PlayedRound } from '../../rps/match.ts';
+import type { PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
 import { proofOf, sealOf } from '../../rps/seal.ts';
 import { SENTENCES, sentenceFor } from '../../rps/sentences.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
@@ -11,17 +12,21 @@ import { nameOf } from '../who.ts';
 const SHORT_HEX = 8;
 
 export function openingText(terminal: Terminal, session: MatchSession, sitting: Tally): string[] {
+  return [
+    ...headingText(terminal, session),
+    choicesText(terminal, session.setup.mode),
+    ...wrap(terminal.words.match.howTo).map(terminal.paint.dim),
+    ...(session.match.tally.rounds > 0 ? positionText(terminal, session, sitting) : sealText(terminal, session)),
+  ];
+}
+
+export function headingText(terminal: Terminal, { player, setup: { mode, bestOf, opponent } }: MatchRecord): string[] {
   const { words, paint } = terminal;
-  const { mode, bestOf, opponent } = session.setup;
-  const versus = words.match.versus(nameOf(terminal, session.player), words.rps.opponents[opponent].name);
+  const versus = words.match.versus(nameOf(terminal, player), words.rps.opponents[opponent].name);
   return [
     '',
     paint.bold(paint.green(words.rps.title)),
     [versus, words.rps.modes[mode], words.rps.length(bestOf)].join(' · '),
-    choicesText(terminal, mode),
-    ...wrap(words.match.howTo).map(paint.dim),
-    ...(session.match.rounds.length > 0 ? standingText(terminal, session, sitting) : []),
-    ...sealText(terminal, session),
   ];
 }
 
@@ -29,7 +34,7 @@ export function choicesText(terminal: Terminal, mode: Mode): string {
   return GESTURES_OF[mode].map((gesture, index) => `${index + 1} ${gestureText(terminal, gesture)}`).join('   ');
 }
 
-export function roundText(terminal: Terminal, session: MatchSession, round: PlayedRound, sitting: Tally): string[] {
+export function roundText(terminal: Terminal, round: PlayedRound): string[] {
   const { words, paint } = terminal;
   const { player, computer, result, nonce } = round;
   const sentence = sentenceFor(player, computer);
@@ -40,9 +45,23 @@ export function roundText(terminal: Terminal, session: MatchSession, round: Play
       colour(`${sentence ? words.rps.sentence(sentence) : words.rps.draw(player)}. ${words.rps.outcomes[result]}`),
     ),
     paint.dim(words.match.opened(proofOf({ gesture: computer, nonce }))),
-    ...standingText(terminal, session, sitting),
-    ...sealText(terminal, session),
   ];
+}
+
+/** The score, the sitting's tally, and the coming seal or the verdict. */
+export function positionText(terminal: Terminal, session: MatchSession, sitting: Tally): string[] {
+  const { match, player } = session;
+  return [
+    terminal.words.match.score(nameOf(terminal, player), match.tally.wins, match.tally.losses),
+    tallyText(terminal, sitting),
+    ...(match.status === 'playing' ? sealText(terminal, session) : verdictText(terminal, match)),
+  ];
+}
+
+export function verdictText({ words, paint }: Terminal, { status, tally: { wins, losses } }: ReadonlyMatch): string[] {
+  const verdict =
+    status === 'won' ? paint.green(words.match.won(wins, losses)) : paint.red(words.match.lost(wins, losses));
+  return ['', paint.bold(verdict)];
 }
 
 export function tallyText({ words: { rps } }: Terminal, tally: Tally): string {
@@ -78,16 +97,6 @@ function gestureText({ words }: Terminal, gesture: Gesture): string {
   return `${GESTURE_TABLE[gesture].emoji} ${words.rps.gestures[gesture]}`;
 }
 
-function standingText(terminal: Terminal, { match, player }: MatchSession, sitting: Tally): string[] {
-  const { words, paint } = terminal;
-  const { wins, losses } = match.tally;
-  const score = words.match.score(nameOf(terminal, player), wins, losses);
-  if (match.status === 'playing') return [score, tallyText(terminal, sitting)];
-  const verdict =
-    match.status === 'won' ? paint.green(words.match.won(wins, losses)) : paint.red(words.match.lost(wins, losses));
-  return [score, tallyText(terminal, sitting), '', paint.bold(verdict)];
-}
-
 function sealText({ words, paint }: Terminal, { match }: MatchSession): string[] {
-  return match.seal ? ['', paint.dim(words.match.sealed(match.rounds.length + 1, match.seal.slice(0, SHORT_HEX)))] : [];
+  return match.seal ? ['', paint.dim(words.match.sealed(match.tally.rounds + 1, match.seal.slice(0, SHORT_HEX)))] : [];
 }

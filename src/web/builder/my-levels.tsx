@@ -15,7 +15,9 @@ import { describeProblem } from '../shell/game-words.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
-import { keepingStatus } from '../store/status.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
+import { readStoreAgain } from '../store/version.ts';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
@@ -33,9 +35,7 @@ import { builderWords } from './words.ts';
 import './builder.css';
 
 export function MyLevelsScreen(): JSX.Element {
-  const [changes, setChanges] = useState(0);
-  const { kind: status } = keepingStatus.value;
-  const listed = useLoaded(() => orProblem(() => keeping.store.listLevels()), [changes, status]);
+  const listed = useStored(({ store }) => store.listLevels(), []);
   const names = listed?.ok ? listed.value : undefined;
   const words = builderWords.value;
   useTitle(words.myLevels);
@@ -48,11 +48,7 @@ export function MyLevelsScreen(): JSX.Element {
           {words.title}
         </LinkButton>
       </div>
-      {listed?.ok === false && (
-        <div class="panel">
-          <ProblemNote>{describeProblem(listed.error)}</ProblemNote>
-        </div>
-      )}
+      {listed?.ok === false && <Unreadable panel problem={listed.error} />}
       {names?.length === 0 && (
         <div class="panel stack dead-end">
           <ShovelArt />
@@ -61,7 +57,7 @@ export function MyLevelsScreen(): JSX.Element {
       )}
       <ul class="plain-list level-cards">
         {names?.map((name) => (
-          <LevelCard key={name} name={name} onChange={() => setChanges((count) => count + 1)} />
+          <LevelCard key={name} name={name} onChange={readStoreAgain} />
         ))}
       </ul>
       {unsavedDrafts.value.length > 0 && (

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type PastGame, pastGames, starsOf } from '../../app/past-games.ts';
-import { orProblem } from '../../app/store.ts';
 import { MOST_STARS } from '../../lawn/campaign.ts';
 import { ZombieArt } from '../art/zombies.tsx';
 import { watchAddress } from '../lawn/addresses.ts';
@@ -9,16 +8,16 @@ import { Entry, Records } from '../lawn/lobby/records.tsx';
 import { titleOf, titleWords } from '../lawn/titles.ts';
 import { attempt } from '../rps/attempt.ts';
 import { attemptWords, nameOf } from '../shell/attempt-words.ts';
-import { describeProblem, gameWords } from '../shell/game-words.ts';
+import { gameWords } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { href, navigate, useTitle } from '../shell/router.ts';
 import { formatTime } from '../shell/time.ts';
-import { keeping } from '../store/open.ts';
-import { keepingStatus } from '../store/status.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
+import { readStoreAgain } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
-import { Choices, ProblemNote } from '../ui/field.tsx';
+import { Choices } from '../ui/field.tsx';
 import { StarRow } from '../ui/stars.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 
 const KINDS = ['all', 'lawn', 'rps'] as const;
 const PAGE_ROWS = 30;
@@ -28,25 +27,21 @@ export function HistoryScreen(): JSX.Element {
   const who = player.value;
   const [kind, setKind] = useState<(typeof KINDS)[number]>('all');
   const [limit, setLimit] = useState(PAGE_ROWS);
-  const [deleted, setDeleted] = useState<string>();
-  const loaded = useLoaded(
-    () => orProblem(() => pastGames(keeping.store, who)),
-    [who, deleted, keepingStatus.value.kind],
-  );
+  const loaded = useStored(({ store }) => pastGames(store, who), [who]);
   const games = loaded?.ok ? loaded.value.filter((game) => kind === 'all' || game.kind === kind) : undefined;
   const { history, page: words } = attemptWords.value;
   useTitle(history.title);
 
   const erase = async (id: string): Promise<void> => {
     await attempt((store) => store.deleteEnding(id));
-    setDeleted(id);
+    readStoreAgain();
   };
   return (
     <div class="page saves">
       <h1>{history.title}</h1>
       <div class="panel">
         {loaded?.ok === false ? (
-          <ProblemNote>{describeProblem(loaded.error)}</ProblemNote>
+          <Unreadable problem={loaded.error} />
         ) : (
           <Choices
             label={words.games}

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { type CampaignStop, campaignProgress, nextStop } from '../../app/campaign.ts';
 import { unfinishedGames } from '../../app/players.ts';
 import type { GameSummary } from '../../app/records.ts';
-import { orElse } from '../../app/store.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { PaperArt, RockArt, ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
@@ -13,12 +12,12 @@ import { player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { HAS_SERVER } from '../store/host.ts';
 import { worksOffline } from '../store/offline.ts';
-import { keeping } from '../store/open.ts';
 import { shouldBackUp } from '../store/safekeeping.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
 import { keepingWords } from '../store/words.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { Hero } from './hero.tsx';
 import { TodayCard } from './today-card.tsx';
 import { homeWords } from './words.ts';
@@ -36,8 +35,11 @@ const PLACES = [
 export function Home(): JSX.Element {
   useTitle();
   const who = player.value;
-  const campaign = useLoaded(() => campaignProgress(keeping, who), [who]);
-  const unfinished = useLoaded(() => orElse(keeping, [], (store) => unfinishedGames(store, who)), [who]) ?? [];
+  const stored = useStored(
+    (keeping) => Promise.all([campaignProgress(keeping, who), unfinishedGames(keeping.store, who)]),
+    [who],
+  );
+  const [campaign, unfinished = []] = stored?.ok ? stored.value : [];
   const match = unfinished.find(({ kind }) => kind === 'rps');
   const words = homeWords.value;
   return (
@@ -49,6 +51,7 @@ export function Home(): JSX.Element {
             {keepingWords.value.backUp}
           </LinkButton>
         )}
+        {stored?.ok === false && <Unreadable panel what={words.progress} problem={stored.error} />}
         <TodayCard />
         <div class="home-games">
           <LawnCard campaign={campaign} unfinished={unfinished.find(({ kind }) => kind === 'lawn')} />

@@ -6,12 +6,12 @@ import { PlantArt } from '../art/plants.tsx';
 import { ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { LEVELS } from '../lawn/addresses.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { href, leaveDetour, navigate, type Route, useTitle } from '../shell/router.ts';
-import { keepingStatus } from '../store/status.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { readStoreAgain } from '../store/version.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { Choices, ProblemNote, TextField } from '../ui/field.tsx';
+import { Choices, TextField } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
 import { addressOf, type View, viewOf } from './address.ts';
@@ -28,8 +28,7 @@ const PAGE_ROWS = 50;
 export function LeaderboardScreen(current: Route): JSX.Element {
   const view = viewOf(current);
   const [limit, setLimit] = useState(PAGE_ROWS);
-  const [changes, setChanges] = useState(0);
-  const loaded = useBoard({ game: view.game, search: view.search, limit }, `${changes} ${keepingStatus.value.kind}`);
+  const loaded = useBoard({ game: view.game, search: view.search, limit });
   const board = loaded?.ok ? loaded.value : undefined;
   const words = boardWords.value;
   const me = playerNameOf(player.value);
@@ -68,11 +67,7 @@ export function LeaderboardScreen(current: Route): JSX.Element {
         />
         <TextField label={words.search} inputMode="search" value={view.search} onInput={(search) => ask({ search })} />
       </div>
-      {loaded?.ok === false && (
-        <div class="panel">
-          <ProblemNote>{describeProblem(loaded.error)}</ProblemNote>
-        </div>
-      )}
+      {loaded?.ok === false && <Unreadable panel problem={loaded.error} />}
       {board?.standings.length === 0 && <Nobody board={board} />}
       {board && board.standings.length > 0 && (
         <div class="panel stack ranking-board">
@@ -86,7 +81,7 @@ export function LeaderboardScreen(current: Route): JSX.Element {
           key={view.player}
           typed={view.player}
           onChanged={(name) => {
-            setChanges((count) => count + 1);
+            readStoreAgain();
             if (name === null) closeProfile();
             else show({ player: name });
           }}

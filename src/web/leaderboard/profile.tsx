@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findPlayer, isSamePlayer, type Profile, playerNameOf, profileOf } from '../../app/players.ts';
-import { orProblem, type Store } from '../../app/store.ts';
+import type { Store } from '../../app/store.ts';
 import { parseNewName } from '../../core/names.ts';
 import type { PlayerName } from '../../core/schemas.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
@@ -14,12 +14,12 @@ import { TallyView } from '../rps/tally.tsx';
 import { describeProblem, gameWords } from '../shell/game-words.ts';
 import { followPlayer, player } from '../shell/player.ts';
 import { shellWords } from '../shell/words.ts';
-import { keeping } from '../store/open.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { ProblemNote, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/notices.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { boardWords } from './words.ts';
 
 interface ProfileProps {
@@ -38,13 +38,17 @@ async function findProfile(store: Store, typed: string): Promise<{ profile: Prof
 
 export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.Element | null {
   const [asking, setAsking] = useState<'rename' | 'remove'>();
-  const found = useLoaded(() => orProblem(() => findProfile(keeping.store, typed)), []);
+  const found = useStored(({ store }) => findProfile(store, typed), []);
   const words = boardWords.value;
   if (!found) return null;
   if (!found.ok || !found.value) {
     return (
       <Dialog title={words.records.player} onClose={onClose}>
-        <ProblemNote>{found.ok ? words.records.noSuchPlayer(typed) : describeProblem(found.error)}</ProblemNote>
+        {found.ok ? (
+          <ProblemNote>{words.records.noSuchPlayer(typed)}</ProblemNote>
+        ) : (
+          <Unreadable problem={found.error} />
+        )}
       </Dialog>
     );
   }

@@ -5,6 +5,7 @@ import { orProblem, type Store, type StoreProblem } from '../../app/store.ts';
 import { searchKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import { keeping } from '../store/open.ts';
+import { storeVersion } from '../store/version.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 
 const MOST_UNRANKED = 12;
@@ -23,8 +24,8 @@ export interface Board extends Query {
   readonly unranked: readonly string[];
 }
 
-/** The leaderboard, read again when the query or `version` changes. */
-export function useBoard(query: Query, version: unknown): Result<Board, StoreProblem> | undefined {
+/** The leaderboard, read again when the query changes, or the store may have. */
+export function useBoard(query: Query): Result<Board, StoreProblem> | undefined {
   const latest = useRef(query);
   const asking = useRef<Promise<Result<Board, StoreProblem>>>(null);
   latest.current = query;
@@ -35,7 +36,7 @@ export function useBoard(query: Query, version: unknown): Result<Board, StorePro
       answer && !isSame(latest.current, query) ? answer : orProblem(() => boardOf(keeping.store, query)),
     );
     return asking.current;
-  }, [query.game, query.search, query.limit, version]);
+  }, [query.game, query.search, query.limit, storeVersion.value]);
 }
 
 function isSame(a: Query, b: Query): boolean {

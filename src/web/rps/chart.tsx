@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { score } from '../../rps/gestures.ts';
-import type { PlayedRound } from '../../rps/match.ts';
+import type { Outcome } from '../../rps/gestures.ts';
 import { duelWords } from './words.ts';
 
 /** More than there are pixels to show them. */
 const MOST_POINTS = 400;
 /** Room above and below the line for the labels, as a multiple of the biggest lead. */
 const HEADROOM = 1.5;
+
+const GAINS = { win: 1, draw: 0, lose: -1 };
 
 interface Leads {
   /** SVG points: a round across, and the player's lead up. */
@@ -16,12 +17,12 @@ interface Leads {
   readonly worst: number;
 }
 
-function leadsOf(rounds: readonly PlayedRound[]): Leads {
+function leadsOf(rounds: readonly Outcome[]): Leads {
   const stride = Math.ceil(rounds.length / MOST_POINTS);
   const points = ['0,0'];
   let [lead, best, worst] = [0, 0, 0];
-  for (const [index, { player, computer }] of rounds.entries()) {
-    lead += score(player, computer);
+  for (const [index, result] of rounds.entries()) {
+    lead += GAINS[result];
     best = Math.max(best, lead);
     worst = Math.max(worst, -lead);
     if ((rounds.length - 1 - index) % stride === 0) points.push(`${index + 1},${-lead}`);
@@ -30,9 +31,9 @@ function leadsOf(rounds: readonly PlayedRound[]): Leads {
 }
 
 /** The player's wins less their losses, through a match of at least one round. */
-export function ScoreChart({ rounds }: { readonly rounds: readonly PlayedRound[] }): JSX.Element {
+export function ScoreChart({ rounds }: { readonly rounds: readonly Outcome[] }): JSX.Element {
   const { length } = rounds;
-  const { points, best, worst } = useMemo(() => leadsOf(rounds), [length]);
+  const { points, best, worst } = useMemo(() => leadsOf(rounds), [rounds, length]);
   const words = duelWords.value;
   const reach = HEADROOM * Math.max(best, worst, 1);
   const half = (name: string, top: number): JSX.Element => (

@@ -1,6 +1,6 @@
 // What the setup screen last showed, which outlasts a reload. The mode is in the store, where the terminal has it too.
 import { computed } from '@preact/signals';
-import type { MatchSetup } from '../../app/match-session.ts';
+import type { MatchSetup } from '../../app/stored-match.ts';
 import { DEFAULT_BEST_OF } from '../../rps/match.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { remembered } from '../shell/settings.ts';

@@ -1,13 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
 import type { MatchSession } from '../../app/match-session.ts';
 import type { Gesture } from '../../rps/gestures.ts';
-import type { MatchStatus, PlayedRound } from '../../rps/match.ts';
+import type { MatchStatus, PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
 import type { Tally } from '../../rps/tally.ts';
+import { nameOf } from '../shell/attempt-words.ts';
 import { prefersStillness } from '../shell/settings.ts';
-import { announce } from '../ui/notices.tsx';
+import { readStoreAgain } from '../store/version.ts';
+import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
-import { noteRound } from './sitting.ts';
-import { describeRound, duelWords, nameOf } from './words.ts';
+import { noteChanges, noteMatch, noteSeal } from './sitting.ts';
+import { describeRound, duelWords } from './words.ts';
 
 /** Three beats of the shake in stage.css. */
 const SHAKE_MS = 600;
@@ -32,36 +34,67 @@ export class Duel {
   /** What the running animation is holding back. */
   #waiting: { readonly timer: ReturnType<typeof setTimeout>; readonly goOn: () => void } | undefined;
   #isLeft = false;
+  /** The one that is shown. */
+  #match: ReadonlyMatch;
 
   constructor(session: MatchSession) {
     this.session = session;
+    this.#match = session.match;
     this.shown = signal(this.#snapshot());
     this.status = signal(session.match.status);
   }
 
   play(gesture: Gesture): void {
     this.hurry();
+    this.follow();
     const { seal } = this.session.match;
     const round = this.session.play(gesture);
     if (!round.ok || seal === null) return;
-    noteRound(this.session, seal);
+    noteSeal(seal, round.value.nonce);
+    noteMatch(this.session);
+    void this.#confirm(round.value);
     this.isShaking.value = true;
     if (!prefersStillness.value) playSound('select');
     this.#after(SHAKE_MS, () => this.#reveal(round.value));
   }
 
+  /** Shows at once whatever has become of the match in another window, or by being forgotten. */
+  follow(): void {
+    noteChanges(this.session);
+    if (this.#match === this.session.match) return;
+    this.#match = this.session.match;
+    this.#stop();
+    this.isShaking.value = false;
+    this.shown.value = this.#snapshot();
+    if (this.#match.status === 'playing') this.status.value = 'playing';
+    else if (this.status.value === 'playing') void this.#end();
+  }
+
   /** Cuts the running animation short. */
   hurry(): void {
     const waiting = this.#waiting;
-    this.#waiting = undefined;
-    clearTimeout(waiting?.timer);
+    this.#stop();
     waiting?.goOn();
   }
 
   /** The screen has gone: nothing more is to be heard from it. */
   leave(): void {
     this.#isLeft = true;
+    this.#stop();
+  }
+
+  #stop(): void {
     clearTimeout(this.#waiting?.timer);
+    this.#waiting = undefined;
+  }
+
+  async #confirm(round: PlayedRound): Promise<void> {
+    await this.session.kept();
+    if (this.#isLeft) return;
+    this.follow();
+    if (this.session.hasTakenBack(round)) toast(duelWords.value.match.overtaken, 'problem');
+    // The rest of the page hasn't heard yet.
+    if (this.session.isPlayerRemoved) readStoreAgain();
   }
 
   #after(milliseconds: number, goOn: () => void): void {
@@ -82,7 +115,7 @@ export class Duel {
 
   async #end(): Promise<void> {
     await this.session.kept();
-    if (this.#isLeft) return;
+    if (this.#isLeft || this.session.match.status === 'playing') return;
     this.status.value = this.session.match.status;
     playSound(this.status.value === 'won' ? 'win' : 'lose');
   }

@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayedRound } from '../../rps/match.ts';
+import type { ReadonlyMatch } from '../../rps/match.ts';
 import { PaperArt } from '../art/rivals.tsx';
 import { IconButton } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { Hand } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
-import { describeRound, duelWords } from './words.ts';
+import { describeRound, duelWords, rpsWords } from './words.ts';
 
 /** Only one page is ever drawn, however long the match. */
 const PAGE_ROUNDS = 25;
 
 interface HistoryProps {
-  readonly rounds: readonly PlayedRound[];
-  /** How many of them have been revealed. */
+  readonly match: ReadonlyMatch;
+  /** How many rounds have been revealed. */
   readonly count: number;
   readonly onChoose: (index: number) => void;
 }
 
-export function History({ rounds, count, onChoose }: HistoryProps): JSX.Element {
+export function History({ match, count, onChoose }: HistoryProps): JSX.Element {
   const [turned, setTurned] = useState({ page: 0, count });
   // A new round brings the latest page back.
   const page = turned.count === count ? turned.page : 0;
@@ -32,20 +33,25 @@ export function History({ rounds, count, onChoose }: HistoryProps): JSX.Element 
       onClick={() => isPossible && setTurned({ page: page + (way === 'newer' ? -1 : 1), count })}
     />
   );
-  const rows = rounds.slice(start, end).map((round, offset) => (
-    <li key={round.nonce}>
-      <button type="button" onClick={() => onChoose(start + offset)}>
-        <span class="visually-hidden">{`${words.round(start + offset + 1)}. ${describeRound(round)}`}</span>
-        <span class="duel-history-row" aria-hidden="true">
-          <span class="soft">{words.number(start + offset + 1)}</span>
-          <Hand gesture={round.player} />
-          <Hand gesture={round.computer} side="computer" />
-          <span class="grow">{words.outcomes[round.result]}</span>
-          <OutcomeIcon result={round.result} />
-        </span>
-      </button>
-    </li>
-  ));
+  const rows = match.results.slice(start, end).map((result, offset) => {
+    const index = start + offset;
+    const round = match.roundAt(index);
+    const told = round ? describeRound(round) : `${words.match.throwsForgotten} ${rpsWords.value.outcomes[result]}`;
+    return (
+      <li key={index}>
+        <button type="button" onClick={() => onChoose(index)}>
+          <span class="visually-hidden">{`${words.round(index + 1)}. ${told}`}</span>
+          <span class="duel-history-row" aria-hidden="true">
+            <span class="soft">{words.number(index + 1)}</span>
+            {round ? <Hand gesture={round.player} /> : <Icon name="help" />}
+            {round ? <Hand gesture={round.computer} side="computer" /> : <Icon name="help" />}
+            <span class="grow">{words.outcomes[result]}</span>
+            <OutcomeIcon result={result} />
+          </span>
+        </button>
+      </li>
+    );
+  });
   return (
     <section class="panel duel-history">
       <div class="row">

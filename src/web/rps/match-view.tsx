@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
 import { GESTURES_OF } from '../../rps/gestures.ts';
+import { nameOf } from '../shell/attempt-words.ts';
 import { useGameAddress, useTitle } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
-import { toast } from '../ui/notices.tsx';
 import { Duel } from './duel.ts';
 import { Hand } from './hand.tsx';
 import { History } from './history.tsx';
@@ -17,12 +17,18 @@ import { Scoreboard } from './scoreboard.tsx';
 import { ProofDialog, SealBar } from './seal.tsx';
 import { Stage } from './stage.tsx';
 import { Statistics } from './statistics.tsx';
-import { duelWords, habitWords, nameOf, rpsWords } from './words.ts';
+import { duelWords, habitWords, rpsWords } from './words.ts';
 import './match.css';
 
 type Panel = { readonly name: 'reading' | 'result' } | { readonly name: 'proof'; readonly index: number };
 
-export function MatchView({ session }: { readonly session: MatchSession }): JSX.Element {
+interface MatchViewProps {
+  readonly session: MatchSession;
+  /** Changes whenever the session has caught up with the store. */
+  readonly checked: unknown;
+}
+
+export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
   const duel = useMemo(() => new Duel(session), [session]);
   const [panel, setPanel] = useState<Panel>();
   const shown = duel.shown.value;
@@ -37,7 +43,8 @@ export function MatchView({ session }: { readonly session: MatchSession }): JSX.
 
   useTitle(title);
   useHurry(duel);
-  useAddress(session, session.match.rounds.length);
+  useAddress(session, session.match.tally.rounds);
+  useLayoutEffect(() => duel.follow(), [checked]);
   useShortcuts({ h: openReading, f: () => openProof() });
   useLayoutEffect(() => {
     if (status !== 'playing') openResult();
@@ -47,8 +54,14 @@ export function MatchView({ session }: { readonly session: MatchSession }): JSX.
     <div class="duel">
       <h1 class="visually-hidden">{title}</h1>
       <div class="duel-arena">
-        <Scoreboard session={session} tally={shown.tally} />
-        <Stage duel={duel}>
+        <Scoreboard record={session} tally={shown.tally} />
+        <Stage
+          tally={shown.tally}
+          winsNeeded={session.match.winsNeeded}
+          round={shown.last}
+          isShaking={duel.isShaking.value}
+          call={status === 'playing' ? [words.prompt, words.hasChosen] : [words.match.throwsForgotten]}
+        >
           {status !== 'playing' && (
             <div class="row duel-over">
               <PlayAgain setup={session.setup} />
@@ -71,10 +84,10 @@ export function MatchView({ session }: { readonly session: MatchSession }): JSX.
           {words.newMatch}
         </LinkButton>
       </div>
-      <History rounds={session.match.rounds} count={shown.tally.rounds} onChoose={openProof} />
+      <History match={session.match} count={shown.tally.rounds} onChoose={openProof} />
       {panel?.name === 'reading' && <ReadingDialog session={session} onClose={close} />}
       {panel?.name === 'result' && <ResultDialog session={session} onClose={close} />}
-      {panel?.name === 'proof' && <ProofDialog session={session} index={panel.index} onClose={close} />}
+      {panel?.name === 'proof' && <ProofDialog match={session.match} index={panel.index} onClose={close} />}
     </div>
   );
 }
@@ -123,10 +136,10 @@ function useHurry(duel: Duel): void {
   }, [duel]);
 }
 
+/** A match that is deleted while it is open is stored anew by its next round, under another id. */
 function useAddress(session: MatchSession, rounds: number): void {
   const follow = (): void => {
-    showMatch(session, { replace: true });
-    toast(duelWords.value.copied);
+    if (!session.isPlayerRemoved) showMatch(session, { replace: true });
   };
   useGameAddress('rps', () => session.kept().then(() => session.id), follow, [rounds]);
 }

@@ -1,5 +1,6 @@
-import { MatchSession, type MatchSetup } from '../../app/match-session.ts';
+import { MatchSession } from '../../app/match-session.ts';
 import { orElse, type StoreProblem } from '../../app/store.ts';
+import type { MatchSetup } from '../../app/stored-match.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { player } from '../shell/player.ts';
 import { href, navigate } from '../shell/router.ts';
@@ -18,7 +19,7 @@ export function lastSetup(): MatchSetup | undefined {
   return latest?.setup;
 }
 
-/** Puts a match in the address. That needs doing again when it becomes a copy, with a new id. */
+/** Puts a match in the address. */
 export function showMatch(session: MatchSession, { replace = false } = {}): void {
   latest = session;
   isExpected = true;
@@ -40,7 +41,8 @@ export async function findMatch(id: string): Promise<Result<MatchSession, StoreP
   if (known && wasExpected) return ok(known);
 
   await known?.kept();
-  const stored = await orElse(keeping, undefined, (store) => store.getGame(id));
+  // A store that keeps nothing doesn't stop the match that is going on.
+  const stored = await (known ? orElse(keeping, undefined, (store) => store.getGame(id)) : keeping.store.getGame(id));
   if (stored === undefined && known) return ok(known);
   if (stored?.kind !== 'rps') return null;
   const resumed = await MatchSession.resume(keeping, stored);

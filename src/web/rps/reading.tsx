@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
-import { playerNameOf } from '../../app/players.ts';
 import type { Habit } from '../../rps/habits.ts';
+import { nameOf } from '../shell/attempt-words.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
+import { readStoreAgain } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/notices.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { attempt } from './attempt.ts';
 import { ScoreChart } from './chart.tsx';
 import { Portrait } from './portraits.tsx';
@@ -30,19 +32,28 @@ export function ReadingDialog({
 /** "How it read you": the player's habits, the course of the match, and the way to be forgotten. */
 export function Reading({ session }: { readonly session: MatchSession }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  const [timesForgotten, setTimesForgotten] = useState(0);
-  const reading = useLoaded(() => session.reading(), [timesForgotten]);
+  const stored = useStored((keeping) => session.reading(keeping), []);
+  const reading = stored?.ok ? stored.value : undefined;
   const { player, match } = session;
   const words = duelWords.value;
   const lines = reading ? habitWords.value.reading(reading, rpsWords.value.gestures) : [];
+  const chart = match.results.length > 0 && <ScoreChart rounds={match.results} />;
 
-  const forget = (name: string): Promise<void> =>
+  const forget = (): Promise<void> =>
     attempt(async () => {
       await session.forget();
-      setTimesForgotten((times) => times + 1);
-      toast(words.match.forgotten(name));
+      readStoreAgain();
+      toast(words.match.forgotten(nameOf(player)));
     });
 
+  if (stored?.ok === false) {
+    return (
+      <>
+        <Unreadable problem={stored.error} />
+        {chart}
+      </>
+    );
+  }
   return (
     <>
       <div class="duel-habits">
@@ -56,19 +67,16 @@ export function Reading({ session }: { readonly session: MatchSession }): JSX.El
           ))}
         </ul>
       </div>
-      {match.rounds.length > 0 && <ScoreChart rounds={match.rounds} />}
-      {player === null ? (
-        <p class="soft duel-footnote">{words.guestHasNoRecord}</p>
-      ) : (
-        <Button icon="trash" class="duel-forget" onClick={() => setAsking(true)}>
-          {words.forget.action}
-        </Button>
-      )}
-      {isAsking && player !== null && (
+      {chart}
+      {player === null && <p class="soft duel-footnote">{words.guestHasNoRecord}</p>}
+      <Button icon="trash" class="duel-forget" onClick={() => setAsking(true)}>
+        {words.forget.action}
+      </Button>
+      {isAsking && (
         <ConfirmDialog
           title={words.forget.confirm}
           action={words.forget.yes}
-          onConfirm={() => void forget(playerNameOf(player))}
+          onConfirm={() => void forget()}
           onClose={() => setAsking(false)}
         >
           {words.forget.about}

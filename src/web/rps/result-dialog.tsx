@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MatchSession, MatchSetup } from '../../app/match-session.ts';
+import type { MatchSession } from '../../app/match-session.ts';
+import type { MatchSetup } from '../../app/stored-match.ts';
 import { href } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

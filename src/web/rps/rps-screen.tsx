@@ -1,43 +1,61 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
 import { isSamePlayer } from '../../app/players.ts';
+import { nameOf } from '../shell/attempt-words.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
-import { describeProblem } from '../shell/game-words.ts';
 import { playAs, player } from '../shell/player.ts';
 import type { Route } from '../shell/router.ts';
-import { Button, LinkButton } from '../ui/button.tsx';
+import { storeVersion } from '../store/version.ts';
+import { Button } from '../ui/button.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { MatchView } from './match-view.tsx';
-import { findMatch, NEW_MATCH, startMatch } from './open-match.ts';
+import { NoMatch } from './no-match.tsx';
+import { findMatch, startMatch } from './open-match.ts';
+import { ReplayScreen } from './replay.tsx';
 import { Setup } from './setup.tsx';
-import { duelWords, nameOf } from './words.ts';
+import { duelWords } from './words.ts';
 
-/** `rps` sets a match up, and `rps/ID` plays it. */
-export function RpsScreen({ path: [id] }: Route): JSX.Element {
+/** `rps` sets a match up, `rps/ID` plays it, and `rps/replay/ID` shows one from the history. */
+export function RpsScreen({ path: [id, ending] }: Route): JSX.Element {
+  if (id === 'replay' && ending) return <ReplayScreen key={ending} id={ending} />;
   return id ? <OpenedMatch id={id} /> : <Setup />;
 }
 
 function OpenedMatch({ id }: { readonly id: string }): JSX.Element | null {
-  const opened = useLoaded(() => findMatch(id), [id]);
+  const found = useLoaded(() => findMatch(id), [id]);
+  if (found === undefined) return null;
+  return found?.ok ? <WithItsPlayer key={found.value} session={found.value} /> : <NoMatch problem={found?.error} />;
+}
+
+/** Keeps up with the store and with who is playing: a guest who gives a name at the match goes on under it. */
+function WithItsPlayer({ session }: { readonly session: MatchSession }): JSX.Element | null {
+  const who = player.value;
+  const hasBeenShown = useRef(false);
+  const checked = useLoaded(async () => {
+    await session.catchUp();
+    if (hasBeenShown.current) await session.handTo(who);
+    return { who };
+  }, [who, storeVersion.value]);
+  if (session.isPlayerRemoved) return <Removed session={session} />;
+  if (!isSamePlayer(session.player, who)) return checked?.who === who ? <SomeoneElses session={session} /> : null;
+  hasBeenShown.current = true;
+  return <MatchView session={session} checked={checked} />;
+}
+
+function Removed({ session }: { readonly session: MatchSession }): JSX.Element {
   const words = duelWords.value;
-  if (opened === undefined) return null;
-  if (!opened?.ok) {
-    return (
-      <DeadEnd title={words.cannotOpen} cause={opened ? describeProblem(opened.error) : words.noSuchMatch}>
-        <LinkButton href={NEW_MATCH}>{words.newMatch}</LinkButton>
-      </DeadEnd>
-    );
-  }
-  const session = opened.value;
-  if (!isSamePlayer(session.player, player.value)) return <SomeoneElses session={session} />;
-  return <MatchView key={session} session={session} />;
+  return (
+    <DeadEnd title={words.cannotGoOn} cause={words.match.removed(nameOf(session.player))}>
+      <StartAfresh session={session} />
+    </DeadEnd>
+  );
 }
 
 /** Nobody's rounds go on another's record. A match that hasn't begun simply starts again for the newcomer. */
 function SomeoneElses({ session }: { readonly session: MatchSession }): JSX.Element | null {
-  const hasBegun = session.match.rounds.length > 0;
+  const hasBegun = session.match.tally.rounds > 0;
   useEffect(() => {
     if (!hasBegun) void startMatch(session.setup, { replace: true });
   }, [session]);
@@ -50,9 +68,15 @@ function SomeoneElses({ session }: { readonly session: MatchSession }): JSX.Elem
       <Button icon="player" onClick={() => void playAs(session.player)}>
         {words.resumeAs(owner)}
       </Button>
-      <Button tone="sun" icon="play" onClick={oncePerDoubleClick(() => void startMatch(session.setup))}>
-        {words.startAs(nameOf(player.value))}
-      </Button>
+      <StartAfresh session={session} />
     </DeadEnd>
+  );
+}
+
+function StartAfresh({ session }: { readonly session: MatchSession }): JSX.Element {
+  return (
+    <Button tone="sun" icon="play" onClick={oncePerDoubleClick(() => void startMatch(session.setup))}>
+      {duelWords.value.startAs(nameOf(player.value))}
+    </Button>
   );
 }

@@ -1,18 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { MatchSession } from '../../app/match-session.ts';
+import type { MatchRecord } from '../../app/match-replay.ts';
 import type { Tally } from '../../rps/tally.ts';
 import { PlantArt } from '../art/plants.tsx';
+import { nameOf } from '../shell/attempt-words.ts';
 import { Portrait } from './portraits.tsx';
-import { duelWords, nameOf, rpsWords } from './words.ts';
+import { duelWords, rpsWords } from './words.ts';
 
 /** A longer match shows a bar instead. */
 const MOST_PIPS = 5;
 
-export function Scoreboard({ session, tally }: { readonly session: MatchSession; readonly tally: Tally }): JSX.Element {
-  const { opponent, bestOf } = session.setup;
-  const { winsNeeded } = session.match;
+export function Scoreboard({ record, tally }: { readonly record: MatchRecord; readonly tally: Tally }): JSX.Element {
+  const { opponent, bestOf } = record.setup;
+  const { winsNeeded } = record.match;
   const rps = rpsWords.value;
-  const name = nameOf(session.player);
+  const name = nameOf(record.player);
   return (
     <div class="panel duel-scoreboard">
       <Corner name={name} wins={tally.wins} winsNeeded={winsNeeded}>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MatchSession } from '../../app/match-session.ts';
-import type { PlayedRound } from '../../rps/match.ts';
+import type { PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
 import { proofOf, sealOf } from '../../rps/seal.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -70,19 +69,20 @@ export function SealBar({ duel, onProof }: { readonly duel: Duel; readonly onPro
 }
 
 interface ProofProps {
-  readonly session: MatchSession;
+  readonly match: ReadonlyMatch;
   /** The round to prove, from 0; -1 before the first. */
   readonly index: number;
   readonly onClose: () => void;
 }
 
-export function ProofDialog({ session: { match }, index, onClose }: ProofProps): JSX.Element {
+export function ProofDialog({ match, index, onClose }: ProofProps): JSX.Element {
   const words = duelWords.value;
-  const round = match.rounds[index];
+  const round = match.roundAt(index);
   return (
     <Dialog title={words.seal.title} class="duel-proof" wide onClose={onClose}>
       <p>{words.match.fairPlay}</p>
       {round && <Proof round={round} index={index} />}
+      {!round && index >= 0 && <p>{words.seal.forgotten(index + 1)}</p>}
       {match.seal && (
         <div>
           <h3>{words.match.nextSeal}</h3>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { PlayedRound } from '../../rps/match.ts';
+import type { Tally } from '../../rps/tally.ts';
 import { Figure, rosette } from '../art/parts.tsx';
-import type { Duel } from './duel.ts';
 import { Arm } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
 import { duelWords, explainRound, rpsWords } from './words.ts';
@@ -8,12 +9,20 @@ import './stage.css';
 
 const BURST = rosette(12, 50, 26);
 
-export function Stage({ duel, children }: { readonly duel: Duel; readonly children: ComponentChildren }): JSX.Element {
-  const { tally, last, seal } = duel.shown.value;
-  const isShaking = duel.isShaking.value;
+interface StageProps {
+  readonly tally: Tally;
+  readonly winsNeeded: number;
+  readonly round: PlayedRound | undefined;
+  readonly isShaking?: boolean;
+  /** What is said while there is no round to show. */
+  readonly call: readonly [heading: string, note?: string];
+  readonly children?: ComponentChildren;
+}
+
+export function Stage({ tally, winsNeeded, round: last, isShaking, call, children }: StageProps): JSX.Element {
   const round = isShaking ? undefined : last;
-  const words = duelWords.value;
-  const isMatchPoint = seal !== null && Math.max(tally.wins, tally.losses) + 1 === duel.session.match.winsNeeded;
+  const [heading, note] = isShaking ? [duelWords.value.shaking] : call;
+  const isMatchPoint = Math.max(tally.wins, tally.losses) + 1 === winsNeeded;
   return (
     <div class="duel-stage" data-phase={isShaking ? 'shake' : (round?.result ?? 'ready')}>
       {/* New elements for each round, so that its animations start from the beginning. */}
@@ -29,17 +38,17 @@ export function Stage({ duel, children }: { readonly duel: Duel; readonly childr
           </div>
         ))}
         <div class="duel-call">
-          <strong>{round ? explainRound(round) : isShaking ? words.shaking : words.prompt}</strong>
+          <strong>{round ? explainRound(round) : heading}</strong>
           {round && (
             <span class={`duel-outcome duel-outcome-${round.result}`}>
               <OutcomeIcon result={round.result} />
               {rpsWords.value.outcomes[round.result]}
             </span>
           )}
-          {!round && !isShaking && <span class="duel-outcome">{words.hasChosen}</span>}
+          {!round && note && <span class="duel-outcome">{note}</span>}
         </div>
       </div>
-      {isMatchPoint && <span class="duel-match-point">{words.matchPoint}</span>}
+      {isMatchPoint && <span class="duel-match-point">{duelWords.value.matchPoint}</span>}
       {children}
     </div>
   );

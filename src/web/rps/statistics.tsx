@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
-import { orElse } from '../../app/store.ts';
-import type { Tally } from '../../rps/tally.ts';
-import { keeping } from '../store/open.ts';
+import { sittingTally } from '../../app/sitting.ts';
+import { NO_ROUNDS, type Tally } from '../../rps/tally.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
 import { Choices } from '../ui/field.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
-import { sittingTally } from './sitting.ts';
+import { sitting } from './sitting.ts';
 import { TallyView } from './tally.tsx';
 import { duelWords } from './words.ts';
 
@@ -31,7 +31,7 @@ export function Statistics({ session, tally }: StatisticsProps): JSX.Element {
         onChange={setSpan}
       />
       {span === 'sitting' ? (
-        <TallyView tally={sittingTally(session, tally)} />
+        <TallyView tally={sittingTally(sitting(), session, tally)} />
       ) : (
         <Lifetime session={session} tally={tally} />
       )}
@@ -41,10 +41,14 @@ export function Statistics({ session, tally }: StatisticsProps): JSX.Element {
 
 function Lifetime({ session, tally }: StatisticsProps): JSX.Element | null {
   const { player } = session;
-  const lifetime = useLoaded(async () => {
-    await session.kept();
-    return player === null ? null : orElse(keeping, null, (store) => store.lifetimeTally(player));
-  }, [tally]);
+  const lifetime = useStored(
+    async ({ store }) => {
+      await session.kept();
+      return player === null ? NO_ROUNDS : store.lifetimeTally(player);
+    },
+    [tally, player],
+  );
   if (player === null) return <p class="soft">{duelWords.value.guestHasNoRecord}</p>;
-  return lifetime ? <TallyView tally={lifetime} /> : null;
+  if (!lifetime) return null;
+  return lifetime.ok ? <TallyView tally={lifetime.value} /> : <Unreadable problem={lifetime.error} />;
 }

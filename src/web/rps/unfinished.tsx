@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { unfinishedGames } from '../../app/players.ts';
 import type { GameSummary } from '../../app/records.ts';
-import { orElse } from '../../app/store.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { player } from '../shell/player.ts';
 import { shellWords } from '../shell/words.ts';
-import { keeping } from '../store/open.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
+import { readStoreAgain } from '../store/version.ts';
 import { IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
+import { attempt } from './attempt.ts';
 import { matchAddress } from './open-match.ts';
 import { Portrait } from './portraits.tsx';
 import { duelWords, rpsWords } from './words.ts';
@@ -17,19 +18,19 @@ import { duelWords, rpsWords } from './words.ts';
 export function UnfinishedMatches(): JSX.Element | null {
   const who = player.value;
   const [doomed, setDoomed] = useState<string>();
-  const [deleted, setDeleted] = useState<string>();
-  const games = useLoaded(() => orElse(keeping, [], (store) => unfinishedGames(store, who)), [who, deleted]) ?? [];
-  const matches = games.filter(({ kind }) => kind === 'rps');
-  if (matches.length === 0) return null;
+  const games = useStored(({ store }) => unfinishedGames(store, who), [who]);
+  const matches = games?.ok ? games.value.filter(({ kind }) => kind === 'rps') : [];
+  if (games?.ok !== false && matches.length === 0) return null;
 
   const words = duelWords.value.setup;
   const erase = async (id: string): Promise<void> => {
-    await orElse(keeping, undefined, (store) => store.deleteGame(id));
-    setDeleted(id);
+    await attempt((store) => store.deleteGame(id));
+    readStoreAgain();
   };
   return (
     <section class="panel stack duel-unfinished">
       <h2>{words.unfinished}</h2>
+      {games?.ok === false && <Unreadable problem={games.error} />}
       <ul class="plain-list">
         {matches.map((match) => (
           <Entry key={match.id} match={match} onDelete={() => setDoomed(match.id)} />

@@ -1,7 +1,4 @@
 import { computed } from '@preact/signals';
-import { playerNameOf } from '../../app/players.ts';
-import { shownName } from '../../core/names.ts';
-import type { Player } from '../../core/schemas.ts';
 import { pageRps as en } from '../../i18n/en/page-rps.ts';
 import { HABIT_WORDS } from '../../i18n/habits.ts';
 import { pageRps as it } from '../../i18n/it/page-rps.ts';
@@ -13,10 +10,6 @@ import { translated } from '../shell/words.ts';
 export const duelWords = translated({ en, it });
 export const habitWords = translated(HABIT_WORDS);
 export const rpsWords = computed(() => gameWords.value.rps);
-
-export function nameOf(player: Player): string {
-  return shownName(playerNameOf(player), gameWords.value.guest);
-}
 
 export function explainRound({ player, computer }: PlayedRound): string {
   const sentence = sentenceFor(player, computer);

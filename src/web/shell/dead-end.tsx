@@ -6,7 +6,7 @@ import { shellWords } from './words.ts';
 
 interface DeadEndProps {
   readonly title: string;
-  readonly cause?: string;
+  readonly cause?: ComponentChildren;
   /** Ways on, beside the way home. */
   readonly children?: ComponentChildren;
 }

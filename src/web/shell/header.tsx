@@ -4,12 +4,15 @@ import type { NamedPlayer } from '../../app/records.ts';
 import { shownName } from '../../core/names.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { fetchPart, MissingDialog } from './parts.tsx';
 import { newlyNamed } from './player.ts';
 import { href, route } from './router.ts';
 import { isDark, language, muted, playerName, toggleTheme } from './settings.ts';
 import { shellWords } from './words.ts';
+
+// The dialog brings the words for every problem with it, which the first screen has no use for.
+const loadPlayerDialog = async () => (await import('./player-dialog.tsx')).PlayerDialog;
 
 function switchLanguage(): void {
   language.value = language.value === 'en' ? 'it' : 'en';
@@ -23,12 +26,11 @@ export function Header(): JSX.Element {
   const [dialog, setDialog] = useState<JSX.Element>();
   const words = shellWords.value;
   const name = shownName(playerName.value || null, words.guest);
-  // The dialog brings the words for every problem with it, which the first screen has no use for.
-  const switchPlayer = (): Promise<void> =>
-    import('./player-dialog.tsx').then(
-      ({ PlayerDialog }) => setDialog(<PlayerDialog onClose={() => setDialog(undefined)} />),
-      () => toast(words.broken, 'problem'),
-    );
+  const close = (): void => setDialog(undefined);
+  const switchPlayer = async (): Promise<void> => {
+    const PlayerDialog = await fetchPart(loadPlayerDialog);
+    setDialog(PlayerDialog ? <PlayerDialog onClose={close} /> : <MissingDialog onClose={close} />);
+  };
   return (
     <header class="header">
       {route.value.screen !== '' && (

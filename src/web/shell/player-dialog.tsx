@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { admitName, isSamePlayer } from '../../app/players.ts';
-import { orElse } from '../../app/store.ts';
 import { type NameProblem, searchKey } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { keeping } from '../store/open.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { nameOf } from './attempt-words.ts';
 import { describeProblem } from './game-words.ts';
 import { playAs, player } from './player.ts';
@@ -20,7 +20,8 @@ const AT_A_GLANCE = 12;
 export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<NameProblem>();
-  const known = useLoaded(() => orElse(keeping, [], (store) => store.listPlayers()), []) ?? [];
+  const listed = useStored(({ store }) => store.listPlayers(), []);
+  const known = listed?.ok ? listed.value : [];
   const offered =
     known.length > AT_A_GLANCE ? known.filter((name) => searchKey(name).includes(searchKey(typed))) : known;
   const words = shellWords.value;
@@ -51,6 +52,7 @@ export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX
           </Button>
         </div>
       </form>
+      {listed?.ok === false && <Unreadable what={words.earlierPlayers} problem={listed.error} />}
       {offered.length > 0 && (
         <>
           <h3>{words.playedHere}</h3>

@@ -4,6 +4,7 @@ import type { NamedPlayer } from '../../app/records.ts';
 import { orElse } from '../../app/store.ts';
 import { KnownPlayerSchema, type Player, readJson } from '../../core/schemas.ts';
 import { keeping } from '../store/open.ts';
+import { storeVersion } from '../store/version.ts';
 import { toast } from '../ui/notices.tsx';
 import { playerName, remembered } from './settings.ts';
 import { shellWords } from './words.ts';
@@ -59,9 +60,9 @@ export async function followPlayer(): Promise<void> {
  * reload it would hand the guest's open game to someone else.
  */
 export async function greetLastPlayer(): Promise<void> {
-  for (const event of ['focus', 'hashchange']) addEventListener(event, () => void followPlayer());
-  addEventListener('storage', ({ key }) => key === 'rpz.identity' && void followPlayer());
-  if (hasChosen.value || player.value !== null) return followPlayer();
+  addEventListener('hashchange', () => void followPlayer());
+  storeVersion.subscribe(() => void followPlayer());
+  if (hasChosen.value || player.value !== null) return;
   const settings = await orElse(keeping, {}, (store) => store.getSettings());
   const last = await identify(keeping, settings.player ?? null);
   if (!hasChosen.value) become(last);

@@ -4,6 +4,7 @@ import { StoreError } from '../../app/store.ts';
 import { today } from '../../core/today.ts';
 import { pageData as en } from '../../i18n/en/page-data.ts';
 import { pageData as it } from '../../i18n/it/page-data.ts';
+import { attempt } from '../rps/attempt.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { PlayerDialog } from '../shell/player-dialog.tsx';
@@ -20,6 +21,7 @@ import type { Transact } from './browser/tables.ts';
 import { HAS_SERVER } from './host.ts';
 import { keeping } from './open.ts';
 import { isPersistent, lastBackup, noteBackup, shouldBackUp } from './safekeeping.ts';
+import { tellOtherTabs } from './version.ts';
 import { keepingWords } from './words.ts';
 import './data-screen.css';
 
@@ -61,6 +63,7 @@ async function restore(file: File): Promise<BackupProblem | StoreError | undefin
     if (error instanceof StoreError) return error;
     throw error;
   }
+  tellOtherTabs();
   toast(dataWords.value.restored);
   return undefined;
 }
@@ -102,7 +105,7 @@ function Backups(): JSX.Element {
         {shouldBackUp() && <strong>{keepingWords.value.backUp}</strong>}
       </p>
       <div class="row">
-        <Button tone="primary" icon="download" onClick={download}>
+        <Button tone="primary" icon="download" onClick={() => void attempt(download)}>
           {words.download}
         </Button>
         <Button icon="upload" onClick={bringBack}>

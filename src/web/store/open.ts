@@ -1,11 +1,12 @@
 import type { Keeping, Store } from '../../app/store.ts';
-import { type Call, callOn, storeOver } from './calls.ts';
+import { type Call, callOn, isWrite, storeOver } from './calls.ts';
 import { HAS_SERVER, SITE } from './host.ts';
 import { sendOverHttp } from './http.ts';
 import { Outbox } from './outbox.ts';
 import { askToPersist, noteWorthBackingUp } from './safekeeping.ts';
 import { inheritWrites, shelve } from './shelf.ts';
 import { noteQueue, noteRecovery, noteTrouble } from './status.ts';
+import { tellOtherTabs } from './version.ts';
 
 const WORTH_BACKING_UP = new Set<keyof Store>(['recordEnding', 'putSave', 'putLevel']);
 
@@ -19,7 +20,7 @@ function openStore(): Store {
     onChange: (writes, isAway) => {
       shelve(writes);
       // The server may come back on another port, whose page can't see what is shelved here.
-      isAtRisk = isAway && writes.length > 0;
+      isAtRisk = HAS_SERVER && isAway && writes.length > 0;
       noteQueue(writes.length, isAway);
     },
     onTrouble: noteTrouble,
@@ -35,6 +36,7 @@ function openStore(): Store {
 async function send(call: Call): Promise<unknown> {
   const answer = await (HAS_SERVER ? sendOverHttp(SITE.href) : sendToBrowser)(call);
   if (call.operation === 'putGame' || call.operation === 'changeGame') noteRecovery();
+  if (isWrite(call) || call.operation === 'renamePlayer') tellOtherTabs();
   return answer;
 }
 

@@ -6,17 +6,44 @@ import { UPGRADES, type Upgrade, type Upgrading } from './upgrades.ts';
 const SHOWN_AS = 'IndexedDB';
 const FAULTS: Readonly<Record<string, FileFault>> = { QuotaExceededError: 'full', SecurityError: 'denied' };
 
-/** Rejects with a StoreError where the browser refuses, or a newer version of the game has been here. */
+/** What comes of a connection that has been closed or lost, as iOS does to a page in the background. */
+const DROPPED = ['InvalidStateError', 'UnknownError', 'AbortError', 'TransactionInactiveError'];
+
+/**
+ * Rejects with a StoreError where the browser refuses, or a newer version of the game has been here. A connection that
+ * is dropped later is made again; while it can't be, the store is `unreachable`, so that writes wait for it.
+ */
 export async function openIndexedDb(name: string, upgrades = UPGRADES): Promise<Transact> {
-  const database = await connect(name, upgrades).catch((error: unknown) => {
+  const reconnect = (): Promise<IDBPDatabase> => connect(name, upgrades);
+  let connection = reconnect().catch((error: unknown) => (isDropped(error) ? reconnect() : Promise.reject(error)));
+  await connection.catch((error: unknown) => {
     throw asStoreError(error, 'write-failed');
   });
+
+  const withReconnection: Transact = async (mode, work) => {
+    const used = connection;
+    const database = await used.catch(() => undefined);
+    try {
+      if (database) return await transact(database, mode, work);
+    } catch (error) {
+      if (!isDropped(error)) throw error;
+      database?.close();
+    }
+    if (connection === used) connection = reconnect();
+    return transact(await connection, mode, work);
+  };
   return (mode, work) =>
-    transact(database, mode, work).catch((error: unknown) => {
-      throw error instanceof DOMException
-        ? asStoreError(error, mode === 'readonly' ? 'read-failed' : 'write-failed')
-        : error;
+    withReconnection(mode, work).catch((error: unknown) => {
+      if (!(error instanceof DOMException)) throw error;
+      const code = mode === 'readonly' ? 'read-failed' : 'write-failed';
+      // A newer version in another tab has upgraded it, and will take this tab's writes after a reload.
+      if (!isDropped(error) && error.name !== 'VersionError') throw asStoreError(error, code);
+      throw new StoreError({ code, file: SHOWN_AS, fault: 'unreachable', detail: error.message });
     });
+}
+
+function isDropped(error: unknown): boolean {
+  return error instanceof DOMException && DROPPED.includes(error.name);
 }
 
 async function connect(name: string, upgrades: readonly Upgrade[]): Promise<IDBPDatabase> {

@@ -35,7 +35,7 @@ export async function recallRounds(
 export async function forgetThrows(tables: Transaction, player: Player): Promise<void> {
   const rounds = (await rowsOf(tables, 'rounds', player)).filter(({ throws }) => throws);
   await Promise.all(rounds.map((round) => putRow(tables, 'rounds', { ...round, throws: null })));
-  for (const match of (await rowsOf(tables, 'games', player)).filter(holdsThrows)) {
+  for (const match of (await rowsOf(tables, 'games', player)).filter(({ kind }) => kind === 'rps')) {
     // By its revision, a window that has the match open learns of it.
     await putRow(tables, 'games', { ...match, moves: match.moves.map(forgottenRound), revision: newId() });
   }
