@@ -13,6 +13,7 @@ import {
 } from '../lawn/campaign.ts';
 import type { LevelSource } from '../lawn/game.ts';
 import type { Level } from '../lawn/level/level.ts';
+import type { GameResult } from './records.ts';
 import { type Keeping, orElse } from './store.ts';
 
 export interface CampaignStop {
@@ -26,7 +27,10 @@ export interface CampaignStop {
 }
 
 export async function campaignProgress(keeping: Keeping, player: Player): Promise<CampaignStop[]> {
-  const results = await orElse(keeping, [], (store) => store.listResults(player));
+  return campaignGiven(await orElse(keeping, [], (store) => store.listResults(player)));
+}
+
+export function campaignGiven(results: readonly GameResult[]): CampaignStop[] {
   return CAMPAIGN_IDS.map((id, index) => {
     const level = builtInLevel(id);
     const earned = results.flatMap((result) =>

@@ -1,6 +1,7 @@
 export const pageLobby = {
   levels: {
     title: 'Choose a lawn',
+    yours: 'Your stars and your own levels',
     campaign: 'Campaign',
     starRule: 'One star for a win, two without hints or mowers, three within par as well.',
     next: 'Next',

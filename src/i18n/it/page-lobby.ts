@@ -3,6 +3,7 @@ import type { pageLobby as english } from '../en/page-lobby.ts';
 export const pageLobby: typeof english = {
   levels: {
     title: 'Scegli un prato',
+    yours: 'Le tue stelle e i tuoi livelli',
     campaign: 'Campagna',
     starRule: 'Una stella se vinci, due senza indizi né tosaerba, tre se resti anche entro il par.',
     next: 'Prossimo',

@@ -9,7 +9,7 @@ import type { LawnGame } from '../../lawn/game.ts';
 import type { SaveProblem } from '../../lawn/save.ts';
 import { player } from '../shell/player.ts';
 import { navigate } from '../shell/router.ts';
-import { keeping } from '../store/open.ts';
+import { insisting, keeping } from '../store/open.ts';
 import { gameAddress, withWayBack } from './addresses.ts';
 
 /** The game that was last on screen. It can be gone back to even when the store can't be reached. */
@@ -62,7 +62,7 @@ export async function pickUpGame(id: string, who: Player): Promise<Result<Picked
     return own(await known.passTo(who));
   }
   putGameDown();
-  const stored = await orElse(keeping, null, (store) => store.getGame(id));
+  const stored = await orElse(known ? keeping : insisting, null, (store) => store.getGame(id));
   const found = stored?.kind === 'lawn' ? LawnSession.resume(keeping, stored) : known && ok(known);
   if (!found?.ok) return found ?? null;
   const session = found.value;
@@ -72,6 +72,6 @@ export async function pickUpGame(id: string, who: Player): Promise<Result<Picked
 }
 
 export async function pickUpReplay(id: string): Promise<Result<Replay, SaveProblem> | null> {
-  const stored = await orElse(keeping, null, (store) => findReplay(store, id));
-  return stored ?? (latest?.endingId === id ? ok(replayOf(latest.game)) : null);
+  const known = latest?.endingId === id ? ok(replayOf(latest.game)) : null;
+  return (await orElse(known ? keeping : insisting, null, (store) => findReplay(store, id))) ?? known;
 }

@@ -18,7 +18,7 @@ import { PlantArt } from '../art/plants.tsx';
 import { attemptWords } from '../shell/attempt-words.ts';
 import { player } from '../shell/player.ts';
 import { navigate, type Route } from '../shell/router.ts';
-import { keeping } from '../store/open.ts';
+import { insisting, keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { gameAddress, wayBackOf, withWayBack } from './addresses.ts';
@@ -44,7 +44,7 @@ async function choose(
     return made(difficulty && (await inWorker('generate', { difficulty, seed: seed ?? freshSeed() }, watching)));
   }
   const builtIn = kind === 'built-in' && builtInIdOf({ kind, id });
-  const found = builtIn ? ok(builtInChoice(builtIn)) : await findLevel(keeping, id);
+  const found = builtIn ? ok(builtInChoice(builtIn)) : await findLevel(insisting, id);
   return found.ok ? ok({ ...found.value, seed }) : found;
 }
 

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Reel, type Replay } from '../../app/replays.ts';
 import type { Tile } from '../../lawn/board.ts';
 import { digest } from '../../lawn/digest.ts';
 import { type Route, useTitle } from '../shell/router.ts';
-import { prefersStillness } from '../shell/settings.ts';
-import { Button, IconButton } from '../ui/button.tsx';
-import { useShortcuts } from '../ui/input.ts';
+import { Button } from '../ui/button.tsx';
+import { Transport, useRolling } from '../ui/transport.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { wayBackOf } from './addresses.ts';
 import { Board } from './board/board.tsx';
@@ -41,11 +40,10 @@ interface WatchingProps {
 export function Watching({ replay, wayBack }: WatchingProps): JSX.Element {
   const reel = useMemo(() => new Reel(replay), []);
   const stage = useMemo(() => new Stage(reel.state), []);
-  const [isRolling, setRolling] = useState(!prefersStillness.value);
+  const isRolling = useRolling();
   const [aim, setAim] = useState<Tile>();
   const scene = stage.scene.value;
   const { state, lawn } = scene;
-  const turns = reel.moves.length;
   const outlook = useMemo(() => {
     const next = reel.moves[reel.position];
     return next && Outlook.of(state, next);
@@ -55,20 +53,6 @@ export function Watching({ replay, wayBack }: WatchingProps): JSX.Element {
     const events = reel.goTo(turn);
     if (events) stage.show(reel.state, events);
   };
-  const stopAt = (turn: number): void => {
-    setRolling(false);
-    goTo(turn);
-  };
-  const isRunning = isRolling && reel.position < turns;
-  const toggle = (): void => {
-    if (reel.position === turns) goTo(0);
-    setRolling(!isRunning);
-  };
-  useEffect(() => {
-    const timer = isRunning ? setTimeout(() => goTo(reel.position + 1), TURN_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isRunning, scene]);
-  useShortcuts({ p: toggle, ',': () => stopAt(reel.position - 1), '.': () => stopAt(reel.position + 1) });
 
   const words = lawnWords.value;
   const { choice, level } = replay;
@@ -83,32 +67,24 @@ export function Watching({ replay, wayBack }: WatchingProps): JSX.Element {
         </Button>
       </Hud>
       <SunCounter lawn={lawn} />
-      <div class="transport">
-        <IconButton icon="first" label={words.replay.first} onClick={() => stopAt(0)} />
-        <IconButton icon="back" label={words.replay.previous} onClick={() => stopAt(reel.position - 1)} />
-        <IconButton
-          tone="sun"
-          icon={isRunning ? 'pause' : 'play'}
-          label={isRunning ? words.replay.pause : words.replay.run}
-          onClick={toggle}
-        />
-        <IconButton icon="forward" label={words.replay.next} onClick={() => stopAt(reel.position + 1)} />
-        <IconButton icon="last" label={words.replay.last} onClick={() => stopAt(turns)} />
-        <input
-          type="range"
-          aria-label={words.replay.turn}
-          min={0}
-          max={turns}
-          value={reel.position}
-          onInput={(event) => stopAt(event.currentTarget.valueAsNumber)}
-        />
-      </div>
+      <Transport
+        position={reel.position}
+        length={reel.moves.length}
+        stepMs={TURN_MS}
+        words={words.replay}
+        isRolling={isRolling}
+        onSeek={goTo}
+      />
       <Board scene={scene} outlook={outlook}>
         <Tiles lawn={lawn} aim={aim} onAim={setAim} />
       </Board>
       <div class="commentary">
         <div class="advice">
-          <Note label={words.turn(state.turn)} scene={scene.id} isLive={!isRunning}>
+          <Note
+            label={words.turn(state.turn)}
+            scene={scene.id}
+            isLive={!isRolling.value || reel.position === reel.moves.length}
+          >
             <strong>{words.turn(state.turn)}.</strong> {describeNews(digest(scene.events))} {describeEnding(state)}
           </Note>
         </div>

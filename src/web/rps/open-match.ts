@@ -4,7 +4,7 @@ import type { MatchSetup } from '../../app/stored-match.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { player } from '../shell/player.ts';
 import { href, navigate } from '../shell/router.ts';
-import { keeping } from '../store/open.ts';
+import { insisting, keeping } from '../store/open.ts';
 import { offerAgain } from './choices.ts';
 
 export const NEW_MATCH = href('rps');
@@ -42,7 +42,7 @@ export async function findMatch(id: string): Promise<Result<MatchSession, StoreP
 
   await known?.kept();
   // A store that keeps nothing doesn't stop the match that is going on.
-  const stored = await (known ? orElse(keeping, undefined, (store) => store.getGame(id)) : keeping.store.getGame(id));
+  const stored = await orElse(known ? keeping : insisting, undefined, (store) => store.getGame(id));
   if (stored === undefined && known) return ok(known);
   if (stored?.kind !== 'rps') return null;
   const resumed = await MatchSession.resume(keeping, stored);

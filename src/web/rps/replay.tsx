@@ -8,7 +8,7 @@ import { UnreadableScreen } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { announce } from '../ui/notices.tsx';
-import { Transport } from '../ui/transport.tsx';
+import { Transport, useRolling } from '../ui/transport.tsx';
 import { History } from './history.tsx';
 import { NoMatch } from './no-match.tsx';
 import { PlayAgain } from './result-dialog.tsx';
@@ -37,6 +37,7 @@ export function ReplayScreen({ id }: { readonly id: string }): JSX.Element | nul
 function Replay({ record }: { readonly record: MatchRecord }): JSX.Element {
   const [position, setPosition] = useState(0);
   const [proving, setProving] = useState<number>();
+  const isRolling = useRolling();
   const { match, setup, player } = record;
   const words = duelWords.value;
   const rps = rpsWords.value;
@@ -66,6 +67,7 @@ function Replay({ record }: { readonly record: MatchRecord }): JSX.Element {
           length={match.tally.rounds}
           stepMs={ROUND_MS}
           words={words.replay}
+          isRolling={isRolling}
           onSeek={seek}
         />
       </div>

@@ -1,4 +1,4 @@
-import type { Keeping, Store } from '../../app/store.ts';
+import { type Keeping, type Store, StoreError } from '../../app/store.ts';
 import { type Call, callOn, isWrite, storeOver } from './calls.ts';
 import { HAS_SERVER, SITE } from './host.ts';
 import { sendOverHttp } from './http.ts';
@@ -12,6 +12,14 @@ const WORTH_BACKING_UP = new Set<keyof Store>(['recordEnding', 'putSave', 'putLe
 
 /** The page's store, for sessions and `orElse`. Its failures show in `keepingStatus`. */
 export const keeping: Keeping = { store: openStore(), onTrouble: noteTrouble };
+
+/** It makes `orElse` fail instead of falling back, so that a store that fails never looks like one that is empty. */
+export const insisting: Keeping = {
+  store: keeping.store,
+  onTrouble: (problem) => {
+    throw new StoreError(problem);
+  },
+};
 
 /** The store that the host declares. It can be used at once: calls wait for whatever is still to load. */
 function openStore(): Store {

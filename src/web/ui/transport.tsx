@@ -1,5 +1,6 @@
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { prefersStillness } from '../shell/settings.ts';
 import { IconButton } from './button.tsx';
 import { useShortcuts } from './input.ts';
@@ -10,20 +11,26 @@ interface TransportProps {
   readonly length: number;
   readonly stepMs: number;
   readonly words: Readonly<Record<'first' | 'previous' | 'run' | 'pause' | 'next' | 'last' | 'turn', string>>;
+  /** From `useRolling`. */
+  readonly isRolling: Signal<boolean>;
   readonly onSeek: (position: number) => void;
 }
 
-/** A replay's controls and keys. It starts by itself, unless the player has asked for less motion. */
-export function Transport({ position, length, stepMs, words, onSeek }: TransportProps): JSX.Element {
-  const [isRolling, setRolling] = useState(!prefersStillness.value);
-  const isRunning = isRolling && position < length;
+/** Whether a replay moves on by itself. It starts so, unless the player has asked for less motion. */
+export function useRolling(): Signal<boolean> {
+  return useSignal(!prefersStillness.value);
+}
+
+/** A replay's controls and keys. */
+export function Transport({ position, length, stepMs, words, isRolling, onSeek }: TransportProps): JSX.Element {
+  const isRunning = isRolling.value && position < length;
   const stopAt = (next: number): void => {
-    setRolling(false);
+    isRolling.value = false;
     if (next >= 0 && next <= length) onSeek(next);
   };
   const toggle = (): void => {
     if (position === length) onSeek(0);
-    setRolling(!isRunning);
+    isRolling.value = !isRunning;
   };
   useEffect(() => {
     const timer = isRunning ? setTimeout(() => onSeek(position + 1), stepMs) : undefined;

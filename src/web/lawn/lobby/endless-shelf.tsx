@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { personalBests, seedOfTheWeek } from '../../../app/endless.ts';
-import { orElse } from '../../../app/store.ts';
 import { freshSeed } from '../../../core/random.ts';
 import { gameWords } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
 import { navigate } from '../../shell/router.ts';
-import { keeping } from '../../store/open.ts';
+import { useStored } from '../../store/use-stored.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { endlessAddress } from '../addresses.ts';
 import { Shelf } from './shelf.tsx';
 import { lobbyWords } from './words.ts';
 
 export function EndlessShelf(): JSX.Element {
   const [who, week] = [player.value, seedOfTheWeek()];
-  const bests = useLoaded(() => orElse(keeping, undefined, (store) => personalBests(store, who, week)), [who, week]);
+  const stored = useStored(({ store }) => personalBests(store, who, week), [who, week]);
+  const bests = stored?.ok ? stored.value : undefined;
   const [typed, setTyped] = useState('');
   const [words, { endless }] = [lobbyWords.value.levels, gameWords.value];
   const playTyped = (event: Event): void => {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { campaignIdOf, campaignProgress } from '../../../app/campaign.ts';
-import { orElse } from '../../../app/store.ts';
+import { campaignGiven, campaignIdOf } from '../../../app/campaign.ts';
+import type { GameResult } from '../../../app/records.ts';
 import { tacticSourceOf } from '../../../app/tactic-levels.ts';
-import type { Player } from '../../../core/schemas.ts';
 import { today } from '../../../core/today.ts';
 import { BUILT_IN_IDS } from '../../../lawn/built-in.ts';
 import { DIFFICULTIES } from '../../../lawn/generate/difficulties.ts';
@@ -11,10 +10,10 @@ import { type CodeProblem, makeCode, parseCode } from '../../../lawn/share.ts';
 import { describeProblem } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
 import { href, navigate, useTitle } from '../../shell/router.ts';
-import { keeping } from '../../store/open.ts';
+import { Unreadable } from '../../store/unreadable.tsx';
+import { useStored } from '../../store/use-stored.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { builtInAddress, DAILY, freshLevelAddress, ownLevelAddress } from '../addresses.ts';
 import { builtInTitle } from '../titles.ts';
 import { CampaignMap } from './campaign-map.tsx';
@@ -26,8 +25,7 @@ import './lobby.css';
 const CLASSICS = BUILT_IN_IDS.filter((id) => !campaignIdOf({ kind: 'built-in', id }));
 
 /** The fewest turns in which the player has won today's puzzle. */
-async function bestToday(who: Player): Promise<number | undefined> {
-  const results = await orElse(keeping, [], (store) => store.listResults(who));
+function bestToday(results: readonly GameResult[]): number | undefined {
   const wins = results.flatMap((result) =>
     result.kind === 'lawn' && result.won && result.source.kind === 'daily' && result.source.id === today()
       ? result.turns
@@ -38,16 +36,17 @@ async function bestToday(who: Player): Promise<number | undefined> {
 
 export function LevelsScreen(): JSX.Element | null {
   const who = player.value;
-  const campaign = useLoaded(() => campaignProgress(keeping, who), [who]);
-  const dailyTurns = useLoaded(() => bestToday(who), [who]);
-  const own = useLoaded(() => orElse(keeping, [], (store) => store.listLevels()), []) ?? [];
+  const stored = useStored(({ store }) => Promise.all([store.listResults(who), store.listLevels()]), [who]);
+  const [results = [], own] = stored?.ok ? stored.value : [];
+  const dailyTurns = bestToday(results);
   const words = lobbyWords.value.levels;
   useTitle(words.title);
-  if (!campaign) return null;
+  if (!stored) return null;
   return (
     <div class="page levels">
       <h1>{words.title}</h1>
-      <CampaignMap campaign={campaign} hasStars />
+      {!stored.ok && <Unreadable panel what={words.yours} problem={stored.error} />}
+      <CampaignMap campaign={campaignGiven(results)} hasStars={stored.ok} />
       <div class="shelves">
         <Shelf icon="calendar" title={words.daily} pitch={dailyTurns ? words.dailyWon(dailyTurns) : words.dailyPitch}>
           <LinkButton tone="sun" icon="play" href={DAILY}>
@@ -72,8 +71,8 @@ export function LevelsScreen(): JSX.Element | null {
         <Shelf icon="link" title={words.shared}>
           <CodeForm />
         </Shelf>
-        <Shelf icon="edit" title={words.own} pitch={own.length === 0 ? words.noneOwn : undefined}>
-          {own.map((name) => (
+        <Shelf icon="edit" title={words.own} pitch={own?.length === 0 ? words.noneOwn : undefined}>
+          {own?.map((name) => (
             <LinkButton key={name} href={ownLevelAddress(name)}>
               {name}
             </LinkButton>

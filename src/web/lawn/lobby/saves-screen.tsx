@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { gameBeyond } from '../../../app/loading.ts';
 import { unfinishedGames } from '../../../app/players.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
@@ -17,12 +17,15 @@ import { href, navigate, useTitle } from '../../shell/router.ts';
 import { formatTime } from '../../shell/time.ts';
 import { HAS_SERVER } from '../../store/host.ts';
 import { keeping } from '../../store/open.ts';
+import { keepingStatus } from '../../store/status.ts';
+import { Unreadable } from '../../store/unreadable.tsx';
+import { useStored } from '../../store/use-stored.ts';
+import { readStoreAgain } from '../../store/version.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
 import { pickFile } from '../../ui/files.ts';
 import { oncePerDoubleClick } from '../../ui/input.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { gameAddress } from '../addresses.ts';
 import { loadGame } from '../open-game.ts';
 import { downloadSave, readSaveFile } from '../save-file.ts';
@@ -33,19 +36,19 @@ import './lobby.css';
 
 export function SavesScreen(): JSX.Element {
   const who = player.value;
-  const [deletions, setDeletions] = useState(0);
   const [problem, setProblem] = useState<AnyProblem>();
   const [fork, setFork] = useState<Fork>();
   const words = lobbyWords.value.saves;
   useTitle(words.title);
+  // A failure to reach the store mustn't outlast its return.
+  useEffect(() => setProblem(undefined), [keepingStatus.value.kind === 'away']);
 
   /** Shows a failure of the store in place. */
   const attempt = <T,>(use: (store: Store) => Promise<T>): Promise<T | undefined> =>
     orElse({ store: keeping.store, onTrouble: setProblem }, undefined, use);
-  const saves = useLoaded(() => attempt((store) => store.listSaves(who)), [who, deletions]);
-  const games = useLoaded(() => attempt((store) => unfinishedGames(store, who)), [who, deletions])?.filter(
-    ({ kind }) => kind === 'lawn',
-  );
+  const stored = useStored(({ store }) => Promise.all([store.listSaves(who), unfinishedGames(store, who)]), [who]);
+  const [saves, unfinished] = stored?.ok ? stored.value : [];
+  const games = unfinished?.filter(({ kind }) => kind === 'lawn');
 
   const open = async (name: string, game: Result<LawnGame, AnyProblem> | undefined): Promise<void> => {
     if (!game?.ok) return game && setProblem(game.error);
@@ -66,7 +69,7 @@ export function SavesScreen(): JSX.Element {
   };
   const remove = async (erase: (store: Store) => Promise<void>): Promise<void> => {
     await attempt(erase);
-    setDeletions((count) => count + 1);
+    readStoreAgain();
   };
 
   return (
@@ -85,6 +88,7 @@ export function SavesScreen(): JSX.Element {
           {words.openFile}
         </Button>
       </div>
+      {stored?.ok === false && <Unreadable panel problem={stored.error} />}
       {problem && (
         <div class="panel">
           <ProblemNote>{describeProblem(problem)}</ProblemNote>
