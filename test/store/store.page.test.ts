@@ -226,6 +226,12 @@ describe('exported', () => {
     await skipTo(page, 0, 2);
     await page.getByText(/nothing is being kept.*permission is denied/).waitFor();
     await expectAccessible(page);
+    await page.keyboard.press('m');
+    await page.getByRole('button', { name: 'Save', exact: true }).click();
+    await page.getByLabel('Name of the save').press('Enter');
+    await page.locator('.toast-problem').getByText('a save goes when the page closes').waitFor();
+    await page.goto(`${url}#/data`);
+    await page.getByText('leaderboard go when the page closes').waitFor();
     await page.goto(`${url}#/builder`);
     await page.getByText("This browser can't keep the draft").waitFor();
     await page.getByRole('button', { name: 'Save', exact: true }).click();

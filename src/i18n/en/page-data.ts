@@ -6,6 +6,8 @@ export const pageData = {
     'Games, saves, levels and the leaderboard are in this computer\'s data folder, which the terminal shares. To back them up, stop "rpz web" and copy that folder.',
   inBrowser:
     'Games, saves, levels and the leaderboard are kept in this browser and nowhere else. Download them to be safe, or to move to another device.',
+  refused:
+    'This browser refuses storage, so games, saves, levels and the leaderboard go when the page closes. Download them to keep them.',
   persistent: 'This browser has agreed to keep them until you clear them.',
   erasable:
     'This browser may erase them when it runs short of space, and Safari does after a week without a visit. Installing the game on the home screen usually prevents that.',

@@ -102,6 +102,7 @@ export const pageLawn = {
     replace: 'Replace it',
     download: 'Download',
     saved: (name: string): string => `Saved as "${name}".`,
+    refused: 'This browser refuses storage, so a save goes when the page closes. Download it to keep it.',
   },
   share: {
     level: 'Share level',

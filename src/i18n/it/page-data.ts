@@ -7,6 +7,8 @@ export const pageData: typeof english = {
     'Partite, salvataggi, livelli e classifica sono nella cartella dei dati di questo computer, la stessa del terminale. Per farne un backup, ferma "rpz web" e copia quella cartella.',
   inBrowser:
     'Partite, salvataggi, livelli e classifica sono conservati solo in questo browser. Scaricali per metterli al sicuro o per passare a un altro dispositivo.',
+  refused:
+    'Questo browser rifiuta di salvare dati: chiusa la pagina, partite, salvataggi, livelli e classifica spariranno. Scaricali per tenerli.',
   persistent: 'Questo browser si è impegnato a conservarli finché non li cancelli tu.',
   erasable:
     'Questo browser può cancellarli quando lo spazio scarseggia, e Safari lo fa dopo una settimana senza visite. Di solito lo si evita aggiungendo il gioco alla schermata Home.',

@@ -102,6 +102,8 @@ export const pageLawn: typeof english = {
     replace: 'Sostituiscilo',
     download: 'Scarica',
     saved: (name) => `Salvata come "${name}".`,
+    refused:
+      'Questo browser rifiuta di salvare dati, e chiusa la pagina il salvataggio sparirà. Scaricalo per tenerlo.',
   },
   share: {
     level: 'Invia livello',

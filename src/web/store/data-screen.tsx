@@ -21,6 +21,7 @@ import type { Transact } from './browser/tables.ts';
 import { HAS_SERVER } from './host.ts';
 import { keeping } from './open.ts';
 import { isPersistent, lastBackup, noteBackup, shouldBackUp } from './safekeeping.ts';
+import { isStorageRefused } from './status.ts';
 import { tellOtherTabs } from './version.ts';
 import { keepingWords } from './words.ts';
 import './data-screen.css';
@@ -90,8 +91,14 @@ function Backups(): JSX.Element {
   };
   return (
     <>
-      <p>{words.inBrowser}</p>
-      <p>{isPersistent.value ? words.persistent : words.erasable}</p>
+      {isStorageRefused.value ? (
+        <p>{words.refused}</p>
+      ) : (
+        <>
+          <p>{words.inBrowser}</p>
+          <p>{isPersistent.value ? words.persistent : words.erasable}</p>
+        </>
+      )}
       <dl class="data-counts">
         {(['players', 'results', 'saves', 'levels'] as const).map((table) => (
           <div key={table}>

@@ -6,6 +6,7 @@ import { namedSlot, saveGame, suggestSaveName } from '../../../app/saves.ts';
 import { orElse, orProblem } from '../../../app/store.ts';
 import { describeProblem } from '../../shell/game-words.ts';
 import { keeping } from '../../store/open.ts';
+import { isStorageRefused } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -53,7 +54,8 @@ export function SaveDialog({
     setProblem(refusal);
     if (refusal) return;
     onClose();
-    toast(words.saved(chosen.trim()));
+    if (isStorageRefused.value) toast(words.refused, 'problem');
+    else toast(words.saved(chosen.trim()));
   };
   const rename = (text: string): void => {
     setTyped(text);
@@ -70,7 +72,7 @@ export function SaveDialog({
           problem={problem && describeProblem(problem)}
           autofocus
         />
-        <p class="soft">{words.automatic}</p>
+        <p class="soft">{isStorageRefused.value ? words.refused : words.automatic}</p>
         <div class="row row-end">
           <Button icon="download" onClick={() => downloadGame(name, game)}>
             {words.download}
