@@ -56,7 +56,7 @@ test('forget reaches the open match, which goes on with its score and seal, even
   const pc = computer();
   const lines = [...Array(20).fill('rock'), 'forget', 'habits'];
   const [before, , habits] = (await pc.json(['rps', '--name', 'Ada', '--free'], lines)).slice(-3);
-  expect(habits).toMatchObject({ reading: { kind: 'too-little', rounds: 0 }, state: { ...before.state, last: null } });
+  expect(habits).toMatchObject({ reading: { kind: 'too-little', rounds: 0 }, state: before.state });
   const resumed = await pc.rpz(['rps', '--name', 'Ada', '--continue'], ['habits']);
   expect(resumed.stdout).toMatch(/Round 21\..*you have played 0/s);
 });

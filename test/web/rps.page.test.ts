@@ -99,7 +99,7 @@ describe('a match', () => {
     const { page, play, store, buttonFor } = await openMatch();
     await play('win');
     const held = [];
-    await page.route('**/recordResult', (route) => held.push(route), { times: 1 });
+    await page.route('**/recordEnding', (route) => held.push(route), { times: 1 });
     await (await buttonFor('win')).click();
     await eventually(() => held.length).toBe(1);
     expect(await page.getByRole('dialog').count()).toBe(0);

@@ -35,6 +35,8 @@ export class MatchDialogue implements Dialogue {
   readonly #terminal: Terminal;
   #session: MatchSession;
   #earlier: Sitting = {};
+  /** A script that has been told of a round goes on finding it in `last`, although the match has forgotten it. */
+  readonly #lastBeforeForgetting = new WeakMap<MatchSession, PlayedRound>();
 
   constructor(terminal: Terminal, session: MatchSession) {
     this.#terminal = terminal;
@@ -53,7 +55,7 @@ export class MatchDialogue implements Dialogue {
   state(): unknown {
     const { match, setup, player } = this.#session;
     const { mode, bestOf, opponent } = setup;
-    const last = match.rounds.at(-1);
+    const last = match.rounds.at(-1) ?? this.#lastBeforeForgetting.get(this.#session);
     return {
       mode,
       status: match.status,
@@ -187,9 +189,11 @@ export class MatchDialogue implements Dialogue {
 
   async #forget(): Promise<Reply> {
     const { match } = this.#terminal.words;
-    const { player } = this.#session;
-    await this.#session.forget();
-    return { text: () => wrap(match.forgotten(nameOf(this.#terminal, player))) };
+    const session = this.#session;
+    const last = session.match.rounds.at(-1);
+    if (last) this.#lastBeforeForgetting.set(session, last);
+    await session.forget();
+    return { text: () => wrap(match.forgotten(nameOf(this.#terminal, session.player))) };
   }
 
   async #switchPlayer(typed: string): Promise<Reply> {

@@ -54,7 +54,7 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
     <div class="duel">
       <h1 class="visually-hidden">{title}</h1>
       <div class="duel-arena">
-        <Scoreboard record={session} tally={shown.tally} />
+        <Scoreboard player={session.player} setup={session.setup} match={session.match} tally={shown.tally} />
         <Stage
           tally={shown.tally}
           winsNeeded={session.match.winsNeeded}

@@ -55,7 +55,7 @@ function Replay({ record }: { readonly record: MatchRecord }): JSX.Element {
     <div class="duel">
       <h1 class="visually-hidden">{title}</h1>
       <div class="duel-arena">
-        <Scoreboard record={record} tally={tally} />
+        <Scoreboard {...record} tally={tally} />
         <Stage
           tally={tally}
           winsNeeded={match.winsNeeded}

@@ -9,11 +9,16 @@ import { duelWords, rpsWords } from './words.ts';
 /** A longer match shows a bar instead. */
 const MOST_PIPS = 5;
 
-export function Scoreboard({ record, tally }: { readonly record: MatchRecord; readonly tally: Tally }): JSX.Element {
-  const { opponent, bestOf } = record.setup;
-  const { winsNeeded } = record.match;
+interface ScoreboardProps extends MatchRecord {
+  /** As far as the match has been shown. */
+  readonly tally: Tally;
+}
+
+export function Scoreboard({ player, setup, match, tally }: ScoreboardProps): JSX.Element {
+  const { opponent, bestOf } = setup;
+  const { winsNeeded } = match;
   const rps = rpsWords.value;
-  const name = nameOf(record.player);
+  const name = nameOf(player);
   return (
     <div class="panel duel-scoreboard">
       <Corner name={name} wins={tally.wins} winsNeeded={winsNeeded}>

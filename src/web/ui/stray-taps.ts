@@ -25,6 +25,12 @@ let run: { readonly aim: Aim; readonly place: Point | string; readonly taps: Tap
 export function ignoreStrayTaps(): void {
   addEventListener('click', onClick, { capture: true });
   addEventListener('keydown', onKeyDown, { capture: true });
+  addEventListener('input', onInput, { capture: true });
+}
+
+/** Text that is pasted or dictated comes with no key, and still shows that the player isn't drumming one. */
+function onInput(event: Event): void {
+  if (event instanceof InputEvent) run = undefined;
 }
 
 function onClick(event: MouseEvent): void {
