@@ -22,6 +22,7 @@ test("with the server stopped every screen says that it can't be read, and comes
     '#/my-levels': /My levels/,
     '#/leaderboard/lawn': /Ada/,
     '#/rps': /Random, 20 rounds/,
+    '#/tactics': /Daily puzzles/,
     '#/lawn/elsewhere': /no such game/,
     '#/rps/elsewhere': /no such match/,
     '#/start/own/Picnic': /no level or file/,

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
-import { orElse } from '../../app/store.ts';
 import { Days, isDecided } from '../../app/tactics/days.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { player } from '../shell/player.ts';
 import { language } from '../shell/settings.ts';
-import { keeping } from '../store/open.ts';
+import { useStored } from '../store/use-stored.ts';
 import { TODAY, TRAINING } from '../tactics/addresses.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { homeWords } from './words.ts';
 
 export function TodayCard(): JSX.Element {
   const who = player.value;
-  const days = new Days(useLoaded(() => orElse(keeping, [], (store) => store.listTries(who)), [who]) ?? []);
+  const tries = useStored(({ store }) => store.listTries(who), [who]);
+  const days = new Days(tries?.ok ? tries.value : []);
   const { current: streak } = days.streak;
   const isDone = isDecided(days.statusOf(days.today));
   const words = homeWords.value.today;

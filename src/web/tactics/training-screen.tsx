@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { orProblem } from '../../app/store.ts';
 import { Days } from '../../app/tactics/days.ts';
 import { type Progress, progressOf, type ThemeScore } from '../../app/tactics/progress.ts';
 import type { PlantType, ZombieType } from '../../lawn/roster.ts';
@@ -7,13 +6,11 @@ import type { Theme } from '../../lawn/tactics/themes.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ShovelArt, SunArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
-import { describeProblem } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { useTitle } from '../shell/router.ts';
-import { keeping } from '../store/open.ts';
+import { Unreadable } from '../store/unreadable.tsx';
+import { useStored } from '../store/use-stored.ts';
 import { LinkButton } from '../ui/button.tsx';
-import { ProblemNote } from '../ui/field.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { tacticAddress } from './addresses.ts';
 import { Calendar } from './calendar.tsx';
 import { RatingGraph } from './rating-graph.tsx';
@@ -46,14 +43,14 @@ const EMBLEMS: Readonly<Record<Theme, JSX.Element>> = {
 /** The player's rating, their daily puzzles, and the themes to train. */
 export function TrainingScreen(): JSX.Element {
   const who = player.value;
-  const tries = useLoaded(() => orProblem(() => keeping.store.listTries(who)), [who]);
+  const tries = useStored(({ store }) => store.listTries(who), [who]);
   const words = tacticWords.value;
   useTitle(words.name);
   const progress = tries?.ok ? progressOf(tries.value) : undefined;
   return (
     <div class="page training">
       <h1>{words.name}</h1>
-      {tries?.ok === false && <ProblemNote>{describeProblem(tries.error)}</ProblemNote>}
+      {tries?.ok === false && <Unreadable panel problem={tries.error} />}
       {tries?.ok && progress && (
         <>
           <div class="training-top">
