@@ -8,6 +8,7 @@ const LAYERS = {
   node: ['core', 'rps', 'lawn', 'app'],
   terminal: ['core', 'rps', 'lawn', 'app', 'i18n'],
   server: ['core', 'rps', 'lawn', 'app'],
+  club: ['core', 'rps', 'lawn', 'app', 'node', 'server'],
   web: ['core', 'rps', 'lawn', 'app', 'i18n'],
 };
 

@@ -19,9 +19,12 @@ const common = {
   target: 'node20.19',
 };
 
-const workers = readdirSync('src/node', { recursive: true })
-  .filter((file) => file.endsWith('-worker.ts'))
-  .map((file) => [basename(file, '.ts'), join('src/node', file)]);
+const workers = readdirSync('src', { recursive: true })
+  .filter((file) => /^(node|club)\b.*-worker\.ts$/.test(file))
+  .map((file) => [basename(file, '.ts'), join('src', file)]);
+
+/** Those that need their own files at run time, and the club's large ones, which no game waits for. */
+const UNBUNDLED = ['libsql', 'tinypool', 'kysely', 'openskill', 'pg', 'pg-boss', 'pino', 'rate-limiter-flexible', 'ws'];
 
 const PARTS = {
   // CommonJS, with the small dependencies inlined, is what Node starts fastest.
@@ -33,7 +36,7 @@ const PARTS = {
       format: 'cjs',
       dts: false,
       hash: false,
-      deps: { alwaysBundle: (name) => !['libsql', 'tinypool'].includes(name), onlyBundle: false },
+      deps: { alwaysBundle: (name) => !UNBUNDLED.includes(name), onlyBundle: false },
       outputOptions: { dynamicImportInCjs: false },
     }),
   library: () =>

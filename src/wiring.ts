@@ -32,6 +32,7 @@ export function wireServices(dataFolder: string, builtFolder: string): Services 
     writeFile: writeFileWhole,
     openArena: async () => (await import('./node/arena/host.ts')).arenaHost,
     hosting,
+    clubHosting: async () => (await import('./club/hosting.ts')).clubHosting(dataFolder, builtFolder, version),
     solverPool: async () =>
       (await import('./node/solver/pool.ts')).openSolverPool(join(builtFolder, 'solve-worker.cjs')),
   };

@@ -84,26 +84,56 @@ export function readFileUpTo(file: string, most: number): Uint8Array | null {
  * half a file in place when the disk fills up.
  */
 export function writeFileWhole(file: string, text: string): void {
-  onFile('write-failed', file, () => {
-    const existing = statSync(file, { throwIfNoEntry: false });
-    // A device or a pipe can be written to, but must not be replaced.
-    if (existing && !existing.isFile()) return writeFileSync(file, text);
+  const draft = draftOf(file);
+  try {
+    draft.add(text);
+    draft.keep();
+  } finally {
+    draft.close();
+  }
+}
 
-    const target = existing ? realpathSync(file) : file;
-    const draft = join(dirname(target), `.rpz-${randomHex(6)}.tmp`);
-    const descriptor = openSync(draft, 'wx', existing?.mode);
-    try {
+/** The same, for more than fits in memory. `mode` is for a file that is new. */
+export async function writeFileInParts(file: string, parts: AsyncIterable<string>, mode: number): Promise<void> {
+  const draft = draftOf(file, mode);
+  try {
+    for await (const part of parts) draft.add(part);
+    draft.keep();
+  } finally {
+    draft.close();
+  }
+}
+
+function draftOf(file: string, mode?: number): { add(text: string): void; keep(): void; close(): void } {
+  const writing = <T>(operate: () => T): T => onFile('write-failed', file, operate);
+  const existing = writing(() => statSync(file, { throwIfNoEntry: false }));
+  // A device or a pipe can be written to, but must not be replaced.
+  const isInPlace = existing !== undefined && !existing.isFile();
+  const target = existing && !isInPlace ? writing(() => realpathSync(file)) : file;
+  const draft = join(dirname(target), `.rpz-${randomHex(6)}.tmp`);
+  const descriptor = writing(() => (isInPlace ? openSync(file, 'w') : openSync(draft, 'wx', existing?.mode ?? mode)));
+  let isOpen = true;
+  const closeOnce = (): void => {
+    if (!isOpen) return;
+    isOpen = false;
+    writing(() => closeSync(descriptor));
+  };
+  return {
+    add: (text) => writing(() => writeFileSync(descriptor, text)),
+    keep() {
+      if (isInPlace) return;
+      writing(() => fsyncSync(descriptor));
+      closeOnce();
+      writing(() => renameSync(draft, target));
+    },
+    close() {
       try {
-        writeFileSync(descriptor, text);
-        fsyncSync(descriptor);
+        closeOnce();
       } finally {
-        closeSync(descriptor);
+        if (!isInPlace) removeFile(draft);
       }
-      renameSync(draft, target);
-    } finally {
-      removeFile(draft);
-    }
-  });
+    },
+  };
 }
 
 /** Not by `rmSync`, which on Windows with Node 23 to 24.13 skips or crashes on a path that isn't ASCII. */

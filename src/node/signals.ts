@@ -4,20 +4,22 @@ import { constants } from 'node:os';
 /** Ctrl-C, `kill`, a closed window and Windows's Ctrl-Break. */
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
-const farewells = new Set<() => Promise<unknown>>();
+type Farewell = (signal: (typeof STOP_SIGNALS)[number]) => Promise<unknown>;
+
+const farewells = new Set<Farewell>();
 
 /** Makes every ending that can be answered an `exit`, which is where things are put away. */
 export function exitOnSignals(): void {
   for (const signal of STOP_SIGNALS) {
     process.on(signal, async () => {
-      await Promise.all([...farewells].map((farewell) => farewell()));
+      await Promise.all([...farewells].map((farewell) => farewell(signal)));
       process.exit(128 + constants.signals[signal]);
     });
   }
 }
 
 /** Has a signal wait for something that takes time, until the function that this gives is called. */
-export function beforeStopping(farewell: () => Promise<unknown>): () => void {
+export function beforeStopping(farewell: Farewell): () => void {
   farewells.add(farewell);
   return () => farewells.delete(farewell);
 }

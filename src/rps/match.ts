@@ -1,18 +1,14 @@
 import { fail, ok, type Result } from '../core/result.ts';
-import { GESTURES_OF, type Gesture, type Mode, type Outcome, outcome } from './gestures.ts';
+import { Contest, type MatchProblem, type MatchRules, type MatchStatus } from './contest.ts';
+import { type Gesture, type Outcome, outcome } from './gestures.ts';
 import type { Opponent, Throws } from './opponents/opponent.ts';
-import type { GestureProblem } from './parse-gesture.ts';
 import { type SealedThrow, sealOf, sealThrow } from './seal.ts';
-import { addRounds, NO_ROUNDS, type Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
+
+export type { MatchProblem, MatchRules, MatchStatus };
 
 export const DEFAULT_BEST_OF = 3;
 export const LONGEST_BEST_OF = 999;
-
-export interface MatchRules {
-  readonly mode: Mode;
-  /** Null is free play, which has no winner. */
-  readonly bestOf: number | null;
-}
 
 export interface PlayedRound extends Throws {
   readonly result: Outcome;
@@ -28,9 +24,6 @@ export interface MatchProgress {
   readonly sealed: SealedThrow | null;
 }
 
-export type MatchStatus = 'playing' | 'won' | 'lost';
-export type MatchProblem = GestureProblem | { readonly code: 'game-over' };
-
 export function isBestOf(rounds: number): boolean {
   return rounds >= 1 && rounds <= LONGEST_BEST_OF && rounds % 2 === 1;
 }
@@ -38,13 +31,16 @@ export function isBestOf(rounds: number): boolean {
 /** A match, for reading only. */
 export type ReadonlyMatch = Omit<Match, 'play' | 'sealed'>;
 
-/** A match against the computer, which always has its next throw sealed before the player makes theirs. */
+const PLAYER = 0;
+const COMPUTER = 1;
+
+/** A contest against the computer, which always has its next throw sealed before the player makes theirs. */
 export class Match {
   readonly rules: MatchRules;
   readonly #opponent: Opponent;
   readonly #results: Outcome[] = [];
   readonly #rounds: PlayedRound[] = [];
-  #tally = NO_ROUNDS;
+  readonly #contest: Contest;
   #sealed: SealedThrow | null;
 
   constructor(rules: MatchRules, opponent: Opponent, progress?: MatchProgress) {
@@ -53,12 +49,13 @@ export class Match {
     // The opponent is asked again for each round, so that a seeded one goes on as if there had been no break.
     for (const result of progress?.forgotten ?? []) {
       opponent.choose();
-      this.#count(result);
+      this.#results.push(result);
     }
     for (const round of progress?.rounds ?? []) {
       opponent.choose();
       this.#record(round);
     }
+    this.#contest = new Contest(rules, this.#results);
     const fresh = this.#sealNext();
     this.#sealed = fresh && (progress?.sealed ?? fresh);
   }
@@ -79,17 +76,15 @@ export class Match {
   }
 
   get tally(): Tally {
-    return this.#tally;
+    return this.#contest.tallyOf(PLAYER);
   }
 
-  /** How many rounds win the match; infinite in free play. */
   get winsNeeded(): number {
-    return Math.ceil((this.rules.bestOf ?? Infinity) / 2);
+    return this.#contest.winsNeeded;
   }
 
   get status(): MatchStatus {
-    if (this.#tally.wins >= this.winsNeeded) return 'won';
-    return this.#tally.losses >= this.winsNeeded ? 'lost' : 'playing';
+    return this.#contest.statusOf(PLAYER);
   }
 
   /** The computer's coming throw: for keeping, never for showing. */
@@ -102,9 +97,11 @@ export class Match {
   }
 
   play(player: Gesture): Result<PlayedRound, MatchProblem> {
-    const choices = GESTURES_OF[this.rules.mode];
     if (!this.#sealed) return fail({ code: 'game-over' });
-    if (!choices.includes(player)) return fail({ code: 'unknown-gesture', typed: player, choices });
+    const thrown = this.#contest.throw(PLAYER, player);
+    if (!thrown.ok) return thrown;
+    const answered = this.#contest.throw(COMPUTER, this.#sealed.gesture);
+    if (!answered.ok) throw new RangeError(`The opponent threw ${this.#sealed.gesture}, which this mode doesn't have.`);
     const round = this.#record({ player, computer: this.#sealed.gesture, nonce: this.#sealed.nonce });
     this.#sealed = this.#sealNext();
     return ok(round);
@@ -113,14 +110,9 @@ export class Match {
   #record({ player, computer, nonce }: Omit<PlayedRound, 'result'>): PlayedRound {
     const round = { player, computer, result: outcome(player, computer), nonce };
     this.#rounds.push(round);
-    this.#count(round.result);
+    this.#results.push(round.result);
     this.#opponent.observe(computer, player);
     return round;
-  }
-
-  #count(result: Outcome): void {
-    this.#results.push(result);
-    this.#tally = addRounds(this.#tally, result);
   }
 
   #sealNext(): SealedThrow | null {

@@ -24,7 +24,8 @@ export async function run(args: readonly string[], services: Services, stdio: St
   }
 
   try {
-    await buildProgram(terminal).parseAsync(args, { from: 'user' });
+    const program = await buildProgram(terminal, flags.includes('club'));
+    await program.parseAsync(args, { from: 'user' });
     return terminal.exitStatus;
   } catch (error) {
     return explain(terminal, error);

@@ -1,3 +1,4 @@
+import type { ClubHosting } from '../app/club/hosting.ts';
 import type { Hosting } from '../app/hosting.ts';
 import type { SolverPool } from '../app/solving.ts';
 import type { Store } from '../app/store.ts';
@@ -14,4 +15,5 @@ export interface Services {
   openArena(): Promise<ArenaHost>;
   solverPool(): Promise<SolverPool>;
   hosting(): Promise<Hosting>;
+  clubHosting(): Promise<ClubHosting>;
 }

@@ -9,10 +9,10 @@ import { computer } from '../support/computer.ts';
 import { expectAsPromised, promisedPart, recording, replay } from './recordings.ts';
 import { commandSurface, commandsOf } from './surface.ts';
 
-const programIn = (language) => buildProgram(new Terminal({}, process, language, false));
+const programIn = (language) => buildProgram(new Terminal({}, process, language, false), true);
 
-test('the commands and flags are all there', () => {
-  expectAsPromised(commandSurface(programIn('en')), recording('flags'));
+test('the commands and flags are all there', async () => {
+  expectAsPromised(commandSurface(await programIn('en')), recording('flags'));
 });
 
 describe('a program that uses the library', () => {
@@ -61,8 +61,8 @@ describe('an answer is as promised', () => {
 test.each([
   ['en', 'Examples:'],
   ['it', 'Esempi:'],
-])('every command has help with examples, in %s', (language, heading) => {
-  for (const { path, command } of commandsOf(programIn(language))) {
+])('every command has help with examples, in %s', async (language, heading) => {
+  for (const { path, command } of commandsOf(await programIn(language))) {
     let help = '';
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
     expect(help.split(heading)[1], path).toContain(path);

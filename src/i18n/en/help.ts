@@ -16,6 +16,10 @@ export const help = {
     'rpz lawn campaign',
     'rpz web',
   ),
+  club: command(
+    'play other people: duels, boards, levels and bots on a server of your own',
+    'rpz club serve --host 0.0.0.0',
+  ),
   rps: command(
     'Rock-Paper-Scissors-Lizard-Spock against the computer',
     'rpz rps',

@@ -12,6 +12,10 @@ export const help: typeof english = {
     'rpz lawn campaign',
     'rpz web',
   ),
+  club: command(
+    'gioca con altre persone: duelli, classifiche, livelli e bot su un server tuo',
+    'rpz club serve --host 0.0.0.0',
+  ),
   rps: command(
     'Sasso-Carta-Forbici-Lucertola-Spock contro il computer',
     'rpz rps',

@@ -98,7 +98,12 @@ async function describe(terminal: Terminal, solved: Solved): Promise<string[]> {
   if (solved.verdict !== 'winnable') return [...heading, ...terminal.wrap(solving.explanations[solved.verdict])];
   const rows = solved.moves.flatMap((move, index) => (move === 'skip' ? [] : [[index + 1, move]]));
   const moves = rows.length > 0 ? ['', ...(await table(terminal, solving.moveColumns, rows)), ''] : [];
-  return [...heading, solving.won(solved), ...moves, ...(rows.length < solved.turns ? [solving.skips(rows.length)] : [])];
+  return [
+    ...heading,
+    solving.won(solved),
+    ...moves,
+    ...(rows.length < solved.turns ? [solving.skips(rows.length)] : []),
+  ];
 }
 
 function summarize(terminal: Terminal, results: readonly (Solved | Refused)[], flags: SolveFlags): Promise<string[]> {

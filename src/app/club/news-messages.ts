@@ -1,0 +1,33 @@
+// What goes over the WebSocket at NEWS_PATH. It only spares clients from asking: all that it tells can be asked for.
+import * as v from 'valibot';
+import { DuelSchema } from './duels.ts';
+import { ClubIdSchema, SecretSchema, ShortTextSchema } from './fields.ts';
+import { API_PATH } from './routes.ts';
+
+export const NEWS_PATH = `${API_PATH}/news`;
+
+/** The club says something at least this often, so that a dead connection can be told from a quiet one. */
+export const BEAT_SECONDS = 20;
+
+const MOST_TOPICS = 10;
+
+/** A client's one message, sent again when its topics change. A browser can't put a key in a socket's headers. */
+export const GreetingSchema = v.object({
+  key: SecretSchema,
+  topics: v.pipe(v.array(ShortTextSchema), v.maxLength(MOST_TOPICS)),
+});
+
+/** What members can watch. */
+export type Topic = 'bots' | 'levels' | `board:${string}`;
+
+export const NewsSchema = v.variant('kind', [
+  /** From now on nothing is missed. Whatever came before must be asked for. */
+  v.object({ kind: v.literal('ready') }),
+  v.object({ kind: v.literal('beat') }),
+  v.object({ kind: v.literal('duel'), duel: DuelSchema }),
+  /** Its other side has been deleted. */
+  v.object({ kind: v.literal('duel-gone'), id: ClubIdSchema }),
+  v.object({ kind: v.literal('changed'), topic: v.string() }),
+  v.object({ kind: v.literal('signed-out') }),
+]);
+export type News = v.InferOutput<typeof NewsSchema>;

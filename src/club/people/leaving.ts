@@ -1,0 +1,57 @@
+// A member's say over what the club holds of them.
+import type { Person } from '../../app/club/people.ts';
+import { readBot, removeBotOf } from '../bots/entries.ts';
+import type { Club, Handlers } from '../club.ts';
+import { duelsOf, recordOf } from '../duels/store.ts';
+import { viewOf } from '../duels/view.ts';
+import { forgetOnLevels } from '../lawn/levels.ts';
+import { removeResultsOf } from '../lawn/results.ts';
+
+export const leaving: Handlers<'myData' | 'leave'> = {
+  async myData({ database: { db }, clock, rates }, _, { person }) {
+    await rates.spend('downloads', person.id);
+    const { id } = person;
+    const time = await clock.read();
+    const own = await db
+      .selectFrom('people')
+      .select(['mu', 'sigma', 'ratedDuels', 'joinedAt'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return {
+      person: { ...person, ...own },
+      devices: await db.selectFrom('keys').select('createdAt').where('person', '=', id).execute(),
+      // From their own side, so that a throw which the rival has made stays hidden.
+      duels: (await duelsOf(db, id).execute()).map((row) => viewOf(recordOf(row), id, time)),
+      tries: await db.selectFrom('tries').select(['board', 'attempt', 'won']).where('person', '=', id).execute(),
+      results: await db.selectFrom('results').selectAll().where('person', '=', id).execute(),
+      levels: await db.selectFrom('levels').selectAll().where('author', '=', id).execute(),
+      likes: await db.selectFrom('likes').select('level').where('person', '=', id).execute(),
+      bot: (await readBot(db, id)) ?? null,
+    };
+  },
+
+  async leave(club, _, { person }) {
+    if (person) await removePerson(club, person);
+    return {};
+  },
+};
+
+/** Their duels go too, since half of each is their throws. Ratings that others won from them stay. */
+export async function removePerson({ database, announce }: Club, { id }: Person): Promise<void> {
+  const { open, boards } = await database.transact(async (db) => {
+    const open = await duelsOf(db, id).where('ending', 'is', null).execute();
+    await forgetOnLevels(db, id);
+    const boards = await removeResultsOf(db, id);
+    await removeBotOf(db, id);
+    await db.deleteFrom('people').where('id', '=', id).execute();
+    return { open, boards };
+  });
+  const rivals = open.map((duel) => ({ duel: duel.id, rival: duel.person0 === id ? duel.person1 : duel.person0 }));
+  await Promise.all([
+    announce.keysChanged(id),
+    announce.changed('bots'),
+    announce.changed('levels'),
+    ...boards.map((board) => announce.changed(`board:${board}`)),
+    ...rivals.map(({ duel, rival }) => rival && announce.duelGone(duel, rival)),
+  ]);
+}
