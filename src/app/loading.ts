@@ -71,6 +71,7 @@ export async function gameInProgress(
 function isGameOf(stored: StoredGame, { level, source, seed }: LevelChoice): boolean {
   const game = restoreStored(stored);
   if (!game.ok || game.value.source.kind !== source.kind) return false;
+  if (JSON.stringify(game.value.source.challenge) !== JSON.stringify(source.challenge)) return false;
   return writeDealtLevel(game.value.history.level) === writeDealtLevel(dealLevel(level, seed ?? game.value.seed));
 }
 

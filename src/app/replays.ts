@@ -1,6 +1,7 @@
 // A lawn game to look at, wherever it comes from: a session, a save, a share code or the history.
 import { ok, type Result } from '../core/result.ts';
 import type { Purpose } from '../core/schemas.ts';
+import type { Credit } from '../lawn/credit.ts';
 import type { LawnEvent } from '../lawn/events.ts';
 import type { GameView } from '../lawn/game.ts';
 import { History } from '../lawn/history.ts';
@@ -21,6 +22,8 @@ export interface Replay {
   /** What a watcher plays who wants to try it. */
   readonly choice: LevelChoice;
   readonly purpose: Purpose;
+  /** Whose it is, if it came in a code that says so. */
+  readonly credit?: Credit | undefined;
 }
 
 export function replayOf(game: GameView): Replay {

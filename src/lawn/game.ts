@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PlayerName, Purpose } from '../core/schemas.ts';
+import { ChallengeSchema } from './credit.ts';
 import type { History, HistoryView } from './history.ts';
 import { PLANT_TYPES } from './plants.ts';
 
@@ -7,6 +8,8 @@ import { PLANT_TYPES } from './plants.ts';
 export const LevelSourceSchema = v.object({
   kind: v.picklist(['built-in', 'own', 'file', 'shared', 'daily', 'generated', 'endless', 'tactic', 'today']),
   id: v.string(),
+  /** The score that came with it. */
+  challenge: v.optional(ChallengeSchema),
 });
 export type LevelSource = v.InferOutput<typeof LevelSourceSchema>;
 

@@ -52,7 +52,7 @@ export function setupOf({
   source,
   history,
 }: GameView): Pick<SaveData, 'format' | 'version' | 'seed' | 'source' | 'level'> {
-  const version = formatVersionOf(asLevel(history.level));
+  const version = source.challenge ? 2 : formatVersionOf(asLevel(history.level));
   return { format: FORMAT, version, seed, source, level: writeDealtLevel(history.level) };
 }
 

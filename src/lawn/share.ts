@@ -4,6 +4,7 @@ import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result.ts';
 import { readJson } from '../core/schemas.ts';
+import { ChallengeSchema, CreditSchema } from './credit.ts';
 import type { HistoryView } from './history.ts';
 import { formatAction, History } from './history.ts';
 import { dealLevel } from './level/deal.ts';
@@ -12,8 +13,11 @@ import { parseLevel } from './level/parse.ts';
 import { writeLevel } from './level/write.ts';
 import { type Sighting, sightCodes } from './share-link.ts';
 
+/** Version 2 may say whose its game is, or give a score to beat in place of a game. */
+const SenderSchema = v.partial(v.object({ credit: CreditSchema, challenge: ChallengeSchema }));
+
 /** A level with its seed, and perhaps a game on it to watch. */
-export interface Shared {
+export interface Shared extends Readonly<v.InferOutput<typeof SenderSchema>> {
   readonly level: Level;
   readonly seed: string;
   readonly history?: HistoryView;
@@ -27,6 +31,7 @@ export interface CodeProblem {
 const NEWEST_VERSION = 2;
 const CHECK_BYTES = 3;
 const LONGEST_CODE = 1_000_000;
+const LONGEST_SENDER = 10_000;
 const MOST_BYTES = 2 * LEVEL_LIMITS.bytes;
 
 /** Text that most codes hold, known to both ends so that it needn't be sent. Part of the format: never change it. */
@@ -39,14 +44,15 @@ const DICTIONARY = utf8ToBytes(
     '<Zombie type="basic" lane="2" turn="1"/></Wave></WaveInfo></LevelInfo>',
 );
 
-export function makeCode({ level, seed, history }: Shared): string {
+export function makeCode({ level, seed, history, credit, challenge }: Shared): string {
   const moves = history?.actions.slice(0, history.position).map(formatAction) ?? [];
   const xml = writeLevel(level).replace(/^<\?xml.*|\n */g, '');
-  const body = deflateSync(utf8ToBytes([JSON.stringify(seed), moves.join(';'), xml].join('\n')), {
+  const sender = credit || challenge ? [JSON.stringify({ credit, challenge })] : [];
+  const body = deflateSync(utf8ToBytes([JSON.stringify(seed), moves.join(';'), xml, ...sender].join('\n')), {
     level: 9,
     dictionary: DICTIONARY,
   });
-  return `rpz${formatVersionOf(level)}-${toBase64Url(concatBytes(checkOf(body), body))}`;
+  return `rpz${sender.length > 0 ? 2 : formatVersionOf(level)}-${toBase64Url(concatBytes(checkOf(body), body))}`;
 }
 
 function refuse(fault: CodeProblem['fault']): Result<never, CodeProblem> {
@@ -89,14 +95,16 @@ function* checkedBodies(bytes: Uint8Array): Generator<Uint8Array> {
 function readBody(body: Uint8Array): Result<Shared, CodeProblem> {
   const payload = unpack(body);
   if (!payload.ok) return payload;
-  const [quotedSeed = '', moves = '', xml = ''] = payload.value.split('\n', 3);
+  const [quotedSeed = '', moves = '', xml = '', about = '{}'] = payload.value.split('\n', 4);
   const seed = readJson(v.string(), quotedSeed.startsWith('"') ? quotedSeed : '');
   const level = parseLevel(xml);
-  if (seed === undefined || !level.ok) return refuse('damaged');
-  if (moves === '') return ok({ level: level.value, seed });
+  const sender = about.length <= LONGEST_SENDER ? readJson(SenderSchema, about) : undefined;
+  if (seed === undefined || !level.ok || !sender) return refuse('damaged');
+  const shared = { level: level.value, seed, ...sender };
+  if (moves === '') return ok(shared);
 
   const history = History.replay(dealLevel(level.value, seed), moves.split(';', LEVEL_LIMITS.par.max + 1));
-  return history.ok ? ok({ level: level.value, seed, history: history.value }) : refuse('damaged');
+  return history.ok ? ok({ ...shared, history: history.value }) : refuse('damaged');
 }
 
 /** Deflate packs at most about 1,000 to 1, so a slice of this size can't overshoot the limit by much. */

@@ -60,7 +60,8 @@ describe('lawn solve', () => {
 
   test('takes a census in a worker, and says so when the time is too short for one', () => {
     const { rpz, write } = realComputer();
-    const limited = (moves) => write('a.xml', levelXml(`moves="${moves}" plants="peashooter"`, 'type="basic" lane="0"'));
+    const limited = (moves) =>
+      write('a.xml', levelXml(`moves="${moves}" plants="peashooter"`, 'type="basic" lane="0"'));
     const counted = rpz(['lawn', 'solve', limited(1), '--census', '--time', '3600', '--json']);
     expect(JSON.parse(counted.stdout)).toMatchObject({ verdict: 'winnable', lines: 46, wins: 9 });
 

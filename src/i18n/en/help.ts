@@ -81,6 +81,7 @@ export const help = {
     'print a code or a link that carries a level',
     'rpz lawn share my-level.xml',
     'rpz lawn share level --site https://example.org/rpz/',
+    'rpz lawn share first-pea --beat 12 --name Ada',
   ),
   watch: command(
     "watch a saved or shared game, or a level's solution",
@@ -151,6 +152,8 @@ export const help = {
     missed: 'try again those that you missed',
     delete: 'delete this save or unfinished game',
     site: 'the address of a hosted copy of the game, to print a link',
+    beat: 'challenge a friend to beat a win in this many turns, with no mowers',
+    challenger: 'whose score that is',
     watched: 'a .json save, a share code or link, or a level',
     newFile: 'an .xml file to write; without one the level is kept by name',
     edited: 'an .xml file or one of your own levels; a new one is started',

@@ -107,9 +107,11 @@ export const pageLawn = {
   share: {
     level: 'Share level',
     game: 'Share game',
+    challenge: 'Challenge a friend',
     explanation: {
       level: 'A friend gets this level, with the same zombies in the same lanes.',
-      game: 'A friend can watch this game turn by turn, and then try to do better.',
+      game: 'A friend can watch this game turn by turn, and then try to do better. It has your name, and says whether you took hints.',
+      challenge: 'A friend gets this level, your name and your score to beat. Your moves are not in it.',
     },
     code: 'Code',
     link: 'Link',

@@ -21,7 +21,7 @@ const FILE_FAULTS: Record<Exclude<FileFault, 'other'>, string> = {
 };
 
 const CODE_FAULTS: Record<CodeProblem['fault'], string> = {
-  'not-a-code': 'That is not a share code or link. A code starts with "rpz1-".',
+  'not-a-code': 'That is not a share code or link. A code starts with "rpz1-" or "rpz2-".',
   damaged: 'That share code is damaged or cut short. Ask for it again, and copy all of it.',
   'too-big': 'That share code holds more than a level can.',
   'newer-version': 'That share code is from a newer version of the game. Update to open it.',

@@ -77,6 +77,7 @@ export const help: typeof english = {
     'stampa un codice o un link che contiene un livello',
     'rpz lawn share mio-livello.xml',
     'rpz lawn share level --site https://example.org/rpz/',
+    'rpz lawn share first-pea --beat 12 --name Ada',
   ),
   watch: command(
     'guarda una partita salvata o condivisa, o la soluzione di un livello',
@@ -152,6 +153,8 @@ export const help: typeof english = {
     missed: 'riprova quelle che hai sbagliato',
     delete: 'elimina questo salvataggio o questa partita in sospeso',
     site: "l'indirizzo di una copia del gioco in rete, per stampare un link",
+    beat: 'sfida a battere una vittoria in questo numero di turni, senza tosaerba',
+    challenger: 'di chi è quel risultato',
     watched: 'un salvataggio .json, un codice o un link, o un livello',
     newFile: 'il file .xml da scrivere; senza, il livello è conservato per nome',
     edited: 'un file .xml o uno dei tuoi livelli; se non esiste viene creato',

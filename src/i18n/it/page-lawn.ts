@@ -108,9 +108,12 @@ export const pageLawn: typeof english = {
   share: {
     level: 'Invia livello',
     game: 'Invia partita',
+    challenge: 'Lancia una sfida',
     explanation: {
       level: 'Chi lo riceve gioca questo livello, con gli stessi zombie nelle stesse corsie.',
-      game: 'Chi la riceve può guardarla turno per turno, e poi provare a fare di meglio.',
+      game: 'Chi la riceve può guardarla turno per turno, e poi provare a fare di meglio. Porta il tuo nome, e dice se hai usato indizi.',
+      challenge:
+        'Chi la riceve trova questo livello, il tuo nome e il tuo risultato da battere. Le tue mosse non ci sono.',
     },
     code: 'Codice',
     link: 'Link',

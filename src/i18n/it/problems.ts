@@ -20,7 +20,7 @@ const FILE_FAULTS = {
 };
 
 const CODE_FAULTS = {
-  'not-a-code': 'Non è un codice né un link di condivisione. Un codice inizia con "rpz1-".',
+  'not-a-code': 'Non è un codice né un link di condivisione. Un codice inizia con "rpz1-" o "rpz2-".',
   damaged: 'Il codice è danneggiato o incompleto. Fattelo rimandare e copialo per intero.',
   'too-big': 'Il codice contiene più di quanto stia in un livello.',
   'newer-version': 'Il codice viene da una versione più recente del gioco. Aggiorna per aprirlo.',

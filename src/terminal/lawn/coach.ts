@@ -1,6 +1,7 @@
 import type { LawnSession } from '../../app/lawn-session.ts';
 import { SOLVER_WORDS } from '../../i18n/solver.ts';
 import { formatMove } from '../../lawn/moves.ts';
+import type { WinFigures } from '../../lawn/solver/best-known.ts';
 import type { Review } from '../../lawn/solver/review.ts';
 import type { Reply } from '../conversation.ts';
 import { Failure } from '../failure.ts';
@@ -75,6 +76,14 @@ export class Coach {
     const moves = this.#session.movesPlayed();
     if (!this.#terminal.isJson) await watch(this.#terminal, this.#session.level, moves);
     return { json: { moves: moves.map(formatMove) }, text: () => turnText(this.#terminal, this.#session) };
+  }
+
+  /** Only once the game is won. A program isn't kept waiting for it: it has `lawn solve`. */
+  async bestKnown(): Promise<WinFigures | undefined> {
+    const session = this.#session;
+    if (session.state.status !== 'won' || this.#terminal.isJson) return undefined;
+    const { bestKnownWin } = await import('../../lawn/solver/best-known.ts');
+    return bestKnownWin(session.level, session.movesPlayed());
   }
 
   #noWinToShow(json: Reply['json']): Reply {

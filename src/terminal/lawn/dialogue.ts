@@ -1,4 +1,5 @@
 import { levelAfter } from '../../app/campaign.ts';
+import { answerOf } from '../../app/challenges.ts';
 import type { LawnSession, Moved } from '../../app/lawn-session.ts';
 import { builtInChoice, type LevelChoice } from '../../app/levels.ts';
 import { isOutOfMoves, undoMove } from '../../app/move-limit.ts';
@@ -134,16 +135,19 @@ export class LawnDialogue implements Dialogue {
     }
   }
 
-  #show(moved: Moved, note?: string): Reply | Promise<Reply> {
+  async #show(moved: Moved, note?: string): Promise<Reply> {
     const [terminal, session] = [this.#terminal, this.#session];
     const { events } = terminal.unwrap(moved);
-    const text = (): string[] => turnText(terminal, session, events, note);
-    if (terminal.isJson || !isOutOfMoves(session.state))
-      return withStanding(terminal, session, { json: { events }, text });
+    if (terminal.isJson || !isOutOfMoves(session.state)) {
+      const best = await this.#coach.bestKnown();
+      const json = { events, challenge: session.state.status === 'playing' ? undefined : answerOf(session.verdict) };
+      return withStanding(terminal, session, { json, text: () => turnText(terminal, session, events, note, best) });
+    }
 
-    const lastMove = text();
+    const lastMove = turnText(terminal, session, events, note);
     const ending = terminal.unwrap(session.wait());
-    return { text: () => [...lastMove, ...turnText(terminal, session, ending.events)] };
+    const best = await this.#coach.bestKnown();
+    return { text: () => [...lastMove, ...turnText(terminal, session, ending.events, undefined, best)] };
   }
 
   async #anotherLevel(command: 'next' | 'levels'): Promise<Reply> {

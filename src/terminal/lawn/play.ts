@@ -1,3 +1,4 @@
+import { reseeded } from '../../app/challenges.ts';
 import { LawnSession } from '../../app/lawn-session.ts';
 import { builtInChoice, type LevelChoice } from '../../app/levels.ts';
 import type { Player } from '../../core/schemas.ts';
@@ -39,8 +40,7 @@ async function openSession(terminal: Terminal, options: LawnOptions): Promise<La
   // Before any question, so that nobody types their name only to hear that the file is bad.
   const choice = level === undefined ? builtInChoice(DEFAULT_LEVEL_ID) : await openLevel(terminal, level);
   const player = await whoPlays(terminal, options);
-  if (level !== undefined || seed !== undefined)
-    return startLevel(terminal, player, { ...choice, seed: seed ?? choice.seed });
+  if (level !== undefined || seed !== undefined) return startLevel(terminal, player, reseeded(choice, seed));
   const unfinished = await offerToContinue(terminal, player, 'lawn');
   return unfinished ? resume(terminal, player, unfinished) : LawnSession.start(terminal, player, choice);
 }

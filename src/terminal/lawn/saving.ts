@@ -7,6 +7,7 @@ import { gameBeyond, gameInProgress } from '../../app/loading.ts';
 import { identify, isKnown } from '../../app/players.ts';
 import { saveGame, suggestSaveName } from '../../app/saves.ts';
 import type { Player } from '../../core/schemas.ts';
+import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { badArguments, type Reply } from '../conversation.ts';
 import { Failure } from '../failure.ts';
@@ -78,12 +79,23 @@ export async function listSaves(terminal: Terminal, player: Player): Promise<Rep
   return { json: { ...saves }, text: () => lines };
 }
 
-/** A finished game is shared to watch; one in progress, as its level. */
-export async function shareGame({ words }: Terminal, { game, state }: LawnSession): Promise<Reply> {
-  const { codeOfGame } = await import('../../app/share-codes.ts');
-  const isOver = state.status !== 'playing';
-  const code = codeOfGame(game, isOver ? 'game' : 'level');
-  return { json: { code }, text: () => [isOver ? words.garden.shareGame : words.garden.shareLevel, code] };
+/** A finished game is shared to watch, and as a score to beat; one in progress, as its level. */
+export async function shareGame({ words, language, wrap }: Terminal, { game, state }: LawnSession): Promise<Reply> {
+  const { codeOfGame, scoreOf, unsignedCodeOf } = await import('../../app/share-codes.ts');
+  if (state.status === 'playing') {
+    const code = codeOfGame(game, 'level');
+    return { json: { code }, text: () => [words.garden.shareLevel, code] };
+  }
+  const signedCode = codeOfGame(game, 'game');
+  const challengeCode = scoreOf(game) && codeOfGame(game, 'challenge');
+  return {
+    json: { code: unsignedCodeOf(game), signedCode, challengeCode },
+    text: () => [
+      words.garden.shareGame,
+      signedCode,
+      ...(challengeCode ? ['', ...wrap(CHALLENGE_WORDS[language].howToAccept), challengeCode] : []),
+    ],
+  };
 }
 
 /** People quote a name with spaces as they would in a shell, and a file dropped on a terminal comes quoted. */

@@ -1,7 +1,9 @@
 import { campaignIdOf, levelAfter } from '../../app/campaign.ts';
+import { answerOf, compareWin, targetOf } from '../../app/challenges.ts';
 import type { LawnSession } from '../../app/lawn-session.ts';
 import { isOutOfMoves } from '../../app/move-limit.ts';
 import { isTactic } from '../../app/tactic-levels.ts';
+import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
 import { printable } from '../../i18n/format.ts';
 import { levelWords } from '../../i18n/level-words.ts';
 import { ALL_COLUMNS, type Tile } from '../../lawn/board.ts';
@@ -10,20 +12,22 @@ import type { LawnEvent } from '../../lawn/events.ts';
 import type { Threat } from '../../lawn/forecast.ts';
 import type { Move } from '../../lawn/moves.ts';
 import { PLANTS } from '../../lawn/plants.ts';
+import type { WinFigures } from '../../lawn/solver/best-known.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
 import { asTyped } from './lines.ts';
 import { brief, positionText, type Surroundings } from './position.ts';
 import { briefingText } from './reference.ts';
 
-/** What is shown after each move: the position, then what is coming or how it ended. */
+/** What is shown after each move: the position, then what is coming or how it ended, beside the `best` known win. */
 export function turnText(
   terminal: Terminal,
   session: LawnSession,
   events: readonly LawnEvent[] = [],
   note?: string,
+  best?: WinFigures,
 ): string[] {
-  return sessionText(terminal, session, { events, outlook: note ? terminal.wrap(note) : [] });
+  return sessionText(terminal, session, { events, outlook: note ? terminal.wrap(note) : [] }, best);
 }
 
 /** The first game of a sitting explains the lawn as well. */
@@ -33,7 +37,9 @@ export function openingText(terminal: Terminal, session: LawnSession, isFirst: b
   const { author } = level;
   const { tip } = levelWords(language, source, level);
   const example = exampleMove(session);
+  const target = targetOf(source);
   const aside = [
+    ...(target ? wrap(CHALLENGE_WORDS[language].invitation(target)).map(paint.yellow) : []),
     ...(purpose === 'record' || session.state.status !== 'playing'
       ? []
       : wrap(words.attempts.earnsNothing[purpose]).map(paint.yellow)),
@@ -56,9 +62,9 @@ export function threatsText({ words, paint, wrap }: Terminal, threats: readonly 
     .map((line) => paint.bold(paint.red(line)));
 }
 
-function sessionText(terminal: Terminal, session: LawnSession, around: Surroundings): string[] {
+function sessionText(terminal: Terminal, session: LawnSession, around: Surroundings, best?: WinFigures): string[] {
   const { state } = session;
-  const coming = state.status === 'playing' ? outlookText(terminal, session) : endingText(terminal, session);
+  const coming = state.status === 'playing' ? outlookText(terminal, session) : endingText(terminal, session, best);
   const outlook = [...(around.outlook ?? []), ...coming];
   return positionText(terminal, state, { ...around, heading: titleText(terminal, session), outlook });
 }
@@ -73,6 +79,7 @@ function exampleMove({ level, view, nextBatch }: LawnSession): Move & Tile {
 
 function titleText(terminal: Terminal, { level, source, seed, player }: LawnSession): string[] {
   const { words, paint, language, wrap } = terminal;
+  const target = targetOf(source);
   const parts = [
     words.garden.title(printable(levelWords(language, source, level).name)),
     nameOf(terminal, player),
@@ -81,6 +88,7 @@ function titleText(terminal: Terminal, { level, source, seed, player }: LawnSess
       ? []
       : [words.garden.seed(printable(seed))]),
     ...(level.par === undefined ? [] : [words.garden.par(level.par)]),
+    ...(target ? [CHALLENGE_WORDS[language].toBeat(target)] : []),
   ];
   return wrap(parts.join(' · ')).map(paint.green);
 }
@@ -104,10 +112,17 @@ function outlookText(
 }
 
 function endingText(
-  { words, paint, wrap }: Terminal,
+  { words, paint, wrap, language }: Terminal,
   { verdict: result, level, source, purpose }: LawnSession,
+  best: WinFigures | undefined,
 ): string[] {
-  if (source.kind === 'endless') return ['', paint.bold(words.endless.survived(result.turns))];
+  const challenges = CHALLENGE_WORDS[language];
+  const answer = answerOf(result);
+  const comparisons = [
+    ...(best ? wrap(challenges.bestKnown(result, best, compareWin(result, best))) : []),
+    ...(answer ? wrap(challenges.answer(answer)).map(answer.outcome === 'beaten' ? paint.green : paint.yellow) : []),
+  ];
+  if (source.kind === 'endless') return ['', paint.bold(words.endless.survived(result.turns)), ...comparisons];
   const { par } = level;
   const stars = starsFor(result, par);
   const verdict = result.won ? paint.green(words.lawn.won(result.turns)) : paint.red(words.lawn.lost(result.turns));
@@ -115,6 +130,7 @@ function endingText(
   return [
     '',
     paint.bold(verdict),
+    ...comparisons,
     ...(purpose === 'record' ? [] : wrap(words.attempts.earnsNothing[purpose]).map(paint.yellow)),
     ...(purpose === 'record' && result.won && par !== undefined
       ? wrap(`${starsText(stars)} ${words.garden.nextStar(stars, par)}`).map((line) =>

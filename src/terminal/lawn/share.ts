@@ -1,3 +1,4 @@
+import { reseeded } from '../../app/challenges.ts';
 import { prospectOf } from '../../app/sharing.ts';
 import { freshSeed } from '../../core/random.ts';
 import { printable } from '../../i18n/format.ts';
@@ -11,13 +12,16 @@ import { openLevel } from './sources.ts';
 interface ShareOptions {
   readonly seed?: string;
   readonly site?: string;
+  readonly beat?: number;
+  readonly name?: string;
 }
 
 /** Prints the code at once, and then warns if its level may be lost from the start. */
 export async function shareLevel(terminal: Terminal, typed: string, options: ShareOptions): Promise<void> {
-  const { level, seed: ownSeed } = await openLevel(terminal, typed);
-  const seed = options.seed ?? ownSeed ?? freshSeed();
-  const code = makeCode({ level, seed });
+  const { beat, name = null } = options;
+  const { level, source, seed = freshSeed() } = reseeded(await openLevel(terminal, typed), options.seed);
+  const challenge = beat ? { player: name, hinted: false, turns: beat, mowersUsed: 0 } : source.challenge;
+  const code = makeCode({ level, seed, challenge });
   const link = options.site === undefined ? undefined : linkTo(code, options.site);
   await terminal.report({ code, link }, () => printable(link ?? code));
   await terminal.flushed();

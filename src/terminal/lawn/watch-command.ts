@@ -16,8 +16,8 @@ export async function watchGame(terminal: Terminal, typed: string, options: { re
   const replay = await recordedGame(terminal, typed);
   const level = replay?.level ?? (await dealtLevel(terminal, typed, options.seed));
   const moves = replay?.moves ?? solution(terminal, level);
-  if (terminal.isJson) terminal.printJson({ level: level.name, moves: moves.map(formatMove) });
-  else await watch(terminal, level, moves);
+  if (terminal.isJson) terminal.printJson({ level: level.name, moves: moves.map(formatMove), ...replay?.credit });
+  else await watch(terminal, level, moves, replay?.credit);
 }
 
 async function recordedGame(terminal: Terminal, typed: string): Promise<Replay | undefined> {

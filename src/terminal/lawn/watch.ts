@@ -1,3 +1,5 @@
+import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
+import type { Credit } from '../../lawn/credit.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import type { Move } from '../../lawn/moves.ts';
 import { play } from '../../lawn/play.ts';
@@ -8,10 +10,16 @@ import { asTyped } from './lines.ts';
 import { positionText } from './position.ts';
 
 /** Shows a game turn by turn: at a person's pace, or all at once into a pipe. */
-export async function watch(terminal: Terminal, level: DealtLevel, moves: readonly Move[]): Promise<void> {
-  const { words, paint } = terminal;
+export async function watch(
+  terminal: Terminal,
+  level: DealtLevel,
+  moves: readonly Move[],
+  credit?: Credit,
+): Promise<void> {
+  const { words, paint, wrap, language } = terminal;
   let state = startOf(level);
-  terminal.print(positionText(terminal, state));
+  const outlook = credit ? wrap(CHALLENGE_WORDS[language].playedBy(credit)).map(paint.cyan) : [];
+  terminal.print(positionText(terminal, state, { outlook }));
   for (const [index, move] of moves.entries()) {
     if (terminal.isInteractive && (await ask(terminal, words.garden.askNextTurn, (answer) => answer !== ''))) return;
     const played = terminal.unwrap(play(state, move));

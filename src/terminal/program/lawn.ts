@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
+import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { Terminal } from '../terminal.ts';
 import { addCommand, byDefault } from './command.ts';
 import { addLevelCommands } from './level.ts';
 import { addSolveCommand } from './solver.ts';
 import { addTacticCommands } from './tactics.ts';
-import { playerName } from './values.ts';
+import { playerName, wholeNumber } from './values.ts';
 
 export function addLawnCommands(terminal: Terminal, program: Command): void {
   const { help } = terminal.words;
@@ -57,6 +58,8 @@ export function addLawnCommands(terminal: Terminal, program: Command): void {
     .argument('<level>', flags.level)
     .option('--seed <text>', flags.seed)
     .option('--site <url>', flags.site)
+    .option('--beat <turns>', flags.beat, wholeNumber(terminal, '--beat', LEVEL_LIMITS.par))
+    .option('--name <name>', flags.challenger, playerName(terminal))
     .action(async (level: string, _, command: Command) =>
       (await import('../lawn/share.ts')).shareLevel(terminal, level, command.optsWithGlobals()),
     );

@@ -11,6 +11,8 @@ import { lawnWords } from './words.ts';
 interface HudProps {
   readonly title: string;
   readonly state: State;
+  /** The turns of a friend's score. */
+  readonly toBeat?: string | undefined;
   /** Where a level that is being tried out came from. */
   readonly wayBack?: string | undefined;
   /** Said in place of the wave, which a tactic has only one of. */
@@ -22,7 +24,7 @@ const WALKER = <ZombieArt type="basic" />;
 const SUN = <SunArt />;
 
 /** The level's name, and how far the game has come. */
-export function Hud({ title, state, wayBack, standing, children }: HudProps): JSX.Element {
+export function Hud({ title, state, toBeat, wayBack, standing, children }: HudProps): JSX.Element {
   const words = lawnWords.value;
   const { par, waves } = state.level;
   const moves = movesLeft(state);
@@ -39,7 +41,7 @@ export function Hud({ title, state, wayBack, standing, children }: HudProps): JS
         <p>
           <span class="hud-turn">{words.turn(state.turn)}</span>
           {moves !== undefined && <span class="moves-left">{words.movesLeft(moves)}</span>}
-          {par !== undefined && <span>{words.par(par)}</span>}
+          {toBeat ? <span>{toBeat}</span> : par !== undefined && <span>{words.par(par)}</span>}
           <span>{standing ?? words.wave(state.wave + 1, waves.length)}</span>
           <span class="roomy-only">{words.remaining(zombiesRemaining(state))}</span>
         </p>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { codeOfGame } from '../../app/share-codes.ts';
+import { codeOfGame, type Sharing } from '../../app/share-codes.ts';
 import type { GameView } from '../../lawn/game.ts';
 import { linkTo } from '../../lawn/share-link.ts';
 import { HAS_SERVER } from '../store/host.ts';
@@ -11,8 +11,7 @@ import { lawnWords } from './words.ts';
 
 interface ShareProps {
   readonly game: GameView;
-  /** The level with its seed, to play; or the game so far, to watch. */
-  readonly what: 'level' | 'game';
+  readonly what: Sharing;
   readonly onClose: () => void;
 }
 

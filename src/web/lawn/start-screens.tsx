@@ -68,7 +68,7 @@ export function SharedScreen(current: Route): JSX.Element {
   const purpose = wayBack ? 'play-test' : 'record';
   const replay = sharedReplay(shared.value);
   return replay ? (
-    <Watching key={code} replay={{ ...replay, purpose }} wayBack={wayBack} />
+    <Watching key={code} replay={{ ...replay, purpose }} wayBack={wayBack} isSealed={!wayBack} />
   ) : (
     <Starting choice={sharedChoice(shared.value)} purpose={purpose} wayBack={wayBack} />
   );

@@ -4,7 +4,9 @@ import { Reel, type Replay } from '../../app/replays.ts';
 import type { Tile } from '../../lawn/board.ts';
 import { digest } from '../../lawn/digest.ts';
 import { type Route, useTitle } from '../shell/router.ts';
+import { prefersStillness } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { Transport, useRolling } from '../ui/transport.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { wayBackOf } from './addresses.ts';
@@ -19,8 +21,9 @@ import { pickUpReplay, startGame } from './open-game.ts';
 import { Outlook } from './outlook.ts';
 import { Stage } from './scene.ts';
 import { titleOf } from './titles.ts';
-import { lawnWords } from './words.ts';
+import { challengeWords, lawnWords } from './words.ts';
 import './lawn.css';
+import './dialogs.css';
 
 const TURN_MS = 1100;
 
@@ -35,17 +38,20 @@ export function WatchScreen(current: Route): JSX.Element | null {
 interface WatchingProps {
   readonly replay: Replay;
   readonly wayBack: string | undefined;
+  /** A friend's game shows none of its moves until it is asked to. */
+  readonly isSealed?: boolean;
 }
 
-export function Watching({ replay, wayBack }: WatchingProps): JSX.Element {
+export function Watching({ replay, wayBack, isSealed = false }: WatchingProps): JSX.Element {
   const reel = useMemo(() => new Reel(replay), []);
   const stage = useMemo(() => new Stage(reel.state), []);
-  const isRolling = useRolling();
+  const isRolling = useRolling(isSealed);
+  const [isAsking, setAsking] = useState(isSealed);
   const [aim, setAim] = useState<Tile>();
   const scene = stage.scene.value;
   const { state, lawn } = scene;
   const outlook = useMemo(() => {
-    const next = reel.moves[reel.position];
+    const next = isSealed && reel.position === 0 ? undefined : reel.moves[reel.position];
     return next && Outlook.of(state, next);
   }, [state]);
 
@@ -55,14 +61,21 @@ export function Watching({ replay, wayBack }: WatchingProps): JSX.Element {
   };
 
   const words = lawnWords.value;
-  const { choice, level } = replay;
+  const { choice, level, credit } = replay;
   const purpose = replay.purpose === 'play-test' ? replay.purpose : 'record';
   const title = words.replay.title(titleOf({ source: choice.source, level }));
+  const playedBy = credit && challengeWords.value.playedBy(credit);
+  const play = (): void => startGame(choice, { wayBack, purpose });
+  const watch = (): void => {
+    setAsking(false);
+    if (prefersStillness.value) goTo(1);
+    else isRolling.value = true;
+  };
   useTitle(title);
   return (
     <div class="lawn watching">
       <Hud title={title} state={state} wayBack={wayBack}>
-        <Button tone="primary" icon="play" onClick={() => startGame(choice, { wayBack, purpose })}>
+        <Button tone="primary" icon="play" onClick={play}>
           <span class="roomy-only">{words.replay.playIt}</span>
         </Button>
       </Hud>
@@ -85,11 +98,26 @@ export function Watching({ replay, wayBack }: WatchingProps): JSX.Element {
             scene={scene.id}
             isLive={!isRolling.value || reel.position === reel.moves.length}
           >
-            <strong>{words.turn(state.turn)}.</strong> {describeNews(digest(scene.events))} {describeEnding(state)}
+            <strong>{words.turn(state.turn)}.</strong> {describeNews(digest(scene.events))} {describeEnding(state)}{' '}
+            {(reel.position === 0 || reel.position === reel.moves.length) && playedBy}
           </Note>
         </div>
         <Forecast scene={scene} outlook={outlook} aim={aim} />
       </div>
+      {isAsking && (
+        <Dialog title={title} onClose={() => setAsking(false)}>
+          {playedBy && <p class="any-text">{playedBy}</p>}
+          <p>{challengeWords.value.unspoilt}</p>
+          <div class="button-grid">
+            <Button tone="primary" icon="play" autofocus onClick={play}>
+              {challengeWords.value.tryFirst}
+            </Button>
+            <Button icon="eye" onClick={watch}>
+              {challengeWords.value.watch}
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -17,8 +17,8 @@ interface TransportProps {
 }
 
 /** Whether a replay moves on by itself. It starts so, unless the player has asked for less motion. */
-export function useRolling(): Signal<boolean> {
-  return useSignal(!prefersStillness.value);
+export function useRolling(startsPaused = false): Signal<boolean> {
+  return useSignal(!startsPaused && !prefersStillness.value);
 }
 
 /** A replay's controls and keys. */

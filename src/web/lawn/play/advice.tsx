@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { targetOf } from '../../../app/challenges.ts';
+import type { LawnSession } from '../../../app/lawn-session.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { describeProblem, gameWords } from '../../shell/game-words.ts';
 import { shellWords } from '../../shell/words.ts';
@@ -9,7 +11,7 @@ import { focusTile } from '../board/tiles.tsx';
 import { describeEnding } from '../describe.ts';
 import { Note } from '../note.tsx';
 import { tipOf } from '../titles.ts';
-import { lawnWords, solverWords } from '../words.ts';
+import { challengeWords, lawnWords, solverWords } from '../words.ts';
 import { isTaught, lessonFor } from './coach.ts';
 import type { Answer, Controller } from './controller.ts';
 
@@ -59,6 +61,12 @@ function adviceOn(answer: Answer, game: Controller): Advice {
   }
 }
 
+/** A friend's challenge, and the level's tip. */
+function openingWords(session: LawnSession): string {
+  const target = targetOf(session.source);
+  return [target && challengeWords.value.invitation(target), tipOf(session)].filter(Boolean).join(' ');
+}
+
 /** The one thing that is most worth saying now, if any is. */
 export function useAdvice(game: Controller, showResult: () => void): Advice | undefined {
   const { state, isFleeting } = game.stage.scene.value;
@@ -66,7 +74,7 @@ export function useAdvice(game: Controller, showResult: () => void): Advice | un
   const answer = game.answer.value;
   const words = lawnWords.value;
   const lesson = lessonFor(game);
-  const tip = state.turn === 0 ? tipOf(game.session) : undefined;
+  const tip = state.turn === 0 ? openingWords(game.session) : undefined;
 
   if (isFleeting) return undefined;
   if (answer && answer.kind !== 'waited') return adviceOn(answer, game);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { targetOf } from '../../../app/challenges.ts';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import { SKIP } from '../../../lawn/moves.ts';
 import { attemptWords } from '../../shell/attempt-words.ts';
@@ -20,7 +21,7 @@ import { pickUpGame, putGameDown } from '../open-game.ts';
 import { ScheduleDialog } from '../schedule-dialog.tsx';
 import { SomeoneElses } from '../someone-elses.tsx';
 import { titleOf } from '../titles.ts';
-import { lawnWords } from '../words.ts';
+import { challengeWords, lawnWords } from '../words.ts';
 import { ActionButtons, actionKeys } from './action-buttons.tsx';
 import { actionsOf } from './actions.ts';
 import { AdviceNote, useAdvice } from './advice.tsx';
@@ -75,6 +76,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   const answer = game.answer.value;
   const hinted = answer?.kind === 'hint' ? answer.move : undefined;
   const outlook = game.outlook.value;
+  const target = targetOf(session.source);
 
   useTitle(title);
   useKeys(game, setPanel);
@@ -95,7 +97,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       class={classes('lawn', { advised: advice !== undefined, previewing: !hinted && outlook?.move.kind === 'place' })}
       data-lesson={hinted?.kind === 'skip' ? 'pass' : lessonFor(game)}
     >
-      <Hud title={title} state={state} wayBack={wayBack}>
+      <Hud title={title} state={state} toBeat={target && challengeWords.value.toBeat(target)} wayBack={wayBack}>
         {PANELS.map(({ name, icon, key }) => (
           <Button key={name} class={`open-${name}`} icon={icon} aria-keyshortcuts={key} onClick={() => setPanel(name)}>
             <span class="roomy-only">{lawnWords.value.panels[name]}</span>

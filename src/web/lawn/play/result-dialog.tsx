@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelAfter } from '../../../app/campaign.ts';
+import { answerOf } from '../../../app/challenges.ts';
 import { runOf } from '../../../app/endless.ts';
 import type { LawnVerdict } from '../../../app/records.ts';
+import { type Sharing, scoreOf } from '../../../app/share-codes.ts';
 import { isTactic } from '../../../app/tactic-levels.ts';
 import { starsFor, starsText } from '../../../lawn/campaign.ts';
 import { KeepLevel } from '../../builder/keep-level.tsx';
@@ -17,6 +19,7 @@ import { showGame } from '../open-game.ts';
 import { Copyable, ShareDialog } from '../share.tsx';
 import { titleOf } from '../titles.ts';
 import { lawnWords } from '../words.ts';
+import { BestKnown, ChallengeAnswer } from './comparisons.tsx';
 import type { Controller } from './controller.ts';
 import { Celebration, Invasion } from './pictures.tsx';
 import { RunResult } from './run-result.tsx';
@@ -29,7 +32,7 @@ interface ResultProps {
 }
 
 export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Element {
-  const [shared, share] = useState<'level' | 'game'>();
+  const [shared, share] = useState<Sharing>();
   const { session } = game;
   const { verdict: result, state, source, purpose } = session;
   if (shared) return <ShareDialog game={session.game} what={shared} onClose={() => share(undefined)} />;
@@ -38,6 +41,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
   const { par } = state.level;
   const stars = starsFor(result, par);
   const run = runOf(result);
+  const answer = answerOf(result);
   const next = result.won && levelAfter(source);
   const closeAnd = (act: () => unknown) => (): void => {
     onClose();
@@ -59,6 +63,8 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
           <Invasion />
         )}
         {run ? <RunResult session={session} run={run} /> : <p class="result-sentence">{describeEnding(state)}</p>}
+        {result.won && <BestKnown session={session} />}
+        {answer && <ChallengeAnswer answer={answer} />}
         {result.won && <Goals result={result} par={par} />}
         {purpose !== 'record' && <p class="result-sentence soft">{attemptWords.value.earnsNothing[purpose]}</p>}
       </div>
@@ -101,6 +107,11 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
         <Button icon="link" onClick={() => share('game')}>
           {words.share.game}
         </Button>
+        {scoreOf(session.game) && (
+          <Button icon="trophy" class="whole-row" onClick={() => share('challenge')}>
+            {words.share.challenge}
+          </Button>
+        )}
         {source.kind === 'shared' && !wayBack && <KeepLevel choose={() => session.choice} />}
         {run && purpose === 'record' && (
           <Copyable label={words.result} action={words.copyResult} text={gameWords.value.endless.result(run)} />

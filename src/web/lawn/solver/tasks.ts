@@ -4,6 +4,7 @@ import type { Difficulty } from '../../../lawn/generate/difficulties.ts';
 import type { DealtLevel } from '../../../lawn/level/level.ts';
 import type { Move } from '../../../lawn/moves.ts';
 import { assessLevel } from '../../../lawn/solver/assess.ts';
+import { bestKnownWin } from '../../../lawn/solver/best-known.ts';
 import { findWinningLine } from '../../../lawn/solver/hint.ts';
 import { reviewGame } from '../../../lawn/solver/review.ts';
 
@@ -19,6 +20,7 @@ export const TASKS = {
   hint: ({ level, played }: Game) => findWinningLine(level, played),
   review: ({ level, played }: Game, onProgress: Report) => reviewGame(level, played, { onProgress }),
   assess: (level: DealtLevel, onProgress: Report) => assessLevel(level, { onProgress }),
+  bestKnown: ({ level, played }: Game) => bestKnownWin(level, played),
   prospect: prospectOf,
   generate: ({ difficulty, seed }: { difficulty: Difficulty; seed: string }, onProgress: Report) =>
     generatedChoice(difficulty, seed, (fraction) => onProgress({ fraction })),

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Answer, compareWin } from '../../../app/challenges.ts';
+import type { LawnSession } from '../../../app/lawn-session.ts';
+import type { WinFigures } from '../../../lawn/solver/best-known.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { inWorker } from '../solver/client.ts';
+import { challengeWords } from '../words.ts';
+
+/** The best known win, beside the one just played. Its place is kept meanwhile, so that no button moves. */
+export function BestKnown({ session }: { readonly session: LawnSession }): JSX.Element {
+  const [best, setBest] = useState<WinFigures>();
+  const { level, verdict } = session;
+  useEffect(() => {
+    const search = new AbortController();
+    // The result is whole without it, so a worker that can't be fetched needs no message.
+    inWorker('bestKnown', { level, played: session.movesPlayed() }, { signal: search.signal }).then(setBest, () => {});
+    return () => search.abort();
+  }, [level]);
+  return (
+    <p class="best-known soft" aria-live="polite">
+      {best && challengeWords.value.bestKnown(verdict, best, compareWin(verdict, best))}
+    </p>
+  );
+}
+
+export function ChallengeAnswer({ answer }: { readonly answer: Answer }): JSX.Element {
+  return (
+    <p class={`challenge-answer challenge-${answer.outcome} any-text`}>
+      <Icon name={answer.outcome === 'beaten' ? 'trophy' : 'flag'} />
+      {challengeWords.value.answer(answer)}
+    </p>
+  );
+}
