@@ -32,7 +32,11 @@ const offline = VitePWA({
   strategies: 'injectManifest',
   srcDir: '.',
   filename: 'sw.ts',
-  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], rollupFormat: 'iife' },
+  injectManifest: {
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    globIgnores: ['preview.png'],
+    rollupFormat: 'iife',
+  },
   integration: { configureCustomSWViteBuild: (options) => void Object.assign(options, { logLevel: 'warn' }) },
 });
 

@@ -19,7 +19,7 @@ export function wireServices(dataFolder: string, builtFolder: string): Services 
     ]);
     return {
       serve: (ports) => serve(store, page, ports),
-      exportSite: (folder) => exportSite(page, folder),
+      exportSite: (folder, site) => exportSite(page, folder, site),
       openBrowser,
     };
   }

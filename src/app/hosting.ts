@@ -20,8 +20,8 @@ export interface FolderInUse {
 export interface Hosting {
   /** Serves the page on the first of the ports that is free; 0 is any free port. */
   serve(ports: readonly [number, ...number[]]): Promise<Result<Serving, PortProblem>>;
-  /** Writes the page out for a static host, and gives the number of files. */
-  exportSite(folder: string): Result<number, FolderInUse>;
+  /** Writes the page out for a static host, and gives the number of files. `site` is where it will be, if that is known. */
+  exportSite(folder: string, site?: URL): Result<number, FolderInUse>;
   /** Asks the desktop to open an address. It rejects if that is known to have failed. */
   openBrowser(url: string): Promise<void>;
 }

@@ -3,6 +3,7 @@ import type { DealtLevel } from '../lawn/level/level.ts';
 import { formatMove } from '../lawn/moves.ts';
 import type { Survey } from '../lawn/solver/census.ts';
 import type { Solution, Winnable } from '../lawn/solver/solve.ts';
+import type { Examination } from '../lawn/tactics/soundness.ts';
 
 export interface SolveRequest {
   /** For everything together. */
@@ -19,6 +20,8 @@ export interface SolverPool {
   solve(level: DealtLevel, request: SolveRequest): Promise<Solution>;
   /** The census of a level with a move limit, on one core, and how many seconds it took. */
   survey(level: DealtLevel, seconds: number): Promise<{ survey: Survey | undefined; seconds: number }>;
+  /** Whether a level is a sound tactic. Nothing if that takes longer. */
+  examine(level: DealtLevel, seconds: number): Promise<Examination | undefined>;
   close(): Promise<void>;
 }
 

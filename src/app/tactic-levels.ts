@@ -45,8 +45,8 @@ interface TacticChoice {
 export async function tacticChoice(asked: TacticSource): Promise<Result<TacticChoice, TacticProblem>> {
   const tactic = await loadTactic(asked);
   if (!tactic.ok) return tactic;
-  const { levelOf } = await import('../lawn/tactics/notation.ts');
+  const { LEVEL_NAMES, levelOf } = await import('../lawn/tactics/notation.ts');
   const id = asked.id.toLowerCase();
-  const name = asked.kind === 'today' ? `Puzzle of ${id}` : `Tactic ${id}`;
+  const name = LEVEL_NAMES[asked.kind](id);
   return ok({ level: levelOf(tactic.value, name), source: { ...asked, id }, seed: id });
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import * as v from 'valibot';
 import type { FolderInUse } from '../app/hosting.ts';
@@ -17,7 +17,7 @@ const ListSchema = v.object({ format: v.literal(FORMAT), files: v.array(v.string
 const ENTRY_FILES = ['index.html', 'sw.js'];
 
 /** Copies the built page to a folder that is new, empty or an earlier export. Gives the number of files. */
-export function exportSite(pageFolder: string, folder: string): Result<number, FolderInUse> {
+export function exportSite(pageFolder: string, folder: string, site?: URL): Result<number, FolderInUse> {
   const listFile = join(folder, LIST_FILE);
   const list = readFileUpTo(listFile, MOST_LIST_BYTES);
   const earlier = list && readJson(ListSchema, decodeText(list))?.files;
@@ -37,12 +37,21 @@ export function exportSite(pageFolder: string, folder: string): Result<number, F
     const target = join(folder, file);
     onFile('write-failed', target, () => {
       mkdirSync(dirname(target), { recursive: true });
-      copyFileSync(join(pageFolder, file), target);
+      if (site && file === 'index.html')
+        writeFileSync(target, hostedAt(site, readFileSync(join(pageFolder, file), 'utf8')));
+      else copyFileSync(join(pageFolder, file), target);
     });
   }
   for (const file of stale) removeFile(join(folder, file));
   writeList(files);
   return ok(files.length);
+}
+
+/** Most chats fetch a preview's picture only from a whole address. */
+function hostedAt(site: URL, page: string): string {
+  return page.replace(/(?<=property="og:image" content=")[^"]*/, (path) =>
+    new URL(path, site).href.replaceAll('&', '&amp;').replaceAll('"', '%22'),
+  );
 }
 
 function filesIn(folder: string): string[] {

@@ -8,6 +8,7 @@ export interface WebOptions {
   readonly port?: number;
   readonly open: boolean;
   readonly export?: string;
+  readonly site?: URL;
 }
 
 /** A browser keeps its settings and draft by address, so the usual port and its stand-ins are always the same. */
@@ -17,7 +18,8 @@ const ANY_PORT = 0;
 
 /** The server keeps the program alive, until Ctrl-C. */
 export async function runWeb(terminal: Terminal, options: WebOptions): Promise<void> {
-  if (options.export !== undefined) return exportSite(terminal, options.export);
+  if (options.export !== undefined) return exportSite(terminal, options.export, options.site);
+  if (options.site) throw usageFailure(terminal.words.web.siteNeedsExport);
   await startServing(terminal, options, terminal.words.web.ctrlCStops);
 }
 
@@ -42,12 +44,12 @@ async function startServing(terminal: Terminal, options: WebOptions, howToStop: 
   return served.value;
 }
 
-async function exportSite(terminal: Terminal, typed: string): Promise<void> {
+async function exportSite(terminal: Terminal, typed: string, site: URL | undefined): Promise<void> {
   const { web } = terminal.words;
   // An unset variable in a script would otherwise mean the current folder.
   if (typed === '') throw usageFailure(terminal.words.help.missingValue('--export <dir>'));
   const folder = resolve(typed);
-  const exported = (await terminal.services.hosting()).exportSite(folder);
+  const exported = (await terminal.services.hosting()).exportSite(folder, site);
   if (!exported.ok) throw new Failure(exported.error, web.folderInUse(folder));
   await terminal.report({ folder, files: exported.value }, () => web.exported(exported.value, folder));
 }

@@ -320,6 +320,21 @@ test('the check gives a par and a solution to watch, or a warning, for as long a
   await page.getByRole('dialog').getByText('The level in this code cannot be won').waitFor();
 });
 
+test('a tactic is checked for soundness, and the verdict names the piece that is idle', async () => {
+  const { page } = await openServed('#/builder');
+  const zombies =
+    '<Zombie type="bucket" x="4" y="3"/><Zombie type="football" x="6" y="3"/><Zombie type="football" x="5" y="3"/>';
+  await openFile(
+    page,
+    'mines.xml',
+    `<LevelInfo sun="175" plants="hypnoshroom peashooter potatomine"><Plant type="wallnut" x="0" y="0"/>${zombies}</LevelInfo>`,
+  );
+  await button(page, 'Make it a tactic').click();
+  await button(page, 'Check').click();
+  await page.getByRole('listitem').getByText('The Wall-nut at (0, 0) is idle').waitFor();
+  await expectAccessible(page);
+});
+
 test.each([
   ['desktop', 'en', 'light'],
   ['phone', 'it', 'dark'],

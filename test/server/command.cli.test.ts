@@ -62,6 +62,7 @@ describe('rpz web', () => {
     [['--port', '65536'], '--port must be from 0'],
     [['--port', 'x'], '--port must be a whole number'],
     [['--export', ''], 'needs a value'],
+    [['--export', 'site', '--site', 'example.org'], 'not "example.org"'],
     [['--export', 'site', '--port', '1'], "can't be used together"],
   ])('refuses %j', (args, cause) => {
     const { rpz, folder } = realComputer();
@@ -82,6 +83,18 @@ describe('rpz web --export', () => {
     const planted = ['new/site/assets/old.js', 'new/site/CNAME', 'new/outside.txt'].map((file) => write(file, ''));
     expect(json(['web', '--export', site])).toMatchObject([{ files: list.files.length }]);
     expect(planted.map((file) => existsSync(join(folder, file)))).toEqual([false, true, true]);
+  });
+
+  test("gives link previews a picture, by its whole address if the site's is known", () => {
+    const { rpz, folder } = realComputer();
+    const pictureAfter = (...flags) => {
+      rpz(['web', '--export', 'site', ...flags]);
+      return /"og:image" content="(.*?)"/.exec(readFileSync(join(folder, 'site/index.html'), 'utf8'))[1];
+    };
+    expect(existsSync(join(folder, 'site', pictureAfter()))).toBe(true);
+    expect(pictureAfter('--site', 'https://example.org/a&"b#/levels')).toBe(
+      'https://example.org/a&amp;%22b/preview.png',
+    );
   });
 
   test.each(['index.html', '.hidden', 'rpz-site.json'])("leaves alone a folder with somebody's %s", (file) => {

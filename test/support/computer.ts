@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { surveyLines } from '../../src/lawn/solver/census.ts';
 import { solve } from '../../src/lawn/solver/solve.ts';
 import { startOf } from '../../src/lawn/state.ts';
+import { examineTactic } from '../../src/lawn/tactics/soundness.ts';
 import { run } from '../../src/terminal/run.ts';
 import { wireServices } from '../../src/wiring.ts';
 import { asInput, jsonLines } from './lines.ts';
@@ -18,6 +19,7 @@ const PROJECT = resolve('.');
 const solverPool = async () => ({
   solve: async (level, { seconds, startFrom }) => solve(startOf(level), { seconds, startFrom, stopAtFirstWin: true }),
   survey: async (level, seconds) => ({ survey: surveyLines(startOf(level), { seconds }), seconds: 0 }),
+  examine: async (level, seconds) => examineTactic(level, { seconds }),
   close: async () => {},
 });
 

@@ -120,3 +120,18 @@ test('a person who is asked for waves may choose the editor', async () => {
   await terminal.sees('DZ = 12');
   expect(levelIn(pc, 'l.xml').standing).toEqual([{ type: 'digger', x: 8, y: 0 }]);
 });
+
+test('a maker of a tactic is told how many lines win, and which condition fails', async () => {
+  const { rpz, json } = computer();
+  const position = ['bucket 4 3', 'football 6 3', 'football 5 3', 'offer hs p pm', 'sun 175', 'tactic'];
+  const [sound, , open] = (
+    await json(['lawn', 'level', 'edit', 'Mines'], [...position, 'check', 'send z any 9', 'check'])
+  ).slice(-3);
+  expect(sound.check.tactic).toEqual({ lines: expect.any(Number), wins: 1, faults: [] });
+  expect(open.check.tactic.faults).toContain('open-lanes');
+
+  const { stdout } = await rpz(['lawn', 'level', 'edit', 'Mines'], ['tactic', 'wallnut 0 0', 'check']);
+  expect(stdout).toMatch(
+    /Winning lines: 1 of [\d,]+\. It is not a sound tactic yet:\n- The Wall-nut at \(0, 0\) is idle/,
+  );
+});

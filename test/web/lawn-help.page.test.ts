@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openPage, openServed } from '../support/browser.ts';
+import { expectAccessible, openPage, openServed } from '../support/browser.ts';
 import {
   advice,
   button,
@@ -83,6 +83,10 @@ test('a finished game is watched turn by turn, here and by a friend with its lin
   await press(page, 'Escape');
   await link(page, 'Watch it').click();
 
+  await dialog(friend).toContain('Played by a guest, without hints.');
+  await press(friend, 'Escape');
+  expect(await friend.getByRole('region', { name: 'Next turn' }).innerText()).not.toContain('Peashooter');
+
   for (const watcher of [page, friend]) {
     await expectTurn(watcher, 0);
     await button(watcher, 'Next turn').click();
@@ -96,4 +100,25 @@ test('a finished game is watched turn by turn, here and by a friend with its lin
   await button(friend, 'Your turn').click();
   await plant(friend, 'Peashooter', 0, 2);
   await expectTurn(friend, 1);
+});
+
+test("a challenge's link tells a friend the score, and their result says whether they beat it", async () => {
+  const win = async (page, skips) => {
+    for (let turn = 1; turn <= skips; turn++) {
+      await button(page, 'Skip').click();
+      await expectTurn(page, turn);
+    }
+    await plant(page, 'Peashooter', 0, 2);
+    await button(page, 'Finish').click();
+  };
+  const { page } = await openServed(FIRST_LEVEL, { before: taught });
+  await win(page, 3);
+  await dialog(page).toMatch(/Best known: 11 turns\. Yours: 1[2-9] turns/);
+  await button(page, 'Challenge a friend').click();
+
+  const friend = await openPage(await page.getByRole('textbox', { name: 'Link' }).inputValue(), { before: taught });
+  await advice(friend).toContain('Can you beat that?');
+  await win(friend, 0);
+  await dialog(friend).toContain("You beat your friend's");
+  await expectAccessible(friend);
 });

@@ -1,4 +1,4 @@
-import { printable } from '../format.ts';
+import { printable, quote } from '../format.ts';
 
 export const web = {
   help: {
@@ -9,7 +9,11 @@ export const web = {
     port: 'the port on 127.0.0.1; 0 takes any that is free',
     noOpen: "print the address, but don't open the browser",
     export: 'write a site that needs no server to this folder',
+    site: "with --export: the site's address, so that link previews have their picture",
   },
+  badSite: (typed: string): string =>
+    `--site must be an address such as https://example.org/rpz/, not ${quote(typed)}.`,
+  siteNeedsExport: '--site goes with --export.',
   servingAt: (address: string): string => `Rock Paper Zombies is at ${address}`,
   ctrlCStops: 'Leave this running while you play. Ctrl-C stops it.',
   enterStops: 'Leave this running while you play. Enter goes back to the menu.',

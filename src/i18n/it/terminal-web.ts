@@ -1,5 +1,5 @@
 import type { web as english } from '../en/terminal-web.ts';
-import { printable } from '../format.ts';
+import { printable, quote } from '../format.ts';
 
 export const web: typeof english = {
   help: {
@@ -10,7 +10,10 @@ export const web: typeof english = {
     port: 'la porta su 127.0.0.1; 0 ne prende una libera',
     noOpen: "stampa l'indirizzo senza aprire il browser",
     export: 'scrivi in questa cartella un sito che funziona senza server',
+    site: "con --export: l'indirizzo del sito, perché le anteprime dei link abbiano l'immagine",
   },
+  badSite: (typed) => `--site deve essere un indirizzo come https://example.org/rpz/, non ${quote(typed)}.`,
+  siteNeedsExport: '--site si usa con --export.',
   servingAt: (address) => `Rock Paper Zombies è su ${address}`,
   ctrlCStops: 'Lascialo in esecuzione mentre giochi. Ctrl-C lo ferma.',
   enterStops: 'Lascialo in esecuzione mentre giochi. Invio torna al menu.',

@@ -30,6 +30,12 @@ export function dealtLevelOf({ position, line }: Pick<Tactic, 'position' | 'line
   return { name, sun, plants, planted, standing, moves: line.length, mowers: [], waves: [[]] };
 }
 
+/** What the levels are called in their files: one of the bank by its id, and a day's by its date. */
+export const LEVEL_NAMES = {
+  tactic: (id: string): string => `Tactic ${id}`,
+  today: (date: string): string => `Puzzle of ${date}`,
+};
+
 export function levelOf(tactic: Tactic, name: string): Level {
   return asLevel(dealtLevelOf(tactic, name));
 }

@@ -7,7 +7,7 @@ import type { DealtLevel } from '../../lawn/level/level.ts';
 import { compareWins } from '../../lawn/solver/line.ts';
 import type { Solution, Winnable } from '../../lawn/solver/solve.ts';
 import { whenSuspended } from '../signals.ts';
-import type { SolveTask, SurveyTask } from './solve-worker.ts';
+import type { SolveTask, TimedTask } from './solve-worker.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** A search makes only short-lived objects, and is no slower for a small nursery. */
@@ -63,13 +63,22 @@ export function openSolverPool(workerFile: string): SolverPool {
     return best ?? { verdict: isLost ? 'unwinnable' : 'unknown' };
   }
 
-  const survey: SolverPool['survey'] = async (level, seconds) => {
-    const startedAt = stopwatch.now();
-    const task: SurveyTask = { level, deadline: startedAt + seconds * 1000, stopwatch: stopwatch.memory };
-    return { survey: await pool.run(task, { name: 'surveyTask' }), seconds: (stopwatch.now() - startedAt) / 1000 };
-  };
+  const timed = (level: DealtLevel, seconds: number): TimedTask => ({
+    level,
+    deadline: stopwatch.now() + seconds * 1000,
+    stopwatch: stopwatch.memory,
+  });
 
-  return { solve, survey, close: () => pool.destroy().finally(stopListening) };
+  return {
+    solve,
+    async survey(level, seconds) {
+      const startedAt = stopwatch.now();
+      const survey = await pool.run(timed(level, seconds), { name: 'surveyTask' });
+      return { survey, seconds: (stopwatch.now() - startedAt) / 1000 };
+    },
+    examine: (level, seconds) => pool.run(timed(level, seconds), { name: 'examineTask' }),
+    close: () => pool.destroy().finally(stopListening),
+  };
 }
 
 function isBetter(a: Winnable, b: Winnable): boolean {

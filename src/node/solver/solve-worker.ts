@@ -1,8 +1,10 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { DealtLevel } from '../../lawn/level/level.ts';
+import type { Limits } from '../../lawn/solver/budget.ts';
 import { type Survey, surveyLines } from '../../lawn/solver/census.ts';
 import { type Solution, type SolveOptions, solve } from '../../lawn/solver/solve.ts';
 import { startOf } from '../../lawn/state.ts';
+import { type Examination, examineTactic } from '../../lawn/tactics/soundness.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export interface SolveTask {
@@ -17,26 +19,32 @@ export interface SolveTask {
   readonly progress: MessagePort;
 }
 
-export function solveTask({ level, options, deadline, stopwatch, stop, progress }: SolveTask): Solution {
+export function solveTask(task: SolveTask): Solution {
+  const { level, options, stop, progress } = task;
   const signal = {
     get aborted(): boolean {
       return Atomics.load(stop, 0) !== 0;
     },
   };
-  const clock = new Stopwatch(stopwatch).now;
-  const seconds = Math.max(0, deadline - clock()) / 1000;
   return solve(startOf(level), {
     ...options,
-    seconds,
+    ...limitsOf(task),
     signal,
-    clock,
     onProgress: ({ best }) => progress.postMessage(best),
   });
 }
 
-export type SurveyTask = Pick<SolveTask, 'level' | 'deadline' | 'stopwatch'>;
+export type TimedTask = Pick<SolveTask, 'level' | 'deadline' | 'stopwatch'>;
 
-export function surveyTask({ level, deadline, stopwatch }: SurveyTask): Survey | undefined {
+export function surveyTask(task: TimedTask): Survey | undefined {
+  return surveyLines(startOf(task.level), limitsOf(task));
+}
+
+export function examineTask(task: TimedTask): Examination | undefined {
+  return examineTactic(task.level, limitsOf(task));
+}
+
+function limitsOf({ deadline, stopwatch }: TimedTask): Limits {
   const clock = new Stopwatch(stopwatch).now;
-  return surveyLines(startOf(level), { seconds: Math.max(0, deadline - clock()) / 1000, clock });
+  return { seconds: Math.max(0, deadline - clock()) / 1000, clock };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { toggleOffer } from '../../app/draft/draft.ts';
+import { asTactic } from '../../app/draft/tactic.ts';
 import { LEVEL_DEFAULTS, LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { FALLING_SUN, PLANT_TYPES, PLANTS } from '../../lawn/plants.ts';
 import { PlantArt } from '../art/plants.tsx';
@@ -10,7 +11,7 @@ import { oncePerDoubleClick } from '../ui/input.ts';
 import { draft, edit } from './editor.ts';
 import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
-import { builderWords } from './words.ts';
+import { builderWords, soundnessWords } from './words.ts';
 
 const OFFER_SETS = [
   ['none', []],
@@ -67,6 +68,9 @@ export function Supplies(): JSX.Element {
         problem={mistakeAt('moves')}
         onChange={(typed, isTyped) => edit((old) => ({ ...old, moves: typed }), isTyped ? 'moves' : undefined)}
       />
+      <Button icon="star" class="make-tactic" onClick={() => edit(asTactic)}>
+        {soundnessWords.value.makeTactic}
+      </Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { adoptPar, type Draft } from '../../app/draft/draft.ts';
+import { mayBeTactic, type TacticReport, tacticReport } from '../../app/tactic-check.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
@@ -18,6 +19,7 @@ import { playSound } from '../ui/sounds.ts';
 import { draft, edit } from './editor.ts';
 import { attempt } from './level-files.ts';
 import { withLevel } from './mistakes.ts';
+import { describeTactic, TacticVerdict } from './tactic-verdict.tsx';
 import { builderWords } from './words.ts';
 
 interface Check {
@@ -27,6 +29,8 @@ interface Check {
   readonly search: AbortController;
   readonly fraction: number;
   readonly assessment?: Assessment;
+  /** Only for a level that may be a tactic, and it follows the assessment. */
+  readonly tactic?: TacticReport | 'awaited';
 }
 
 /** What decides whether a level can be won. Its name, tip and par can change under a verdict. */
@@ -53,33 +57,55 @@ export function checkLevel(level: Level): void {
   const onProgress = (fraction: number): void => {
     latest.value = { ...check, fraction };
   };
-  attempt(async () => {
-    const watching = { signal: check.search.signal, onProgress };
-    const assessment = await inWorker('assess', dealLevel(level, check.of.seed), watching).catch((error: unknown) => {
+  const { signal: cancelled } = check.search;
+  const dealt = dealLevel(level, check.of.seed);
+  const ask = async (): Promise<void> => {
+    const assessment = await inWorker('assess', dealt, { signal: cancelled, onProgress });
+    if (!assessment) return;
+    latest.value = { ...check, assessment, tactic: mayBeTactic(level) ? 'awaited' : undefined };
+    if (current.value) {
+      playSound(assessment.kind === 'winnable' ? 'score' : 'refuse');
+      announce(solverWords.value.assessment(assessment));
+    }
+    if (!mayBeTactic(level)) return;
+    const tactic = tacticReport(level, await inWorker('examine', dealt, { signal: cancelled }));
+    if (cancelled.aborted) return;
+    latest.value = { ...latest.value, tactic };
+    if (current.value) announce(describeTactic(tactic).join(' '));
+  };
+  attempt(() =>
+    ask().catch((error: unknown) => {
       dismiss();
       throw error;
-    });
-    if (!assessment) return;
-    latest.value = { ...check, assessment };
-    if (!current.value) return;
-    playSound(assessment.kind === 'winnable' ? 'score' : 'refuse');
-    announce(solverWords.value.assessment(assessment));
-  });
+    }),
+  );
 }
 
 function togglePar(check: Check, level: Level, par: number): void {
   const isDropped = level.par === par;
   edit((old) => (isDropped ? { ...old, par: '' } : adoptPar(old, level, par)));
   if (isDropped || !hasOpenLanes(level)) return;
-  latest.value = { ...check, pinned: draft.value };
+  // A tactic's report would still say that the lanes are open.
+  check.search.abort();
+  latest.value = { ...check, pinned: draft.value, tactic: undefined };
   toast(builderWords.value.lanesPinned);
 }
 
 /** The search as it goes, and then what it found, for as long as that is true of the draft. */
 export function Verdict(): JSX.Element | null {
-  const words = builderWords.value;
   const check = current.value;
   if (!check) return null;
+  const { tactic } = check;
+  return (
+    <>
+      <WinVerdict check={check} />
+      {tactic && <TacticVerdict report={tactic === 'awaited' ? undefined : tactic} />}
+    </>
+  );
+}
+
+function WinVerdict({ check }: { readonly check: Check }): JSX.Element {
+  const words = builderWords.value;
   const { assessment, fraction, of } = check;
   const isBad = assessment !== undefined && assessment.kind !== 'winnable';
   return (

@@ -42,5 +42,8 @@ export function titleOfName(name: string): string {
 }
 
 export function tipOf({ source, level }: Played): string | undefined {
-  return levelWords(language.value, source, level).tip;
+  // A campaign level that a friend has sent is known by its words.
+  const id = source.kind === 'shared' ? builtInIdNamed(level.name) : undefined;
+  const isBuiltIn = id !== undefined && builtInLevel(id).tip === level.tip;
+  return levelWords(language.value, isBuiltIn ? { kind: 'built-in', id } : source, level).tip;
 }

@@ -1,6 +1,7 @@
 import { levelOf } from '../../../app/draft/check.ts';
 import { adoptPar } from '../../../app/draft/draft.ts';
 import { advance, redone, type Timeline, timelineOf, undone } from '../../../app/draft/timeline.ts';
+import { mayBeTactic } from '../../../app/tactic-check.ts';
 import { suggestWord } from '../../../core/words.ts';
 import { EDITOR_WORDS } from '../../../i18n/editor.ts';
 import { printable, say } from '../../../i18n/format.ts';
@@ -21,6 +22,7 @@ import { watch } from '../watch.ts';
 import { applyEdit, EDITS, type Edit, type Work, wordsOf } from './edits.ts';
 import { LevelFile } from './level-file.ts';
 import { leadingPiece, nearestPiece, pieceWords } from './pieces.ts';
+import { checkTactic, tacticJson, tacticText } from './tactic-check.ts';
 import { allTypesText, draftText, helpText, wavesText } from './text.ts';
 
 const OTHERS = ['undo', 'redo', 'board', 'waves', 'types', 'help', 'check', 'watch', 'play', 'save', 'quit'] as const;
@@ -171,13 +173,19 @@ export class EditorDialogue implements Dialogue {
     throw new Failure({ code: 'no-win-found' }, SOLVER_WORDS[this.#terminal.language].assessment(assessment));
   }
 
-  #check(): Reply {
+  async #check(): Promise<Reply> {
     const { language, wrap } = this.#terminal;
     const assessment = this.#assess();
     const par = assessment.kind === 'winnable' ? assessment.par : undefined;
+    const [level, { seed }] = [this.#level(), this.#work.draft];
+    const tactic = mayBeTactic(level) ? await checkTactic(this.#terminal, level, seed) : undefined;
     return {
-      json: { check: { seed: this.#work.draft.seed, verdict: assessment.kind, par } },
-      text: () => [...wrap(SOLVER_WORDS[language].assessment(assessment)), ...(par ? wrap(this.#words.afterWin) : [])],
+      json: { check: { seed, verdict: assessment.kind, par, tactic: tactic && tacticJson(tactic) } },
+      text: () => [
+        ...wrap(SOLVER_WORDS[language].assessment(assessment)),
+        ...(par ? wrap(this.#words.afterWin) : []),
+        ...(tactic ? tacticText(this.#terminal, tactic) : []),
+      ],
     };
   }
 

@@ -2,6 +2,7 @@
 import { addZombies, removeZombies, type Slot } from '../../../app/draft/arrivals.ts';
 import { type Draft, setPlant } from '../../../app/draft/draft.ts';
 import { addStanding, setHealth, takeTop, withoutArrivals } from '../../../app/draft/standing.ts';
+import { asTactic } from '../../../app/draft/tactic.ts';
 import { insertWave, removeWave, setWave } from '../../../app/draft/waves.ts';
 import { EDITOR_WORDS } from '../../../i18n/editor.ts';
 import { say } from '../../../i18n/format.ts';
@@ -22,7 +23,7 @@ export interface Work {
 
 export const EDITS = [
   ...(['place', 'remove', 'send', 'unsend', 'wave', 'drop'] as const),
-  ...(['offer', 'mowers', 'sun', 'moves', 'par', 'name', 'author', 'tip'] as const),
+  ...(['offer', 'mowers', 'sun', 'moves', 'tactic', 'par', 'name', 'author', 'tip'] as const),
 ];
 export type Edit = (typeof EDITS)[number];
 
@@ -151,6 +152,8 @@ function editDraft(
       return { ...draft, plants: args.some<PlantType>(PLANT_TYPES, () => args.piece('plant').type) };
     case 'mowers':
       return { ...draft, mowers: args.some(ALL_LANES, () => args.number(fields.lane, LEVEL_LIMITS.lane)) };
+    case 'tactic':
+      return asTactic(draft);
     case 'sun':
       return { ...draft, sun: args.word() };
     case 'moves':

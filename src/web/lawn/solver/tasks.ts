@@ -1,5 +1,6 @@
 import { dailyChoice, generatedChoice } from '../../../app/fresh-levels.ts';
 import { prospectOf } from '../../../app/sharing.ts';
+import { EXAMINING_SECONDS } from '../../../app/tactic-check.ts';
 import type { Difficulty } from '../../../lawn/generate/difficulties.ts';
 import type { DealtLevel } from '../../../lawn/level/level.ts';
 import type { Move } from '../../../lawn/moves.ts';
@@ -7,6 +8,7 @@ import { assessLevel } from '../../../lawn/solver/assess.ts';
 import { bestKnownWin } from '../../../lawn/solver/best-known.ts';
 import { findWinningLine } from '../../../lawn/solver/hint.ts';
 import { reviewGame } from '../../../lawn/solver/review.ts';
+import { examineTactic } from '../../../lawn/tactics/soundness.ts';
 
 interface Game {
   readonly level: DealtLevel;
@@ -21,6 +23,7 @@ export const TASKS = {
   review: ({ level, played }: Game, onProgress: Report) => reviewGame(level, played, { onProgress }),
   assess: (level: DealtLevel, onProgress: Report) => assessLevel(level, { onProgress }),
   bestKnown: ({ level, played }: Game) => bestKnownWin(level, played),
+  examine: (level: DealtLevel) => examineTactic(level, { seconds: EXAMINING_SECONDS }),
   prospect: prospectOf,
   generate: ({ difficulty, seed }: { difficulty: Difficulty; seed: string }, onProgress: Report) =>
     generatedChoice(difficulty, seed, (fraction) => onProgress({ fraction })),
