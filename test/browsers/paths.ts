@@ -1,5 +1,7 @@
 // The main paths through the page. Each starts with empty storage, in a wide window. docs/testing.md says how to add one.
 import { expect } from 'vitest';
+import { builtInLevel } from '../../src/lawn/built-in.ts';
+import { makeCode } from '../../src/lawn/share.ts';
 import { dailyTactic } from '../../src/lawn/tactics/daily.ts';
 import { SCREENS } from '../../src/web/shell/screens.ts';
 import { released } from '../promises/recordings.ts';
@@ -75,6 +77,17 @@ export const PATHS: Paths = {
     await you.click('button', 'To the end');
     await you.see('text', /You won/);
     await you.look('replay');
+  },
+
+  async "a friend's challenge, beaten"(you) {
+    const challenge = { player: 'Ada', hinted: false, turns: 13, mowersUsed: 0 };
+    await you.open(`#/s/${makeCode({ level: builtInLevel('first-pea'), seed: '', challenge })}`);
+    await you.see('text', 'To beat: 13');
+    await plant(you, 'Peashooter', 0, 2);
+    await pressToTheEnd(you, 'w');
+    await you.see('text', /You beat Ada/);
+    await you.see('text', /Best known: 11 turns/);
+    await you.look('challenge');
   },
 
   async "a day's puzzle solved by its hints, and a first tactic"(you) {
