@@ -6,7 +6,7 @@ import { PLANT_TYPES } from './plants.ts';
 
 /** Where a level came from. `id` is a level's or tactic's id, a name, a file, a date, a difficulty or a seed, as the kind suggests. */
 export const LevelSourceSchema = v.object({
-  kind: v.picklist(['built-in', 'own', 'file', 'shared', 'daily', 'generated', 'endless', 'tactic', 'today']),
+  kind: v.picklist(['built-in', 'own', 'file', 'shared', 'daily', 'generated', 'endless', 'tactic', 'today', 'club']),
   id: v.string(),
   /** The score that came with it. */
   challenge: v.optional(ChallengeSchema),
