@@ -108,7 +108,7 @@ async function borrowedAttempt(store: Store, saved: LawnGame, player: Player, is
   // The guest may be anyone, so what they have only begun is anyone's to finish.
   const isTheirsToFinish =
     saved.history.actions.length === 0 || (saved.player === null && !(await hasResult(store, null, saved.id)));
-  const earns = isSamePlayer(saved.player, player) || (!hasEnded(saved) && (isScript || isTheirsToFinish));
+  const earns = !hasEnded(saved) && (isScript || isTheirsToFinish || isSamePlayer(saved.player, player));
   const purpose = earns ? saved.purpose : 'watching';
   for (let id = saved.id; ; ) {
     id = hashOf([id, playerKey(player), ...(purpose === 'record' ? [] : [purpose])].join(' '));

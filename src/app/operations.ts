@@ -67,7 +67,7 @@ const textUpTo = (bytes: number): v.GenericSchema<string> =>
  */
 export const OPERATIONS = {
   /**
-   * Writes a whole game. A copy goes to whoever has the attempt's first game. It drops the player's other games of its
+   * Writes a whole game. A copy goes to whoever has the attempt. It drops the player's other games of its
    * kind that have no moves, and a play-test drops their earlier play-tests.
    */
   putGame: write(GameSchema),

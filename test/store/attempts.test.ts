@@ -118,6 +118,15 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
     expect([await store.listResults('Ada'), await store.listResults(null)]).toEqual([[lawnResult()], []]);
   });
 
+  test("it stays its new owner's when only a copy of it is left", async () => {
+    await store.putGame(game({ player: null }));
+    await store.putGame(game({ id: 'copy', attempt: 'g1', player: null }));
+    await store.handOver('g1', 'Ada');
+    await store.deleteGame('g1');
+    await store.recordEnding(ending({ player: null }));
+    expect([await store.listResults('Ada'), await store.listResults(null)]).toEqual([[lawnResult()], []]);
+  });
+
   test('an attempt that the guest has finished stays theirs, unless all of theirs is adopted', async () => {
     await store.putGame(game({ player: null }));
     await store.recordEnding(ending({ player: null }));

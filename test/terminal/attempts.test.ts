@@ -140,6 +140,14 @@ describe('an attempt', () => {
     expect([await lawnBoard(pc), await starsOf(pc, ...BOB)]).toEqual([[['Ada', 1]], 0]);
   });
 
+  test('that was won earns nothing for whoever has since taken the name of its player', async () => {
+    const pc = computer();
+    await pc.rpz([...FIRST, '--name', 'Ada'], [...WIN, 'save ada.json']);
+    await pc.rpz(['player', 'rename', 'Ada', 'Grace']);
+    await pc.rpz(['lawn', '--name', 'Ada', '--load', 'ada.json'], ['undo', 'redo']);
+    expect(await pc.json(['leaderboard', '--game', 'lawn'])).toMatchObject([[{ name: 'Grace' }]]);
+  });
+
   test("from a player's own file counts for them after a rename", async () => {
     const pc = computer();
     await pc.rpz([...FIRST, ...ADA], [...WIN, 'save ada.json']);

@@ -182,6 +182,7 @@ test('the win that a review promised outlasts a reload, and a longer save is not
   await button(page, 'Hint').click();
   await advice(page).toMatch(/ at column \d, lane 3/);
 
+  await button(page, 'Undo').click();
   await save();
   await press(page, 'Enter');
   await eventually(async () => (await ask('lawn', 'saves')).saves.map(({ name }) => name)).toEqual([

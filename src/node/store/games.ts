@@ -24,11 +24,11 @@ export function putGame(sql: Sql, game: Game): void {
   appendMoves(sql, id, 0, game.moves);
 }
 
-/** Whoever has the attempt's first game, since a window may not know that it has been handed over. */
+/** Whoever has the attempt's first game, or else a copy: the guest's window may not know that it was handed over. */
 export function ownerOfAttempt(sql: Sql, attempt: string, otherwise: Player): string | null {
-  return (
-    sql.rows<{ player: string }>('SELECT player FROM games WHERE id = ?', attempt)[0]?.player ?? enrol(sql, otherwise)
-  );
+  const games = sql.rows<{ id: string; player: string }>('SELECT id, player FROM games WHERE attempt = ?', attempt);
+  const copy = otherwise === null ? games.find(({ player }) => player !== GUEST) : undefined;
+  return (games.find(({ id }) => id === attempt) ?? copy)?.player ?? enrol(sql, otherwise);
 }
 
 export function changeGame(sql: Sql, change: GameChange): boolean {

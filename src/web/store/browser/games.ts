@@ -31,14 +31,16 @@ export async function putGame(tables: Transaction, game: Game): Promise<void> {
   await putRow(tables, 'games', { id, attempt, purpose, label, kind, player, title, setup, ...progress });
 }
 
-/** Whoever has the attempt's first game, since a window may not know that it has been handed over. */
+/** Whoever has the attempt's first game, or else a copy: the guest's window may not know that it was handed over. */
 export async function ownerOfAttempt(
   tables: Transaction,
   attempt: string,
   otherwise: Player,
 ): Promise<Owner | undefined> {
   const first = await getRow(tables, 'games', attempt);
-  return first ? first.player : enrol(tables, otherwise);
+  if (first) return first.player;
+  const games = otherwise === null ? await listRows(tables, 'games') : [];
+  return games.find((game) => game.attempt === attempt && game.player !== null)?.player ?? enrol(tables, otherwise);
 }
 
 export async function changeGame(tables: Transaction, change: GameChange): Promise<boolean> {
