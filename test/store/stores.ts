@@ -32,8 +32,9 @@ export const STORES: Record<string, () => Promise<() => Promise<Store>>> = {
     return async () => openStore(folder);
   },
   HTTP: async () => {
-    const { url } = await serveStore(openStore(scratch()));
-    return async () => behindOutbox(sendOverHttp(url));
+    const served = openStore(scratch());
+    const { url } = await serveStore(served);
+    return Object.assign(async () => behindOutbox(sendOverHttp(url)), { served });
   },
   IndexedDB: async () => {
     const name = randomUUID();
