@@ -67,6 +67,11 @@ export async function findLevel(
   return fail({ code: 'no-such-level', typed, nearest: suggestWord(typed, known) });
 }
 
+/** The id in a level's name of the form `club:ID`. Only a club has the level. */
+export function clubLevelIdOf(name: string): string | undefined {
+  return /^\s*club:(.*)$/is.exec(name)?.[1]?.trim().toLowerCase();
+}
+
 /** One of the player's own levels, by its name as listed. Undefined if it has gone since. */
 export async function ownLevel(store: Store, name: string): Promise<Result<LevelChoice, LevelProblem> | undefined> {
   const xml = await store.getLevel(name);

@@ -14,6 +14,10 @@ export const ShortTextSchema = v.pipe(v.string(), v.maxLength(500), TextSchema);
 /** The id of a person, a duel, a level or a bot. */
 export const ClubIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,32}$/));
 
+export function isClubId(text: string): boolean {
+  return v.is(ClubIdSchema, text);
+}
+
 /** A key, or the token of a sign-in link. */
 export const SecretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32,64}$/));
 
