@@ -44,6 +44,12 @@ export function builtInIdNamed(name: string): BuiltInId | undefined {
   return BUILT_IN_IDS.find((id) => builtInLevel(id).name === name);
 }
 
+/** Whose words a level is told in. A built-in level that a friend has sent is known by its name and tip. */
+export function sourceOfWords(source: LevelSource, { name, tip }: Pick<Level, 'name' | 'tip'>): LevelSource {
+  const id = source.kind === 'shared' ? builtInIdNamed(name) : undefined;
+  return id && builtInLevel(id).tip === tip ? { kind: 'built-in', id } : source;
+}
+
 /**
  * A level by name. The player's own come first, so that a built-in level added later never hides one. A
  * built-in one also answers to its `otherTitles`.

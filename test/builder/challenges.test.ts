@@ -90,3 +90,10 @@ test("a win shows the best known turns beside the player's", async () => {
   const { stdout } = await rpz(['lawn', '--level', 'first-pea'], ['p 0 2', 'finish']);
   expect(stdout).toContain('Best known: 11 turns, the same as yours.');
 });
+
+test('a campaign level that a friend has sent is translated like the campaign', async () => {
+  const { rpz, json } = computer();
+  const [{ code }] = await json(['lawn', 'share', 'first-pea', '--beat', '12']);
+  const { stdout } = await rpz(['lawn', '--lang', 'it', '--level', code]);
+  expect([stdout.includes('Il primo colpo'), stdout.includes('Peashooter')]).toEqual([true, false]);
+});

@@ -1,6 +1,7 @@
 import { campaignIdOf, levelAfter } from '../../app/campaign.ts';
 import { answerOf, compareWin, targetOf } from '../../app/challenges.ts';
 import type { LawnSession } from '../../app/lawn-session.ts';
+import { sourceOfWords } from '../../app/levels.ts';
 import { isOutOfMoves } from '../../app/move-limit.ts';
 import { isTactic } from '../../app/tactic-levels.ts';
 import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
@@ -35,7 +36,7 @@ export function openingText(terminal: Terminal, session: LawnSession, isFirst: b
   const { words, paint, language, wrap } = terminal;
   const { source, level, purpose } = session;
   const { author } = level;
-  const { tip } = levelWords(language, source, level);
+  const { tip } = levelWords(language, sourceOfWords(source, level), level);
   const example = exampleMove(session);
   const target = targetOf(source);
   const aside = [
@@ -81,7 +82,7 @@ function titleText(terminal: Terminal, { level, source, seed, player }: LawnSess
   const { words, paint, language, wrap } = terminal;
   const target = targetOf(source);
   const parts = [
-    words.garden.title(printable(levelWords(language, source, level).name)),
+    words.garden.title(printable(levelWords(language, sourceOfWords(source, level), level).name)),
     nameOf(terminal, player),
     // These levels fix every lane, so a seed says nothing.
     ...(source.kind === 'daily' || source.kind === 'endless' || isTactic(source) || campaignIdOf(source)

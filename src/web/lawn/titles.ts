@@ -1,7 +1,7 @@
 // What levels are called on the page, in the player's language.
 
 import { endlessSeedOf } from '../../app/endless.ts';
-import { builtInIdNamed, builtInIdOf } from '../../app/levels.ts';
+import { builtInIdNamed, builtInIdOf, sourceOfWords } from '../../app/levels.ts';
 import { pageTitles as en } from '../../i18n/en/page-titles.ts';
 import { pageTitles as it } from '../../i18n/it/page-titles.ts';
 import { levelWords } from '../../i18n/level-words.ts';
@@ -42,8 +42,5 @@ export function titleOfName(name: string): string {
 }
 
 export function tipOf({ source, level }: Played): string | undefined {
-  // A campaign level that a friend has sent is known by its words.
-  const id = source.kind === 'shared' ? builtInIdNamed(level.name) : undefined;
-  const isBuiltIn = id !== undefined && builtInLevel(id).tip === level.tip;
-  return levelWords(language.value, isBuiltIn ? { kind: 'built-in', id } : source, level).tip;
+  return levelWords(language.value, sourceOfWords(source, level), level).tip;
 }
