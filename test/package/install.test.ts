@@ -95,7 +95,9 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))('install
   });
 
   test("the page is a minified build, whatever the builder's NODE_ENV", () => {
-    expect(readFileSync(join(installed, 'dist/web/sw.js'), 'utf8')).toContain('{url:"index.html",');
+    const worker = readFileSync(join(installed, 'dist/web/sw.js'), 'utf8');
+    expect(worker.split('\n').length).toBeLessThan(10);
+    expect(worker.includes('Precaching is responding'), "Workbox's development log").toBe(false);
   });
 
   test("the library's documented examples compile strictly, and print what the docs say", () => {
@@ -109,7 +111,7 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))('install
       project,
     );
 
-    expect(programs).toHaveLength(2);
+    expect(programs).toHaveLength(3);
     for (const program of programs) {
       const printed = exec(process.execPath, [program.file.replace(/ts$/, 'js')], project);
       expect(printed).toBe(examples[examples.indexOf(program) + 1].code);

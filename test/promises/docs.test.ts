@@ -10,7 +10,10 @@ describe.each(DOC_PAGES)('%s', (page) => {
       const file = path ? join(dirname(page), path) : page;
       return (
         !existsSync(file) ||
-        (anchor && !new RegExp(`^#+ ${anchor.replaceAll('-', '.')}$`, 'im').test(readFileSync(file, 'utf8')))
+        (anchor &&
+          !new RegExp(`^#+ ${anchor.replaceAll('-', '.')}$`, 'im').test(
+            readFileSync(file, 'utf8').replace(/[',]/g, ''),
+          ))
       );
     });
     expect(broken.map(([link]) => link)).toEqual([]);
