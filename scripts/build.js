@@ -1,5 +1,5 @@
 // Builds dist/. With arguments (`command`, `library`, `page`), builds only those parts.
-import { readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'tsdown';
 import { ALIASES } from './aliases.js';
@@ -26,6 +26,12 @@ const workers = readdirSync('src', { recursive: true })
 /** Those that need their own files at run time, and the club's large ones, which no game waits for. */
 const UNBUNDLED = ['libsql', 'tinypool', 'kysely', 'openskill', 'pg', 'pg-boss', 'pino', 'rate-limiter-flexible', 'ws'];
 
+/** What runs Python bots. The part that the page shares stands in app/. */
+function copyPython() {
+  cpSync('src/node/arena/python', 'dist/python', { recursive: true });
+  cpSync('src/app/bots/function_bot.py', 'dist/python/rpz_arena/function_bot.py');
+}
+
 const PARTS = {
   // CommonJS, with the small dependencies inlined, is what Node starts fastest.
   command: () =>
@@ -34,6 +40,7 @@ const PARTS = {
       entry: { rpz: 'src/main.ts', ...Object.fromEntries(workers) },
       plugins: [rawImports, licences()],
       format: 'cjs',
+      hooks: { 'build:done': copyPython },
       dts: false,
       hash: false,
       deps: { alwaysBundle: (name) => !UNBUNDLED.includes(name), onlyBundle: false },

@@ -30,7 +30,7 @@ export function wireServices(dataFolder: string, builtFolder: string): Services 
     close: store.close,
     readFile: readFileUpTo,
     writeFile: writeFileWhole,
-    openArena: async () => (await import('./node/arena/host.ts')).arenaHost,
+    openArena: async () => (await import('./node/arena/host.ts')).openArena(builtFolder),
     hosting,
     clubHosting: async () => (await import('./club/hosting.ts')).clubHosting(dataFolder, builtFolder, version),
     solverPool: async () =>

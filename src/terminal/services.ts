@@ -1,8 +1,8 @@
+import type { ArenaHost } from '../app/bots/host.ts';
 import type { ClubHosting } from '../app/club/hosting.ts';
 import type { Hosting } from '../app/hosting.ts';
 import type { SolverPool } from '../app/solving.ts';
 import type { Store } from '../app/store.ts';
-import type { ArenaHost } from '../rps/arena/host.ts';
 
 /** What main.ts hands the terminal. File operations fail with a StoreError. */
 export interface Services {

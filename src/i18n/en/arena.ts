@@ -1,19 +1,9 @@
-import type { BotProblem } from '../../rps/arena/host.ts';
 import type { HostProblem } from '../../rps/arena/protocol.ts';
-import { type Messages, printable, quote } from '../format.ts';
-import { faults } from './bot-faults.ts';
-import { count, didYouMean, number, or } from './grammar.ts';
+import { type Messages, quote } from '../format.ts';
+import { number, or } from './grammar.ts';
 
-const KINDS = 'A bot is random, rookie or mindreader; a .js, .py or .java file; a folder of them; or NAME=COMMAND.';
-
-const botProblems: Messages<BotProblem> = {
-  'unknown-bot': ({ argument, nearest }) => `There is no bot named ${quote(argument)}.${didYouMean(nearest)}\n${KINDS}`,
-  'no-such-file': ({ argument }) => `There is no file or folder "${printable(argument)}".`,
-  'not-a-bot': ({ argument }) =>
-    `"${printable(argument)}" is not a .js, .py or .java file. To run any other program, write NAME=COMMAND.`,
-  'no-bots-in-folder': ({ argument }) => `There are no .js, .py or .java files in "${printable(argument)}".`,
-  'bad-bot-command': ({ argument }) => `${quote(argument)} needs both a name and a command: NAME=COMMAND.`,
-};
+export const KINDS =
+  'A bot is random, rookie, mindreader or a rung of the ladder; a .js, .py or .java file; a folder of them; or NAME=COMMAND.';
 
 const hostProblems: Messages<HostProblem> = {
   'unknown-command': ({ line }) => `Ignored ${quote(line)}: a bot understands new, move, saw and quit.`,
@@ -30,15 +20,35 @@ export const arena = {
   help: {
     about: 'play a tournament between bots, and rank them',
     examples: [
-      'rpz rps arena mybot.py',
+      'rpz rps arena mybot.py --ladder',
+      'rpz rps arena class/ --sandbox --keep results --report class.html',
       'rpz rps arena random rookie mindreader --mode extra',
-      'rpz rps arena class/ --against rookie mindreader --csv > marks.csv',
+      'rpz rps arena class/ --sandbox --ladder --csv > marks.csv',
       'rpz rps arena "ada=ruby bot.rb" mindreader --seed 1 --logs logs',
     ],
   },
+  lawnHelp: {
+    about: 'have bots play the lawn, and rank them',
+    examples: [
+      'rpz lawn arena mybot.py',
+      'rpz lawn arena class/ --sandbox --seeds 20 --seed term1',
+      'rpz lawn arena mybot.js --level first-pea sunrise --logs logs',
+    ],
+  },
   flags: {
+    lawnBots:
+      'a .js, .py or .java file; a folder of them; or NAME=COMMAND. Without --sandbox, bots run with your own rights.',
+    levels: 'files or names of the levels to play (default: endless)',
+    seeds: (usual: number): string => `games on each level (default: ${usual} on Endless, 1 on any other)`,
+    turns: (usual: number): string => `stop a game after so many turns; it then scores none (default: ${usual})`,
+    lawnLogs: "keep each game's share code and each bot's error output there",
+    lawnCsv: 'print the ranking and every game as CSV',
+    ladder: 'mark each bot against ten opponents, from easy to hard, and rank by how many it beats',
+    rankBy: 'the measure to rank by (default: aggregate)',
+    keep: 'keep finished results there, to resume a run or replay only the bots that have changed',
+    sandbox: 'keep each bot from your files, the network and the other bots (Linux, with bubblewrap)',
     botSeed: 'make its throws repeatable (default: RPZ_SEED, if set)',
-    bots: `${KINDS} Bots run with your own rights, in no sandbox.`,
+    bots: `${KINDS} Without --sandbox, bots run with your own rights.`,
     against: 'rank the bots against these, not each other (default for a lone bot: the built-in ones)',
     mode: 'three gestures or five (default: regular)',
     throws: (usual: number): string => `throws in a match (default: ${usual})`,
@@ -52,31 +62,5 @@ export const arena = {
   },
   badTimeout: (typed: string, most: number): string =>
     `--timeout must be a number of seconds above 0 and up to ${number(most)}, such as 0.5, not ${quote(typed)}.`,
-  tooManyMatches: (matches: number, most: number): string =>
-    `That would be ${number(matches)} matches, and the most is ${number(most)}. Lower --matches.`,
-  botProblems,
   hostProblems,
-  faults,
-  progress: (played: number, total: number): string => `${number(played)} of ${count(total, 'match', 'matches')}`,
-  summary: (mode: string, matches: number, throws: number, seed: string): string =>
-    `${mode}, ${count(matches, 'match', 'matches')} of ${count(throws, 'throw')} for each pair, seed ${printable(seed)}`,
-  decimal: (value: string): string => value,
-  columns: {
-    rank: 'Rank',
-    bot: 'Bot',
-    return: 'Return',
-    exploitability: 'Exploitability',
-    aggregate: 'Aggregate',
-    forfeits: 'Forfeits',
-  },
-  legend:
-    'Net wins per 1,000 throws, ± the standard error. Return is the mean score, exploitability the best that any one opponent scored against it, and aggregate the first minus the second.',
-  crossTable: "Cross table: each row's score against each column",
-  forfeitsTitle: 'Forfeits',
-  forfeited: (bot: string, matches: number, reason: string): string =>
-    `${printable(bot)} forfeited ${count(matches, 'match', 'matches')}: ${reason}`,
-  firstAt: (opponent: string, match: number, at: number): string =>
-    `first against ${printable(opponent)}, in match ${match} at throw ${at}`,
-  askForLogs: "--logs FOLDER keeps the transcripts and the bots' error output.",
-  logsKept: (folder: string): string => `Transcripts and error output are in ${printable(folder)}.`,
 };

@@ -17,7 +17,8 @@ export const faults: Messages<Fault> = {
   exited: (fault) =>
     `exited with status ${fault.status}${at(fault)}${fault.lastWords && `: ${printable(fault.lastWords)}`}`,
   exception: (fault) => `failed${at(fault)}: ${printable(fault.error)}`,
-  'no-play': ({ language }) => `ended without reading its input, and doesn't define ${LOOKED_FOR[language]}`,
+  'no-play': ({ language, tried }) =>
+    `ended without reading its input, and doesn't define ${LOOKED_FOR[language]}${tried ? ` (${quote(tried.name)} was tried as one${at(tried)}: ${printable(tried.error)})` : ''}`,
   'over-limit': ({ limit, most }) =>
     ({
       memory: `went past the sandbox's ${most} MB of memory`,

@@ -138,7 +138,8 @@ export const help = {
     mode: 'three gestures or five',
     bestOf: 'an odd number of rounds (default: 3)',
     free: 'play until you stop, with no winner',
-    opponent: (names: readonly string[]): string => `${or(names)} (default: random)`,
+    opponent: (names: readonly string[]): string =>
+      `${or(names)} (default: random); or, unranked, any bot that the arena takes`,
     opponentSeed: "any text; makes the computer's throws repeatable",
     continue: 'go on with your latest unfinished game, or the one with this id',
     level: "a level's file, its name, or a share code or link",

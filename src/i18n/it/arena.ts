@@ -1,12 +1,9 @@
 import type { arena as english } from '../en/arena.ts';
-import { printable, quote } from '../format.ts';
-import { faults } from './bot-faults.ts';
-import { count, didYouMean, number, or } from './grammar.ts';
+import { quote } from '../format.ts';
+import { number, or } from './grammar.ts';
 
-const KINDS =
-  'Un bot è random, rookie o mindreader; un file .js, .py o .java; una cartella che ne contiene; o NOME=COMANDO.';
-
-const decimal = (value: string): string => value.replace('.', ',');
+export const KINDS =
+  'Un bot è random, rookie, mindreader o un gradino della scala; un file .js, .py o .java; una cartella che ne contiene; o NOME=COMANDO.';
 
 export const arena: typeof english = {
   botHelp: {
@@ -16,15 +13,35 @@ export const arena: typeof english = {
   help: {
     about: 'fai giocare un torneo tra bot, con la classifica',
     examples: [
-      'rpz rps arena miobot.py',
+      'rpz rps arena miobot.py --ladder',
+      'rpz rps arena classe/ --sandbox --keep risultati --report classe.html',
       'rpz rps arena random rookie mindreader --mode extra',
-      'rpz rps arena classe/ --against rookie mindreader --csv > voti.csv',
+      'rpz rps arena classe/ --sandbox --ladder --csv > voti.csv',
       'rpz rps arena "ada=ruby bot.rb" mindreader --seed 1 --logs registri',
     ],
   },
+  lawnHelp: {
+    about: 'fai giocare dei bot sul prato, con la classifica',
+    examples: [
+      'rpz lawn arena miobot.py',
+      'rpz lawn arena classe/ --sandbox --seeds 20 --seed trimestre1',
+      'rpz lawn arena miobot.js --level first-pea sunrise --logs registri',
+    ],
+  },
   flags: {
+    lawnBots:
+      'un file .js, .py o .java; una cartella che ne contiene; o NOME=COMANDO. Senza --sandbox i bot girano con i tuoi permessi.',
+    levels: 'file o nomi dei livelli da giocare (predefinito: endless)',
+    seeds: (usual) => `partite per livello (predefinito: ${usual} per endless, 1 per gli altri)`,
+    turns: (usual) => `ferma una partita dopo tanti turni, che allora non contano (predefinito: ${usual})`,
+    lawnLogs: 'vi conserva il codice di ogni partita e i messaggi di errore di ogni bot',
+    lawnCsv: 'stampa la classifica e ogni partita in CSV',
+    ladder: 'valuta ogni bot contro dieci avversari, dal più facile al più difficile, e conta quanti ne batte',
+    rankBy: 'la misura che decide la classifica (predefinito: aggregate)',
+    keep: 'vi conserva i risultati, per riprendere un torneo o rigiocare solo i bot cambiati',
+    sandbox: 'isola ogni bot dai tuoi file, dalla rete e dagli altri bot (Linux, con bubblewrap)',
     botSeed: "rende ripetibili le sue mosse (predefinito: RPZ_SEED, se c'è)",
-    bots: `${KINDS} I bot girano con i tuoi permessi, senza isolamento.`,
+    bots: `${KINDS} Senza --sandbox i bot girano con i tuoi permessi.`,
     against: 'valuta i bot contro questi e non tra loro (per un bot da solo: gli avversari del gioco)',
     mode: 'tre gesti o cinque (predefinito: regular)',
     throws: (usual) => `mani per partita (predefinito: ${usual})`,
@@ -38,43 +55,10 @@ export const arena: typeof english = {
   },
   badTimeout: (typed, most) =>
     `--timeout vuole un numero di secondi maggiore di 0 e fino a ${number(most)}, come 0.5, non ${quote(typed)}.`,
-  tooManyMatches: (matches, most) =>
-    `Sarebbero ${number(matches)} partite, e il massimo è ${number(most)}. Riduci --matches.`,
-  botProblems: {
-    'unknown-bot': ({ argument, nearest }) =>
-      `Nessun bot si chiama ${quote(argument)}.${didYouMean(nearest)}\n${KINDS}`,
-    'no-such-file': ({ argument }) => `Il file o la cartella "${printable(argument)}" non esiste.`,
-    'not-a-bot': ({ argument }) =>
-      `"${printable(argument)}" non è un file .js, .py o .java. Per ogni altro programma scrivi NOME=COMANDO.`,
-    'no-bots-in-folder': ({ argument }) => `In "${printable(argument)}" non ci sono file .js, .py o .java.`,
-    'bad-bot-command': ({ argument }) => `In ${quote(argument)} servono sia il nome sia il comando: NOME=COMANDO.`,
-  },
   hostProblems: {
     'unknown-command': ({ line }) => `Riga ${quote(line)} ignorata: un bot capisce new, move, saw e quit.`,
     'bad-new': ({ line }) => `Riga ${quote(line)} ignorata: scrivi "new GESTI MANI", dove GESTI è 3 o 5.`,
     'no-match': ({ line }) => `Riga ${quote(line)} ignorata: prima inizia una partita, ad esempio con "new 3 1000".`,
     'bad-saw': ({ line, gestures }) => `Riga ${quote(line)} ignorata: "saw" vuole uno o due gesti tra ${or(gestures)}.`,
   },
-  faults,
-  progress: (played, total) => `${number(played)} su ${count(total, 'partita', 'partite')}`,
-  summary: (mode, matches, throws, seed) =>
-    `${mode}, ${count(matches, 'partita', 'partite')} da ${count(throws, 'mano', 'mani')} per coppia, seme ${printable(seed)}`,
-  decimal,
-  columns: {
-    rank: 'Pos.',
-    bot: 'Bot',
-    return: 'Rendimento',
-    exploitability: 'Vulnerabilità',
-    aggregate: 'Punteggio',
-    forfeits: 'Forfait',
-  },
-  legend:
-    "Vittorie nette ogni 1.000 mani, ± l'errore standard. Il rendimento è il risultato medio, la vulnerabilità il miglior risultato di un avversario contro di lui, il punteggio la loro differenza.",
-  crossTable: 'Scontri diretti: il risultato di ogni riga contro ogni colonna',
-  forfeitsTitle: 'Partite perse a tavolino',
-  forfeited: (bot, matches, reason) =>
-    `${printable(bot)} ha perso a tavolino ${count(matches, 'partita', 'partite')}: ${reason}`,
-  firstAt: (opponent, match, at) => `la prima volta contro ${printable(opponent)}, partita ${match}, mano ${at}`,
-  askForLogs: 'Con --logs CARTELLA si conservano le mosse e i messaggi di errore dei bot.',
-  logsKept: (folder) => `Le mosse e i messaggi di errore sono in ${printable(folder)}.`,
 };

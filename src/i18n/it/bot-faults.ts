@@ -5,7 +5,7 @@ import { printable, quote } from '../format.ts';
 const at = ({ file, line }: Partial<Place>): string => (file ? ` in ${printable(file)}, riga ${line}` : '');
 
 const LOOKED_FOR = {
-  python: 'una funzione "play" né, per la morra cinese, un agente di Kaggle che prenda (observation, configuration)',
+  python: 'una funzione "play" né, a sasso-carta-forbici, un agente di Kaggle che prenda (observation, configuration)',
   javascript: 'una funzione "play", esportata o al livello più esterno',
 };
 
@@ -15,7 +15,8 @@ export const faults: typeof english = {
   exited: (fault) =>
     `è terminato con stato ${fault.status}${at(fault)}${fault.lastWords && `: ${printable(fault.lastWords)}`}`,
   exception: (fault) => `ha dato errore${at(fault)}: ${printable(fault.error)}`,
-  'no-play': ({ language }) => `è terminato senza leggere l'input, e non definisce ${LOOKED_FOR[language]}`,
+  'no-play': ({ language, tried }) =>
+    `è terminato senza leggere l'input, e non definisce ${LOOKED_FOR[language]}${tried ? ` (provata come tale ${quote(tried.name)}${at(tried)}: ${printable(tried.error)})` : ''}`,
   'over-limit': ({ limit, most }) =>
     ({
       memory: `ha superato i ${most} MB di memoria della sandbox`,

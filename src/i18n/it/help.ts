@@ -139,7 +139,7 @@ export const help: typeof english = {
     mode: 'tre gesti o cinque',
     bestOf: 'un numero dispari di mani (predefinito: 3)',
     free: 'gioca finché vuoi, senza vincitore',
-    opponent: (names) => `${or(names)} (predefinito: random)`,
+    opponent: (names) => `${or(names)} (predefinito: random); o, fuori classifica, qualsiasi bot dell'arena`,
     opponentSeed: 'un testo qualsiasi; rende ripetibili i gesti del computer',
     continue: "riprendi l'ultima partita in sospeso, o quella con questo id",
     level: 'il file di un livello, il suo nome, oppure un codice o un link',

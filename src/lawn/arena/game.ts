@@ -2,9 +2,10 @@ import type { BotFault } from '../../core/bot-faults.ts';
 import { type ActionProblem, History, type HistoryView } from '../history.ts';
 import type { DealtLevel } from '../level/level.ts';
 import { type MoveTextProblem, parseMove } from '../moves.ts';
+import { DEFAULT_TURNS } from './defaults.ts';
 import { type LawnBot, promptFor } from './protocol.ts';
 
-export const DEFAULT_TURNS = 1000;
+export { DEFAULT_TURNS };
 
 export type LawnFault =
   | BotFault

@@ -1,35 +1,47 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Answer, Contestant, Fault } from '../../rps/arena/bout.ts';
-import { HOST_LINES, parseThrow } from '../../rps/arena/protocol.ts';
-import { FIRST_MOVE_ALLOWANCE } from '../../rps/arena/tournament.ts';
-import type { Gesture, Mode } from '../../rps/gestures.ts';
-import { ErrorOutput } from './error-output.ts';
-import { killFamily } from './launch.ts';
+import type { Fault } from '../../rps/arena/bout.ts';
+import { ErrorOutput, placeIn } from './error-output.ts';
+import type { Style } from './form.ts';
+import { killFamily, launch, type Recipe, type Role } from './launch.ts';
+import { LONGEST_NOTICE, NOTICE_MARK, readNotice } from './notices.ts';
+import { blameLimit } from './sandbox/limits.ts';
+import { Warden } from './sandbox/warden.ts';
 
 const LONGEST_LINE = 1000;
 /** How long a bot may take to leave when told to, and the system to clear it away when it is killed. */
 const PARTING_MS = 500;
 
-/** An outside bot. Nothing that it does can block the arena or fill its memory. */
-export class BotProcess implements Contestant {
+/** An answer, or else the fault that it is. */
+export type LineReader<T> = (line: string) => T | Fault;
+
+export function isFault(answer: string | unknown[] | Fault): answer is Fault {
+  return typeof answer !== 'string' && !Array.isArray(answer);
+}
+
+/** An outside bot, which answers a line at a time. Nothing that it does can block the arena or fill its memory. */
+export class BotProcess<T extends string | unknown[]> {
+  static readonly #running = new Set<{ destroy(): Promise<void> }>();
+
   readonly errors = new ErrorOutput();
+  /** What an audition found it to be instead of a program. */
+  foundStyle: Style | undefined;
+  readonly #recipe: Recipe;
   readonly #child: ChildProcessWithoutNullStreams;
-  readonly #timeout: number;
+  readonly #warden: Warden | undefined;
   readonly #closed: Promise<void>;
-  #mode: Mode = 'regular';
-  #isFirstMove = true;
   #isParting = false;
   #hasExited = false;
-  /** Lines held back to go with the next `move`: one write for each throw is half the work of two. */
-  #unsent = '';
   #partLine = '';
   #fault: Fault | undefined;
-  #waiting: { readonly resolve: (answer: Answer) => void; readonly timer: NodeJS.Timeout } | undefined;
+  #waiting: { read: LineReader<T>; resolve(answer: T | Fault): void; timer: NodeJS.Timeout } | undefined;
 
-  constructor(child: ChildProcessWithoutNullStreams, timeout: number) {
+  constructor(recipe: Recipe, role: Role, seed: string) {
+    const child = launch(recipe, role, seed);
+    this.#recipe = recipe;
     this.#child = child;
-    this.#timeout = timeout;
+    this.#warden = recipe.sandbox && new Warden(child, (fault) => this.#fail(fault));
+    BotProcess.#running.add(this);
     child.on('error', ({ message }) => this.#fail({ code: 'cannot-start', program: child.spawnfile, cause: message }));
     child.on('exit', () => {
       // What it started would otherwise live on, and hold its pipes open.
@@ -38,7 +50,7 @@ export class BotProcess implements Contestant {
     });
     this.#closed = new Promise((resolve) => {
       child.on('close', (status, signal) => {
-        this.#fail({ code: 'exited', status: status ?? signal ?? 0, lastWords: this.errors.lastWords() });
+        if (!this.#isParting) this.#fail(this.#exitFault(status ?? signal ?? 0));
         resolve();
       });
     });
@@ -48,35 +60,32 @@ export class BotProcess implements Contestant {
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.errors.add(text));
   }
 
-  begin(mode: Mode, throws: number): void {
-    this.#mode = mode;
-    this.#isFirstMove = true;
-    this.#unsent += HOST_LINES.new(mode, throws);
+  static async destroyAll(): Promise<void> {
+    // One that is ended may be replaced before the rest have gone.
+    while (BotProcess.#running.size > 0) await Promise.all([...BotProcess.#running].map((bot) => bot.destroy()));
   }
 
-  move(): Answer | Promise<Answer> {
+  ask(text: string, seconds: number, read: LineReader<T>): Fault | Promise<T | Fault> {
     if (this.#fault) return this.#fault;
-    const seconds = this.#timeout * (this.#isFirstMove ? FIRST_MOVE_ALLOWANCE : 1);
-    this.#isFirstMove = false;
-    this.#child.stdin.write(this.#unsent + HOST_LINES.move);
-    this.#unsent = '';
+    this.#child.stdin.write(text);
     return new Promise((resolve) => {
       const giveUp = (): void => {
-        if (this.#waiting?.resolve === resolve) this.#fail({ code: 'timed-out', seconds });
+        if (this.#waiting?.resolve === resolve) this.#fail(this.#warden?.inspect() ?? { code: 'timed-out', seconds });
       };
       // The pipe is read once more first: the answer may be there, and the arena the one that was held up.
-      this.#waiting = { resolve, timer: setTimeout(() => setImmediate(giveUp), seconds * 1000) };
+      this.#waiting = { read, resolve, timer: setTimeout(() => setImmediate(giveUp), seconds * 1000) };
     });
   }
 
-  saw(theirs: Gesture): void {
-    this.#unsent += HOST_LINES.saw(theirs);
+  /** The sandbox's limit that it is past at this moment, if any. */
+  inspect(): Fault | undefined {
+    return this.#warden?.inspect();
   }
 
   /** Asks it to leave, and then sees that it has. */
-  async dismiss(): Promise<void> {
+  async dismiss(farewell: string): Promise<void> {
     this.#isParting = true;
-    this.#child.stdin.end(this.#unsent + HOST_LINES.quit);
+    this.#child.stdin.end(farewell);
     if (!this.#fault) await this.#awaitClose();
     await this.destroy();
   }
@@ -85,40 +94,57 @@ export class BotProcess implements Contestant {
     this.#kill();
     await this.#awaitClose();
     for (const stream of this.#child.stdio) stream?.destroy();
+    BotProcess.#running.delete(this);
   }
 
   #hear(text: string): void {
     if (this.#fault || this.#isParting) return;
     const heard = this.#partLine + text;
     const end = heard.indexOf('\n');
-    if ((end < 0 ? heard.length : end) > LONGEST_LINE) this.#fail({ code: 'line-too-long' });
+    const isNotice = heard.startsWith(NOTICE_MARK) && this.#recipe.hasHarness;
+    if ((end < 0 ? heard.length : end) > (isNotice ? LONGEST_NOTICE : LONGEST_LINE))
+      this.#fail({ code: 'line-too-long' });
     else if (end < 0) this.#partLine = heard;
+    else if (isNotice) this.#hearNotice(heard.slice(0, end));
     else this.#hearLine(heard.slice(0, end), heard.slice(end + 1));
   }
 
   #hearLine(line: string, surplus: string): void {
     this.#partLine = '';
-    const gesture = parseThrow(line, this.#mode);
-    if (!this.#waiting) this.#fail({ code: 'out-of-turn', text: firstLineOf(line) });
-    else if (!gesture) this.#fail({ code: 'not-a-gesture', text: firstLineOf(line) });
+    const answer = this.#waiting?.read(firstLineOf(line)) ?? { code: 'out-of-turn', text: firstLineOf(line) };
+    if (isFault(answer)) this.#fail(answer);
     else if (surplus !== '') this.#fail({ code: 'out-of-turn', text: firstLineOf(surplus) });
-    else this.#answer(gesture);
+    else this.#answer(answer);
+  }
+
+  #hearNotice(line: string): void {
+    const notice = readNotice(line) ?? { code: 'out-of-turn', text: firstLineOf(line) };
+    if ('style' in notice) {
+      this.foundStyle = notice.style;
+      this.#fail(this.#exitFault(0));
+    } else this.#fail(notice);
+  }
+
+  #exitFault(status: number | string): Fault {
+    const place = status === 0 ? undefined : placeIn(this.errors.text(), this.#recipe.programNames);
+    return { code: 'exited', status, lastWords: this.errors.lastWords(), ...place };
   }
 
   #fail(fault: Fault): void {
     if (this.#fault) return;
-    this.#fault = fault;
-    this.#answer(fault);
+    this.#fault = this.#warden ? blameLimit(fault, this.errors.text()) : fault;
+    this.#answer(this.#fault);
     this.#kill();
   }
 
-  #answer(answer: Answer): void {
+  #answer(answer: T | Fault): void {
     clearTimeout(this.#waiting?.timer);
     this.#waiting?.resolve(answer);
     this.#waiting = undefined;
   }
 
   #kill(): void {
+    this.#warden?.stop();
     // Once its family has been ended, its number may become another process's.
     if (!this.#hasExited) killFamily(this.#child);
   }

@@ -1,87 +1,77 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import type { ArenaHost, Run, RunOptions } from '../../rps/arena/host.ts';
-import { type MatchResult, scheduleSittings, type Tournament } from '../../rps/arena/tournament.ts';
-import { beforeStopping, whenSuspended } from '../signals.ts';
-import { findBots } from './find-bots.ts';
-import { APART } from './launch.ts';
-import { Logs } from './logs.ts';
-import type { Order, Pause, Report } from './messages.ts';
+import type { ArenaHost, RunOptions } from '../../app/bots/host.ts';
+import type { LawnFault } from '../../lawn/arena/game.ts';
+import type { LawnResult, LawnTournament } from '../../lawn/arena/tournament.ts';
+import type { Fault } from '../../rps/arena/bout.ts';
+import { type Bot, type MatchResult, scheduleSittings, type Tournament } from '../../rps/arena/tournament.ts';
+import { findBots } from './finding/find-bots.ts';
+import { keptSeed } from './keep.ts';
+import { runSchedule, type Schedule } from './run.ts';
+import { sandboxProblem } from './sandbox/bubblewrap.ts';
 
-const WORKER_FILE = join(__dirname, 'arena-worker.cjs');
-
-export const arenaHost: ArenaHost = { findBots, run };
-
-async function run(tournament: Tournament, options: RunOptions): Promise<Run> {
-  const { logFolder, jobs = availableParallelism(), onMatch } = options;
-  const logs = logFolder === undefined ? undefined : new Logs(logFolder, tournament);
-  if (logs?.error) throw logs.error;
-
-  const sittings = scheduleSittings(tournament).map((sitting) => ({ sitting, results: [] as MatchResult[] }));
-  // The workers share one iterator, so each takes the next sitting when it is free.
-  const queue = sittings.values();
-  await withWorkers(Math.min(jobs, sittings.length), async (worker) => {
-    for (const { sitting, results } of queue) {
-      await worker.play({ sitting, settings: tournament.settings, isLogged: logs !== undefined }, (report) => {
-        logs?.keep(report);
-        if (report.kind !== 'match') return;
-        results.push(report.result);
-        onMatch();
-      });
-    }
-  });
-  return { results: sittings.flatMap(({ results }) => results), logError: logs?.error };
+/** `builtFolder` holds the worker and the harnesses. */
+export function openArena(builtFolder: string): ArenaHost {
+  return {
+    findBots,
+    keptSeed,
+    sandboxProblem,
+    run: (tournament, options) => runSchedule(builtFolder, sittingsOf(tournament, options), options),
+    runLawn: (tournament, options) => runSchedule(builtFolder, gamesOf(tournament, options), options),
+    spar: async (bot, options) => (await import('./sparring.ts')).openSparring(builtFolder, bot, options),
+  };
 }
 
-/** Gives each worker the same work, and sees them and their bots gone before returning, or before a signal ends us. */
-async function withWorkers(count: number, work: (worker: Worker) => Promise<void>): Promise<void> {
-  const workers = Array.from({ length: count }, () => new Worker());
-  const stopAll = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.stop()));
-  const listening = [
-    beforeStopping(stopAll),
-    // Ctrl-Z doesn't reach them.
-    whenSuspended((isPaused) => {
-      for (const worker of workers) worker.tell({ isPaused });
-    }),
-  ];
-  try {
-    await Promise.all(workers.map(work));
-  } finally {
-    await stopAll();
-    for (const stopListening of listening) stopListening();
-  }
+function isLogged({ logFolder, onLog }: RunOptions): boolean {
+  return logFolder !== undefined || onLog !== undefined;
 }
 
-class Worker {
-  readonly #child: ChildProcess = fork(WORKER_FILE, { ...APART, stdio: 'ignore' });
-  readonly #exited = new Promise<void>((resolve) => this.#child.on('exit', () => resolve()));
-  #isStopping = false;
+function lacksSomething(fault: Fault | LawnFault | null): boolean {
+  return fault?.code === 'cannot-start' || fault?.code === 'exited' || fault?.code === 'exception';
+}
 
-  /** Never settles if the worker is stopped meanwhile. */
-  play(order: Order, onReport: (report: Report) => void): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const onExit = (): void => {
-        if (!this.#isStopping) reject(new Error('A worker of the arena ended in the middle of a match.'));
-      };
-      const onMessage = (report: Report): void => {
-        onReport(report);
-        if (report.kind !== 'done') return;
-        this.#child.off('message', onMessage).off('exit', onExit).off('error', reject);
-        resolve();
-      };
-      this.#child.on('message', onMessage).on('exit', onExit).on('error', reject);
-      this.tell(order);
-    });
-  }
+function sittingsOf(tournament: Tournament, options: RunOptions): Schedule<MatchResult> {
+  const { entrants, against, settings } = tournament;
+  const wantsThrows = options.wantsThrows || (options.logFolder ?? options.keepFolder) !== undefined;
+  return {
+    bots: [...entrants, ...(against ?? [])],
+    settings,
+    jobs: scheduleSittings(tournament).map(({ bots, ...matches }) => ({
+      bots,
+      what: matches,
+      order: async (entrantOf) => ({
+        kind: 'sitting',
+        entrants: await Promise.all([entrantOf(bots[0]), entrantOf(bots[1])]),
+        ...matches,
+        settings,
+        wantsThrows,
+        isLogged: isLogged(options),
+      }),
+      log: (logs, result) => logs.keepMatch(result, settings.matches),
+    })),
+    isWorthRetrying: ({ throwsPlayed, faults }) => throwsPlayed === 0 && faults.some(lacksSomething),
+    trim: ({ throws, ...result }) => (options.wantsThrows ? { ...result, throws } : result),
+  };
+}
 
-  tell(message: Order | Pause): void {
-    if (!this.#isStopping) this.#child.send(message);
-  }
-
-  async stop(): Promise<void> {
-    this.#isStopping = true;
-    if (this.#child.connected) this.#child.disconnect();
-    if (this.#child.pid !== undefined) await this.#exited;
-  }
+function gamesOf({ bots, courses, settings }: LawnTournament<Bot>, options: RunOptions): Schedule<LawnResult> {
+  return {
+    bots,
+    settings,
+    jobs: bots.flatMap((bot) =>
+      courses.map((course, index) => ({
+        bots: [bot],
+        what: course,
+        order: async (entrantOf) => ({
+          kind: 'game',
+          entrants: [await entrantOf(bot)],
+          course,
+          game: index + 1,
+          settings,
+          isLogged: isLogged(options),
+        }),
+        log: (logs, { code }) => logs.keepGame(bot.name, index + 1, courses.length, code),
+      })),
+    ),
+    isWorthRetrying: ({ turns, fault }) => turns === 0 && lacksSomething(fault),
+    trim: (result) => result,
+  };
 }

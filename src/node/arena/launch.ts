@@ -1,44 +1,37 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { dirname, extname, join } from 'node:path';
-import type { BotSource } from '../../rps/arena/tournament.ts';
+import { type Sandbox, spawnInSandbox } from './sandbox/bubblewrap.ts';
 
-export type OutsideSource = Exclude<BotSource, { kind: 'built-in' }>;
-
-const IS_WINDOWS = process.platform === 'win32';
+export const IS_WINDOWS = process.platform === 'win32';
 
 /** Elsewhere than on Windows a child leads a process group of its own, out of reach of the terminal's Ctrl-C. */
 export const APART = { detached: !IS_WINDOWS, windowsHide: true };
 
-/** The program and its options, for each kind of file. */
-const INTERPRETERS: Readonly<Record<string, () => readonly [string, ...string[]]>> = {
-  '.js': () => [process.execPath, join(__dirname, 'script-worker.cjs')],
-  '.mjs': () => [process.execPath],
-  '.cjs': () => [process.execPath],
-  // Unbuffered, so that a forgotten flush is no forfeit, and with no __pycache__ left in the student's folder.
-  '.py': () => [python(), '-u', '-B'],
-  // These two nearly halve the time to start, and keep a bot to one core.
-  '.java': () => ['java', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1'],
-};
+/** performer.ts explains them. */
+export type Role = 'audition' | 'protocol' | 'function';
 
-export function isBotFile(path: string): boolean {
-  return extname(path).toLowerCase() in INTERPRETERS;
+/** How to start a bot. */
+export interface Recipe {
+  /** A program with its arguments, or a line for the system's shell. */
+  readonly command: readonly [string, ...string[]] | string;
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** If so, its role is the last argument. */
+  readonly hasHarness: boolean;
+  /** By which to find its own lines in a stack trace. */
+  readonly programNames: readonly string[];
+  readonly sandbox?: Sandbox | undefined;
 }
 
-let foundPython: string | undefined;
-
-function python(): string {
-  const names = IS_WINDOWS ? ['py', 'python', 'python3'] : ['python3', 'python'];
-  foundPython ??= names.find((name) => spawnSync(name, ['--version'], { windowsHide: true }).status === 0);
-  return foundPython ?? 'python3';
-}
-
-/** Starts a file in its own folder, or a command in the system's shell. */
-export function launch(source: OutsideSource, seed: string): ChildProcessWithoutNullStreams {
+export function launch(recipe: Recipe, role: Role, seed: string): ChildProcessWithoutNullStreams {
+  const { command, cwd, sandbox } = recipe;
   // Python would otherwise order its sets differently in every run.
-  const options = { ...APART, env: { ...process.env, RPZ_SEED: seed, PYTHONHASHSEED: seed } };
-  if (source.kind === 'command') return spawn(source.command, { ...options, shell: true });
-  const [program, ...flags] = INTERPRETERS[extname(source.path).toLowerCase()]?.() ?? [source.path];
-  return spawn(program, [...flags, source.path], { ...options, cwd: dirname(source.path) });
+  const env = { ...recipe.env, RPZ_SEED: seed, PYTHONHASHSEED: seed };
+  const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : [...command];
+  if (recipe.hasHarness) words.push(role);
+  if (sandbox) return spawnInSandbox(sandbox, words, cwd, env);
+  const options = { ...APART, cwd, env: { ...process.env, ...env } };
+  if (typeof command === 'string') return spawn(command, { ...options, shell: true });
+  return spawn(command[0], words.slice(1), options);
 }
 
 /** Ends a launched process and all that it has started. */

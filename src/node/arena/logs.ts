@@ -1,47 +1,57 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Tournament } from '../../rps/arena/tournament.ts';
-import { score } from '../../rps/gestures.ts';
+import type { Bot, MatchResult } from '../../rps/arena/tournament.ts';
+import { GESTURES, type Gesture, score } from '../../rps/gestures.ts';
 import { onFile } from '../files.ts';
-import type { Report } from './messages.ts';
 
 const LONGEST_STEM = 40;
 
-/** Each match's transcript and each bot's error output, as files in a folder. */
+/** Each match's transcript or game's share code, and each bot's error output, as files in a folder. */
 export class Logs {
   /** The first failure, after which nothing more is written. */
   error: unknown;
   readonly #folder: string;
   readonly #stems = new Map<string, string>();
-  readonly #digits: number;
 
-  constructor(folder: string, { entrants, against, settings }: Tournament) {
+  constructor(folder: string, bots: readonly Bot[]) {
     this.#folder = folder;
-    this.#digits = String(settings.matches).length;
-    const bots = [...entrants, ...(against ?? [])];
     for (const { name } of bots) if (!this.#stems.has(name)) this.#stems.set(name, this.#freeStem(name));
     this.#attempt(() => {
-      for (const part of ['matches', 'errors']) mkdirSync(join(folder, part), { recursive: true });
-      for (const { name, source } of bots) if (source.kind !== 'built-in') writeFileSync(this.#errorFile(name), '');
+      mkdirSync(join(folder, 'errors'), { recursive: true });
+      const outside = bots.filter(({ source }) => source.kind === 'file' || source.kind === 'command');
+      for (const { name } of outside) writeFileSync(this.#errorFile(name), '');
     });
   }
 
-  keep(report: Report): void {
-    if (report.kind === 'errors') {
-      const heading = `--- ${report.opponent}, #${report.match} ---`;
-      this.#attempt(() => appendFileSync(this.#errorFile(report.bot), `${heading}\n${report.text.trimEnd()}\n`));
-    } else if (report.kind === 'match') {
-      const { names, match } = report.result;
-      const pair = names.map((name) => this.#stems.get(name));
-      const file = `${pair.join('.vs.')}.${String(match).padStart(this.#digits, '0')}.csv`;
-      let net = 0;
-      const rows = report.transcript.map(([first, second], index) => {
-        net += score(first, second);
-        return `${index + 1},${first},${second},${net}\n`;
-      });
-      const text = `throw,${pair.join()},net\n${rows.join('')}`;
-      this.#attempt(() => writeFileSync(join(this.#folder, 'matches', file), text));
-    }
+  keepErrors(bot: string, heading: string, text: string): void {
+    this.#attempt(() => appendFileSync(this.#errorFile(bot), `--- ${heading} ---\n${text.trimEnd()}\n`));
+  }
+
+  keepMatch({ names, match, throws: [firsts, seconds] = ['', ''] }: MatchResult, matches: number): void {
+    const pair = names.map((name) => this.#stems.get(name));
+    const gestureOf = (digit: string | undefined): Gesture => GESTURES[Number(digit)] ?? 'rock';
+    let net = 0;
+    const rows = [...firsts].map((digit, index) => {
+      const [first, second] = [gestureOf(digit), gestureOf(seconds[index])];
+      net += score(first, second);
+      return `${index + 1},${first},${second},${net}\n`;
+    });
+    this.#write(
+      'matches',
+      `${pair.join('.vs.')}.${padded(match, matches)}.csv`,
+      `throw,${pair.join()},net\n${rows.join('')}`,
+    );
+  }
+
+  keepGame(bot: string, game: number, games: number, code: string): void {
+    this.#write('games', `${this.#stems.get(bot)}.${padded(game, games)}.txt`, `${code}\n`);
+  }
+
+  #write(part: string, file: string, text: string): void {
+    this.#attempt(() => {
+      mkdirSync(join(this.#folder, part), { recursive: true });
+      writeFileSync(join(this.#folder, part, file), text);
+    });
   }
 
   #errorFile(name: string): string {
@@ -68,4 +78,8 @@ export class Logs {
       this.error = error;
     }
   }
+}
+
+function padded(number: number, most: number): string {
+  return String(number).padStart(String(most).length, '0');
 }

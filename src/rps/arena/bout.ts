@@ -1,13 +1,11 @@
 import type { BotFault } from '../../core/bot-faults.ts';
 import { type Gesture, type Mode, score } from '../gestures.ts';
-import type { OpponentName } from '../opponents/built-in.ts';
 import type { Opponent } from '../opponents/opponent.ts';
-import { matchMaker } from './protocol.ts';
 
 export type Pair<T> = readonly [T, T];
 
 /** Why a bot forfeits. */
-export type Fault = BotFault | { readonly code: 'not-a-gesture'; readonly text: string };
+export type Fault = BotFault | { readonly code: 'not-a-gesture'; readonly text: string; readonly notStarted?: true };
 
 export type Answer = Gesture | Fault;
 
@@ -58,9 +56,8 @@ function faultIn(answer: Answer): Fault | null {
   return typeof answer === 'string' ? null : answer;
 }
 
-/** Plays exactly as `rpz rps bot NAME` would with the same seed, without the cost of a process. */
-export function builtInContestant(name: OpponentName, seed: string): Contestant {
-  const makeOpponent = matchMaker(name, seed);
+/** An opponent of this process, made afresh for each match. */
+export function contestantOf(makeOpponent: (mode: Mode) => Opponent): Contestant {
   let opponent: Opponent;
   let own: Gesture;
   return {

@@ -24,9 +24,13 @@ export function parseThrow(text: string, mode: Mode): Gesture | undefined {
 }
 
 /** A bot is given one seed, and no two of its matches should go the same way. */
-export function matchMaker(name: OpponentName, seed: string | undefined): (mode: Mode) => Opponent {
+export function seedOfMatch(seed: string, matchesPlayed: number): string {
+  return `${seed}/${matchesPlayed}`;
+}
+
+function matchMaker(name: OpponentName, seed: string | undefined): (mode: Mode) => Opponent {
   let matches = 0;
-  return (mode) => createOpponent(name, mode, { seed: seed === undefined ? undefined : `${seed}/${matches++}` });
+  return (mode) => createOpponent(name, mode, { seed: seed === undefined ? undefined : seedOfMatch(seed, matches++) });
 }
 
 /** A built-in opponent that speaks the bot protocol. */

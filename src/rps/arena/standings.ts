@@ -1,6 +1,7 @@
 import { sum } from '../../core/sum.ts';
+import { compareMarks, type Mark, markOf } from '../ladder/marking.ts';
 import type { Fault } from './bout.ts';
-import type { MatchResult, Tournament } from './tournament.ts';
+import { LADDER, type MatchResult, type RANKINGS, type Tournament } from './tournament.ts';
 
 /** Net wins per 1,000 throws. The standard error is null where a single match can't give one. */
 export interface Estimate {
@@ -11,10 +12,14 @@ export interface Estimate {
 export const MEASURES = ['return', 'exploitability', 'aggregate'] as const;
 type Measures = Readonly<Record<(typeof MEASURES)[number], Estimate>>;
 
+export type Ranking = (typeof RANKINGS)[number] | 'rungs';
+
 interface Standing extends Measures {
   readonly rank: number;
   readonly name: string;
   readonly forfeits: number;
+  /** Only against the ladder. */
+  readonly mark: Mark | null;
   /** Its score against each of the population, in order; null against itself. */
   readonly scores: readonly (Estimate | null)[];
 }
@@ -29,6 +34,7 @@ export interface Forfeit {
 }
 
 export interface Standings {
+  readonly rankBy: Ranking;
   /** Best first. */
   readonly bots: readonly Standing[];
   readonly population: readonly string[];
@@ -41,11 +47,26 @@ interface Meeting {
   readonly theirs: Estimate;
 }
 
+type Unranked = Omit<Standing, 'rank' | 'scores'>;
+
+/** Scores that differ by less are equal but for the order in which they were added up. */
+const ROUNDING = 1e-9;
 const SCORED_THROWS = 1000;
 const EVEN: Estimate = { mean: 0, error: 0 };
 
 /** Return, exploitability and aggregate, as Lanctot et al. (2023) define them. Results come in the schedule's order. */
-export function standingsOf({ entrants, against, settings }: Tournament, results: readonly MatchResult[]): Standings {
+export function standingsOf(
+  { entrants, against, settings }: Tournament,
+  results: readonly MatchResult[],
+  asked?: Ranking,
+): Standings {
+  const sourcesOf = (bots: Tournament['against']): string => JSON.stringify(bots?.map(({ source }) => source));
+  const isLadder = sourcesOf(against) === sourcesOf(LADDER);
+  const rankBy = asked ?? (isLadder ? 'rungs' : 'aggregate');
+  const compare = (a: Unranked, b: Unranked): number => {
+    if (rankBy !== 'rungs') return b[rankBy].mean - a[rankBy].mean;
+    return a.mark && b.mark ? compareMarks(a.mark, b.mark) : 0;
+  };
   const meetings = meetingsOf(results, settings.throws);
   const meetingOf = (name: string, opponent: string): Meeting | null => {
     const meeting = meetings.get(JSON.stringify([name, opponent]));
@@ -63,16 +84,22 @@ export function standingsOf({ entrants, against, settings }: Tournament, results
       const row = (against ?? entrants).map(
         (opponent) => meetingOf(name, opponent.name) ?? { own: EVEN, theirs: EVEN },
       );
-      return { name, ...measure(row), forfeits: forfeitsOf(name) };
+      const mark = isLadder
+        ? markOf(
+            row.map(({ own }) => own),
+            settings.throws,
+          )
+        : null;
+      return { name, ...measure(row), forfeits: forfeitsOf(name), mark };
     })
-    .sort((a, b) => b.aggregate.mean - a.aggregate.mean);
+    .sort(compare);
   const population = (against ?? ranked).map(({ name }) => name);
   const bots = ranked.map((bot) => ({
     ...bot,
-    rank: 1 + ranked.findIndex(({ aggregate }) => isSame(aggregate.mean, bot.aggregate.mean)),
+    rank: 1 + ranked.findIndex((other) => Math.abs(compare(other, bot)) < ROUNDING),
     scores: population.map((opponent) => meetingOf(bot.name, opponent)?.own ?? null),
   }));
-  return { bots, population, forfeits: results.flatMap(forfeitsIn) };
+  return { rankBy, bots, population, forfeits: results.flatMap(forfeitsIn) };
 }
 
 function meetingsOf(results: readonly MatchResult[], throws: number): Map<string, Meeting> {
@@ -116,9 +143,4 @@ function forfeitsIn({ names: [first, second], faults, match, throwsPlayed }: Mat
     { bot: second, opponent: first, fault: faults[1] },
   ];
   return sides.flatMap(({ fault, ...side }) => (fault ? [{ ...side, match, throw: throwsPlayed + 1, fault }] : []));
-}
-
-/** Equal but for the order in which they were added up. */
-function isSame(a: number, b: number): boolean {
-  return Math.abs(a - b) < 1e-9;
 }

@@ -1,17 +1,30 @@
 import { seededRandom } from '../../core/random.ts';
 import type { Mode } from '../gestures.ts';
+import { RUNG_NAMES, type RungName } from '../ladder/names.ts';
 import type { OpponentName } from '../opponents/built-in.ts';
 import type { Bout, Pair } from './bout.ts';
 
 export type BotSource =
   | { readonly kind: 'built-in'; readonly opponent: OpponentName }
+  | { readonly kind: 'rung'; readonly rung: RungName }
   | { readonly kind: 'command'; readonly command: string }
-  | { readonly kind: 'file'; readonly path: string };
+  | FileSource;
+
+export interface FileSource {
+  readonly kind: 'file';
+  readonly path: string;
+  /** The student's folder, whose files are the bot's too. A loose file has none. */
+  readonly folder?: { readonly path: string; readonly hasOtherBots: boolean };
+}
 
 export interface Bot {
   readonly name: string;
   readonly source: BotSource;
 }
+
+export const LADDER: readonly Bot[] = RUNG_NAMES.map((rung) => ({ name: rung, source: { kind: 'rung', rung } }));
+
+export const RANKINGS = ['return', 'aggregate'] as const;
 
 export interface Settings {
   readonly mode: Mode;
@@ -46,6 +59,8 @@ export interface Sitting {
 export interface MatchResult extends Bout {
   readonly names: Pair<string>;
   readonly match: number;
+  /** Each side's throws, if they were asked for: a digit for each, its index in GESTURES. */
+  readonly throws?: Pair<string>;
 }
 
 /** Long enough to make little of starting a process, and short enough to share one pair's matches among cores. */

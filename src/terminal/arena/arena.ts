@@ -1,59 +1,76 @@
-import { freshSeed } from '../../core/random.ts';
-import { say } from '../../i18n/format.ts';
-import type { ArenaHost } from '../../rps/arena/host.ts';
-import { standingsOf } from '../../rps/arena/standings.ts';
+import type { ArenaHost, Found } from '../../app/bots/host.ts';
+import { ARENA_WORDS } from '../../i18n/arena.ts';
+import { type Ranking, standingsOf } from '../../rps/arena/standings.ts';
 import {
   type Bot,
   countMatches,
   DEFAULT_SETTINGS,
+  LADDER,
   nameApart,
   type Settings,
   type Tournament,
 } from '../../rps/arena/tournament.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
-import { EXIT, Failure, usageFailure } from '../failure.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
+import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
+import {
+  type CommonOptions,
+  findBots,
+  reportWriteError,
+  section,
+  seedOf,
+  seeToSandbox,
+  skippedJson,
+  skippedLines,
+  withProgress,
+} from './common.ts';
 import { standingsCsv, standingsJson } from './data.ts';
-import { ProgressBar } from './progress-bar.ts';
 import { forfeitLines, standingsText } from './text.ts';
 
-export interface ArenaOptions extends Partial<Settings> {
+export interface ArenaOptions extends Partial<Settings>, CommonOptions {
   readonly against?: readonly string[];
-  readonly jobs?: number;
-  readonly logs?: string;
-  readonly csv?: boolean;
+  readonly ladder?: boolean;
+  readonly rankBy?: Ranking;
 }
 
 /** Every match's result is held until the end. */
 const MOST_MATCHES = 2_000_000;
 
 export async function runArena(terminal: Terminal, bots: readonly string[], options: ArenaOptions): Promise<void> {
-  const words = terminal.words.arena;
+  const words = ARENA_WORDS[terminal.language];
   const host = await terminal.services.openArena();
-  const tournament = planTournament(terminal, host, bots, options);
+  const { tournament, skipped, isFolder } = planTournament(terminal, host, bots, options);
   const total = countMatches(tournament);
   if (total > MOST_MATCHES) throw usageFailure(words.tooManyMatches(total, MOST_MATCHES));
+  await seeToSandbox(terminal, host, isFolder, options);
 
-  const bar = new ProgressBar(terminal.stdio, total, words.progress);
-  const { results, logError } = await host
-    .run(tournament, { logFolder: options.logs, jobs: options.jobs, onMatch: () => bar.advance() })
-    .finally(() => bar.clear());
+  const { results, recalled, writeError } = await withProgress(terminal, options, total, words.progress, (running) =>
+    host.run(tournament, running),
+  );
+  const standings = standingsOf(tournament, results, options.rankBy);
 
-  const standings = standingsOf(tournament, results);
-  if (terminal.isJson) terminal.printJson(standingsJson(terminal, tournament.settings, standings));
-  else if (options.csv) {
+  if (terminal.isJson) {
+    const json = standingsJson(terminal, tournament.settings, standings);
+    terminal.printJson({ ...json, skipped: skippedJson(terminal, skipped), ...(options.keep && { recalled }) });
+  } else if (options.csv) {
     terminal.print(await standingsCsv(standings));
-    for (const line of forfeitLines(terminal, standings.forfeits)) terminal.warn(line);
+    for (const line of [...forfeitLines(terminal, standings.forfeits), ...skippedLines(terminal, skipped)]) {
+      terminal.warn(line);
+    }
   } else {
-    terminal.print(await standingsText(terminal, tournament.settings, standings));
-    if (options.logs !== undefined && !logError) terminal.print(['', words.logsKept(options.logs)]);
-    else if (standings.forfeits.length > 0) terminal.print(terminal.paint.dim(words.askForLogs));
+    const remarks = [
+      options.keep !== undefined && words.recalledMatches(recalled, total, options.keep),
+      options.logs !== undefined && !writeError && words.logsKept(options.logs),
+      options.logs === undefined && standings.forfeits.length > 0 && words.askForLogs,
+      isFolder && !options.ladder && words.ladderExists,
+    ].flatMap((remark) => (remark ? terminal.wrap(remark) : []));
+    terminal.print([
+      ...(await standingsText(terminal, tournament.settings, standings)),
+      ...section(terminal, words.skippedTitle, skippedLines(terminal, skipped)),
+      ...(remarks.length > 0 ? ['', ...remarks] : []),
+    ]);
   }
-
-  if (!logError) return;
-  // Not thrown, which with --json would print a second value after the results.
-  terminal.warn(terminal.asFailure(logError).message);
-  terminal.exitStatus = EXIT.failed;
+  reportWriteError(terminal, writeError);
 }
 
 function planTournament(
@@ -61,17 +78,20 @@ function planTournament(
   host: ArenaHost,
   bots: readonly string[],
   options: ArenaOptions,
-): Tournament {
-  const find = (argument: string): Bot[] => {
-    const found = host.findBots(argument);
-    if (found.ok) return found.value;
-    const isUsage = found.error.code === 'unknown-bot' || found.error.code === 'bad-bot-command';
-    const message = say(terminal.words.arena.botProblems, found.error);
-    throw new Failure(found.error, message, isUsage ? EXIT.badUsage : EXIT.failed);
+): { readonly tournament: Tournament } & Omit<Found, 'bots'> {
+  const given = findBots(terminal, host, bots);
+  const isLone = given.bots.length === 1 && !options.ladder;
+  const opponents = findBots(terminal, host, options.against ?? (isLone ? OPPONENT_NAMES : []));
+  const population: readonly Bot[] = options.ladder ? LADDER : opponents.bots;
+  const [entrants, against] = nameApart(given.bots, population);
+  const { mode, throws, matches, timeout } = { ...DEFAULT_SETTINGS, ...options };
+  const settings = { mode, throws, matches, timeout, seed: seedOf(host, options) };
+  return {
+    tournament: { entrants, against: against.length > 0 ? against : null, settings },
+    skipped: [
+      ...given.skipped,
+      ...opponents.skipped.filter(({ path }) => !given.skipped.some((it) => it.path === path)),
+    ],
+    isFolder: given.isFolder || opponents.isFolder,
   };
-  const given = bots.flatMap(find);
-  const opponents = options.against ?? (given.length === 1 ? OPPONENT_NAMES : []);
-  const [entrants, against] = nameApart(given, opponents.flatMap(find));
-  const { mode, throws, matches, timeout, seed = freshSeed() } = { ...DEFAULT_SETTINGS, ...options };
-  return { entrants, against: against.length > 0 ? against : null, settings: { mode, throws, matches, timeout, seed } };
 }

@@ -1,9 +1,11 @@
 // The standings for programs and spreadsheets.
+import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { say } from '../../i18n/format.ts';
 import { MEASURES, type Standings } from '../../rps/arena/standings.ts';
 import type { Settings } from '../../rps/arena/tournament.ts';
 import { csv } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
+import { faultJson } from './common.ts';
 
 const PRECISION = 1000;
 
@@ -12,15 +14,17 @@ function rounded(value: number | null | undefined): number | null {
 }
 
 export function standingsJson(
-  { words }: Terminal,
+  { language }: Terminal,
   settings: Settings,
-  { bots, population, forfeits }: Standings,
+  { rankBy, bots, population, forfeits }: Standings,
 ): object {
   return {
     ...settings,
+    rankBy,
     bots: bots.map((bot) => ({
       rank: bot.rank,
       name: bot.name,
+      ...(bot.mark && { rungs: bot.mark.rungs, beaten: bot.mark.beaten }),
       ...Object.fromEntries(MEASURES.map((measure) => [measure, rounded(bot[measure].mean)])),
       forfeits: bot.forfeits,
       standardErrors: Object.fromEntries(MEASURES.map((measure) => [measure, rounded(bot[measure].error)])),
@@ -31,7 +35,11 @@ export function standingsJson(
       scores: bots.map(({ scores }) => scores.map((score) => rounded(score?.mean))),
       standardErrors: bots.map(({ scores }) => scores.map((score) => rounded(score?.error))),
     },
-    forfeits: forfeits.map(({ fault, ...where }) => ({ ...where, ...fault, reason: say(words.arena.faults, fault) })),
+    forfeits: forfeits.map(({ fault, ...where }) => ({
+      ...where,
+      ...faultJson(fault),
+      reason: say(ARENA_WORDS[language].faults, fault),
+    })),
   };
 }
 
@@ -40,13 +48,14 @@ export function standingsCsv({ bots, population }: Standings): Promise<string> {
     values.map((value) => rounded(value) ?? '');
   return csv(
     [
-      ...['rank', 'name', ...MEASURES, 'forfeits'],
+      ...['rank', 'name', ...(bots[0]?.mark ? ['rungs'] : []), ...MEASURES, 'forfeits'],
       ...MEASURES.map((measure) => `${measure}_standard_error`),
       ...population.map((name) => `against ${name}`),
     ],
     bots.map((bot) => [
       bot.rank,
       bot.name,
+      ...(bot.mark ? [bot.mark.rungs] : []),
       ...cells(MEASURES.map((measure) => bot[measure].mean)),
       bot.forfeits,
       ...cells(MEASURES.map((measure) => bot[measure].error)),

@@ -1,40 +1,60 @@
 // The standings for people.
+import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { say } from '../../i18n/format.ts';
 import { type Estimate, type Forfeit, MEASURES, type Standings } from '../../rps/arena/standings.ts';
 import type { Settings } from '../../rps/arena/tournament.ts';
-import { SCREEN_WIDTH } from '../layout.ts';
+import { passMark } from '../../rps/ladder/marking.ts';
+import { RUNG_NAMES } from '../../rps/ladder/names.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
-
-/** Between columns, and before a line that goes on from the one above. */
-const GAP = 2;
+import { groupForfeits, hanging, section } from './common.ts';
+import { alignRight, wideTable } from './wide-table.ts';
 
 export async function standingsText(terminal: Terminal, settings: Settings, standings: Standings): Promise<string[]> {
-  const { paint, words } = terminal;
+  const { paint, language } = terminal;
+  const words = ARENA_WORDS[language];
   const { mode, matches, throws, seed } = settings;
-  const forfeits = forfeitLines(terminal, standings.forfeits);
+  const { bots, population, rankBy } = standings;
+  const isLadder = bots.some(({ mark }) => mark);
+  const legend = isLadder ? words.ladderLegend(passMark(throws)) : words.legend;
+  const rows = bots.map(({ name, scores, mark }) => ({
+    name,
+    cells: scores.map((score, index) => {
+      const tick = mark && (mark.beaten.some((rung) => rung === RUNG_NAMES[index]) ? '*' : ' ');
+      return `${score ? Math.round(score.mean) : '·'}${tick ?? ''}`;
+    }),
+  }));
   return [
-    paint.bold(paint.green(words.arena.summary(words.rps.modes[mode], matches, throws, seed))),
+    paint.bold(paint.green(words.summary(terminal.words.rps.modes[mode], matches, throws, seed))),
     '',
-    ...(await ranking(terminal, standings)),
+    ...(await (isLadder ? marks(terminal, standings) : ranking(terminal, standings))),
     '',
-    ...terminal.wrap(words.arena.legend).map((line) => paint.dim(line)),
+    ...terminal
+      .wrap(rankBy === 'aggregate' && !isLadder ? legend : `${legend} ${words.rankedBy[rankBy]}`)
+      .map(paint.dim),
     '',
-    paint.bold(paint.green(words.arena.crossTable)),
-    ...(await crossTable(terminal, standings)),
-    ...(forfeits.length > 0 ? ['', paint.bold(paint.red(words.arena.forfeitsTitle)), ...forfeits] : []),
+    paint.bold(paint.green(words.crossTable)),
+    ...(await wideTable(terminal, population, rows)),
+    ...section(terminal, words.forfeitsTitle, forfeitLines(terminal, standings.forfeits)),
   ];
 }
 
+function estimates({ language }: Terminal, values: readonly Estimate[]): string[] {
+  const { decimal } = ARENA_WORDS[language];
+  const format = (numbers: readonly number[]): string[] => alignRight(numbers.map((it) => decimal(it.toFixed(1))));
+  const errors = format(values.map(({ error }) => error ?? 0));
+  const means = format(values.map(({ mean }) => mean));
+  return means.map((mean, row) => (values[row]?.error === null ? mean : `${mean} ± ${errors[row]}`));
+}
+
 function ranking(terminal: Terminal, { bots }: Standings): Promise<string[]> {
-  const { columns, decimal } = terminal.words.arena;
-  const format = (values: readonly number[]): string[] => alignRight(values.map((value) => decimal(value.toFixed(1))));
-  const column = (estimates: readonly Estimate[]): string[] => {
-    const errors = format(estimates.map(({ error }) => error ?? 0));
-    const means = format(estimates.map(({ mean }) => mean));
-    return means.map((mean, row) => (estimates[row]?.error === null ? mean : `${mean} ± ${errors[row]}`));
-  };
-  const measured = MEASURES.map((measure) => column(bots.map((bot) => bot[measure])));
+  const { columns } = ARENA_WORDS[terminal.language];
+  const measured = MEASURES.map((measure) =>
+    estimates(
+      terminal,
+      bots.map((bot) => bot[measure]),
+    ),
+  );
   return table(
     terminal,
     [columns.rank, columns.bot, ...MEASURES.map((measure) => columns[measure]), columns.forfeits],
@@ -42,50 +62,30 @@ function ranking(terminal: Terminal, { bots }: Standings): Promise<string[]> {
   );
 }
 
-/** As many columns at a time as fit the screen, each under its bot's name. */
-async function crossTable(terminal: Terminal, { bots, population }: Standings): Promise<string[]> {
-  const room = (terminal.stdio.stdout.columns || SCREEN_WIDTH) - Math.max(...bots.map(({ name }) => name.length));
-  const columns = population.map((name, index) =>
-    alignRight([name, ...bots.map(({ scores }) => String(scores[index] ? Math.round(scores[index].mean) : '·'))]),
+function marks(terminal: Terminal, { bots }: Standings): Promise<string[]> {
+  const { columns } = ARENA_WORDS[terminal.language];
+  const returns = estimates(
+    terminal,
+    bots.map((bot) => bot.return),
   );
-  const blocks: string[][][] = [];
-  let used = Infinity;
-  for (const column of columns) {
-    const width = (column[0]?.length ?? 0) + GAP;
-    if (used + width > room) {
-      blocks.push([]);
-      used = 0;
-    }
-    blocks.at(-1)?.push(column);
-    used += width;
-  }
-  const rowOf = (block: string[][], row: number): string[] => block.map((column) => column[row] ?? '');
-  const tables = blocks.map((block) =>
-    table(
+  return table(
+    terminal,
+    [columns.rank, columns.bot, columns.rungs, columns.return, columns.forfeits, columns.nextRung],
+    bots.map(({ rank, name, mark, forfeits }, row) => {
+      const next = RUNG_NAMES.find((rung) => !mark?.beaten.includes(rung));
+      return [rank, name, mark?.rungs ?? 0, returns[row] ?? '', forfeits, next ?? '-'];
+    }),
+  );
+}
+
+export function forfeitLines(terminal: Terminal, forfeits: readonly Forfeit[]): string[] {
+  const words = ARENA_WORDS[terminal.language];
+  return groupForfeits(forfeits).flatMap(({ first, count, notStarted }) =>
+    hanging(
       terminal,
-      ['', ...rowOf(block, 0)],
-      bots.map(({ name }, index) => [name, ...rowOf(block, index + 1)]),
+      words.forfeited(first.bot, count, say(words.faults, first.fault)),
+      words.firstAt(first.opponent, first.match, first.throw),
+      ...(notStarted > 0 ? [words.notStarted(notStarted)] : []),
     ),
   );
-  return (await Promise.all(tables)).flatMap((lines) => ['', ...lines]);
-}
-
-/** One entry for each bot and kind of fault: a broken bot forfeits every match in the same way. */
-export function forfeitLines({ words: { arena }, wrap }: Terminal, forfeits: readonly Forfeit[]): string[] {
-  const kinds = new Map<string, { readonly first: Forfeit; count: number }>();
-  for (const forfeit of forfeits) {
-    const key = `${forfeit.fault.code} ${forfeit.bot}`;
-    const kind = kinds.get(key) ?? { first: forfeit, count: 0 };
-    kind.count++;
-    kinds.set(key, kind);
-  }
-  return [...kinds.values()].flatMap(({ first, count }) => [
-    ...wrap(arena.forfeited(first.bot, count, say(arena.faults, first.fault)), GAP),
-    ' '.repeat(GAP) + arena.firstAt(first.opponent, first.match, first.throw),
-  ]);
-}
-
-function alignRight(texts: readonly string[]): string[] {
-  const width = Math.max(...texts.map((text) => text.length));
-  return texts.map((text) => text.padStart(width));
 }

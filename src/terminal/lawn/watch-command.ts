@@ -1,14 +1,16 @@
 import { type Replay, replayOf } from '../../app/replays.ts';
 import { sharedReplay } from '../../app/share-codes.ts';
+import { decodeText } from '../../core/decode.ts';
 import { freshSeed } from '../../core/random.ts';
 import { SOLVER_WORDS } from '../../i18n/solver.ts';
+import { SAVE_BYTES } from '../../lawn/game.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { formatMove, type Move, SKIP } from '../../lawn/moves.ts';
 import { assessLevel } from '../../lawn/solver/assess.ts';
 import { Failure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
-import { isSavePath, openLevel, openSave, readCode } from './sources.ts';
+import { exists, isSavePath, openLevel, openSave, readCode } from './sources.ts';
 import { watch } from './watch.ts';
 
 /** Shows the game in a save file or a share code; or, for a level, a win that the solver finds. */
@@ -22,7 +24,9 @@ export async function watchGame(terminal: Terminal, typed: string, options: { re
 
 async function recordedGame(terminal: Terminal, typed: string): Promise<Replay | undefined> {
   if (isSavePath(typed)) return replayOf(await openSave(terminal, null, typed));
-  const shared = await readCode(typed);
+  // The lawn arena's logs keep each game's code in such a file.
+  const file = /\.txt$/i.test(typed) && exists(typed) ? terminal.services.readFile(typed, SAVE_BYTES) : null;
+  const shared = await readCode(file ? decodeText(file) : typed);
   return shared?.ok ? sharedReplay(shared.value) : undefined;
 }
 

@@ -1,5 +1,7 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_SETTINGS, FIRST_MOVE_ALLOWANCE } from '../../rps/arena/tournament.ts';
+import { DEFAULT_TURNS, ENDLESS_SEEDS } from '../../lawn/arena/defaults.ts';
+import { MOST_TURNS } from '../../lawn/level/level.ts';
+import { DEFAULT_SETTINGS, FIRST_MOVE_ALLOWANCE, RANKINGS } from '../../rps/arena/tournament.ts';
 import { MODES } from '../../rps/gestures.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
 import { usageFailure } from '../failure.ts';
@@ -8,17 +10,13 @@ import { addCommand } from './command.ts';
 import { oneOf, wholeNumber } from './values.ts';
 
 const COUNT = { min: 1, max: 1_000_000 };
+const SEEDS = { min: 1, max: 1000 };
 const JOBS = { min: 1, max: 256 };
 const LONGEST_TIMEOUT = 86_400;
 
 export function addArenaCommands(terminal: Terminal, rps: Command): void {
   const words = terminal.words.arena;
   const { flags } = words;
-  const readTimeout = (typed: string): number => {
-    const seconds = /^\d*[.,]?\d+$/.test(typed) ? Number(typed.replace(',', '.')) : 0;
-    if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-    throw usageFailure(words.badTimeout(typed, LONGEST_TIMEOUT));
-  };
 
   const bot: Command = addCommand(terminal, rps, 'bot', words.botHelp)
     .argument('<name>', OPPONENT_NAMES.join(', '), oneOf(terminal, '<name>', OPPONENT_NAMES))
@@ -30,15 +28,41 @@ export function addArenaCommands(terminal: Terminal, rps: Command): void {
   const arena: Command = addCommand(terminal, rps, 'arena', words.help)
     .argument('<bot...>', flags.bots)
     .option('--against <bot...>', flags.against)
+    .addOption(new Option('--ladder', flags.ladder).conflicts('against'))
+    .option('--rank-by <return|aggregate>', flags.rankBy, oneOf(terminal, '--rank-by', RANKINGS))
     .option('--mode <regular|extra>', flags.mode, oneOf(terminal, '--mode', MODES))
     .option('--throws <n>', flags.throws(DEFAULT_SETTINGS.throws), wholeNumber(terminal, '--throws', COUNT))
-    .option('--matches <n>', flags.matches(DEFAULT_SETTINGS.matches), wholeNumber(terminal, '--matches', COUNT))
+    .option('--matches <n>', flags.matches(DEFAULT_SETTINGS.matches), wholeNumber(terminal, '--matches', COUNT));
+  withRunningFlags(terminal, arena, flags).action(async (bots: string[]) =>
+    (await import('../arena/arena.ts')).runArena(terminal, bots, arena.optsWithGlobals()),
+  );
+}
+
+export function addLawnArenaCommand(terminal: Terminal, lawn: Command): void {
+  const { flags, lawnHelp } = terminal.words.arena;
+  const arena: Command = addCommand(terminal, lawn, 'arena', lawnHelp)
+    .argument('<bot...>', flags.lawnBots)
+    .option('--level <level...>', flags.levels)
+    .option('--seeds <n>', flags.seeds(ENDLESS_SEEDS), wholeNumber(terminal, '--seeds', SEEDS))
+    .option('--turns <n>', flags.turns(DEFAULT_TURNS), wholeNumber(terminal, '--turns', { min: 1, max: MOST_TURNS }));
+  withRunningFlags(terminal, arena, { logs: flags.lawnLogs, csv: flags.lawnCsv }).action(async (bots: string[]) =>
+    (await import('../arena/lawn-arena.ts')).runLawnArena(terminal, bots, arena.optsWithGlobals()),
+  );
+}
+
+function withRunningFlags(terminal: Terminal, command: Command, own: { logs: string; csv: string }): Command {
+  const { flags, badTimeout } = terminal.words.arena;
+  const readTimeout = (typed: string): number => {
+    const seconds = /^\d*[.,]?\d+$/.test(typed) ? Number(typed.replace(',', '.')) : 0;
+    if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+    throw usageFailure(badTimeout(typed, LONGEST_TIMEOUT));
+  };
+  return command
     .option('--seed <text>', flags.seed)
     .option('--timeout <seconds>', flags.timeout(DEFAULT_SETTINGS.timeout, FIRST_MOVE_ALLOWANCE), readTimeout)
+    .option('--sandbox', flags.sandbox)
+    .option('--keep <folder>', flags.keep)
     .option('--jobs <n>', flags.jobs, wholeNumber(terminal, '--jobs', JOBS))
-    .option('--logs <folder>', flags.logs)
-    .addOption(new Option('--csv', flags.csv).conflicts('json'))
-    .action(async (bots: string[]) =>
-      (await import('../arena/arena.ts')).runArena(terminal, bots, arena.optsWithGlobals()),
-    );
+    .option('--logs <folder>', own.logs)
+    .addOption(new Option('--csv', own.csv).conflicts('json'));
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { Terminal } from '../terminal.ts';
+import { addLawnArenaCommand } from './arena.ts';
 import { addCommand, byDefault } from './command.ts';
 import { addLevelCommands } from './level.ts';
 import { addSolveCommand } from './solver.ts';
@@ -53,6 +54,7 @@ export function addLawnCommands(terminal: Terminal, program: Command): void {
 
   addLevelCommands(terminal, lawn);
   addSolveCommand(terminal, lawn);
+  addLawnArenaCommand(terminal, lawn);
 
   addCommand(terminal, lawn, 'share', help.share)
     .argument('<level>', flags.level)

@@ -29,7 +29,8 @@ function withPlayFlags(terminal: Terminal, command: Command): Command {
     .option('--mode <regular|extra>', flags.mode, oneOf(terminal, '--mode', MODES))
     .option('--best-of <n>', flags.bestOf, readBestOf)
     .addOption(new Option('--free', flags.free).conflicts('bestOf'))
-    .option('--opponent <name>', flags.opponent(OPPONENT_NAMES), oneOf(terminal, '--opponent', OPPONENT_NAMES))
+    .option('--opponent <bot>', flags.opponent(OPPONENT_NAMES))
+    .option('--sandbox', terminal.words.arena.flags.sandbox)
     .option('--seed <text>', flags.opponentSeed)
     .option('--continue [id]', flags.continue);
 }

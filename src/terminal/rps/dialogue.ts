@@ -219,11 +219,11 @@ export class MatchDialogue implements Dialogue {
   }
 }
 
-function commandOf(line: string): Command | undefined {
+export function commandOf(line: string): Command | undefined {
   const [word] = splitLine(line);
   return COMMANDS.find((command) => command === word) ?? (Object.hasOwn(ALIASES, word) ? ALIASES[word] : undefined);
 }
 
-function roundJson({ player, computer, result, nonce }: PlayedRound): Readonly<Record<string, string>> {
+export function roundJson({ player, computer, result, nonce }: PlayedRound): Readonly<Record<string, string>> {
   return { player, computer, result, explanation: explain(player, computer), nonce };
 }

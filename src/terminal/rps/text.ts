@@ -11,6 +11,9 @@ import { nameOf } from '../who.ts';
 
 const SHORT_HEX = 8;
 
+/** A match and who is playing it, whether or not it is being kept. */
+type Table = Pick<MatchSession, 'match' | 'player'>;
+
 export function openingText(terminal: Terminal, session: MatchSession, sitting: Tally): string[] {
   return [
     ...headingText(terminal, session),
@@ -49,7 +52,7 @@ export function roundText(terminal: Terminal, round: PlayedRound): string[] {
 }
 
 /** The score, the sitting's tally, and the coming seal or the verdict. */
-export function positionText(terminal: Terminal, session: MatchSession, sitting: Tally): string[] {
+export function positionText(terminal: Terminal, session: Table, sitting: Tally): string[] {
   const { match, player } = session;
   return [
     terminal.words.match.score(nameOf(terminal, player), match.tally.wins, match.tally.losses),
@@ -81,7 +84,7 @@ export function rulesText({ words }: Terminal, mode: Mode): string[] {
   );
 }
 
-export function proofText({ words }: Terminal, { match }: MatchSession): string[] {
+export function proofText({ words }: Terminal, { match }: Table): string[] {
   const last = match.rounds.at(-1);
   const sealed = last && { gesture: last.computer, nonce: last.nonce };
   return [
@@ -97,6 +100,6 @@ function gestureText({ words }: Terminal, gesture: Gesture): string {
   return `${GESTURE_TABLE[gesture].emoji} ${words.rps.gestures[gesture]}`;
 }
 
-function sealText({ words, paint }: Terminal, { match }: MatchSession): string[] {
+export function sealText({ words, paint }: Terminal, { match }: Table): string[] {
   return match.seal ? ['', paint.dim(words.match.sealed(match.tally.rounds + 1, match.seal.slice(0, SHORT_HEX)))] : [];
 }

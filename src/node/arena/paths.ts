@@ -1,0 +1,38 @@
+import { accessSync, constants, realpathSync, type Stats, statSync } from 'node:fs';
+import { delimiter, isAbsolute, join, relative, sep } from 'node:path';
+
+/** Nothing if there is no such thing. A command may be too long, or too oddly written, to be a path at all. */
+export function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function realPathOf(path: string): string {
+  return statsOf(path) ? realpathSync(path) : path;
+}
+
+export function canAccess(path: string, mode = constants.R_OK): boolean {
+  try {
+    accessSync(path, mode);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A folder is within itself. */
+export function isWithin(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+export function onPath(name: string): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder))
+    .map((folder) => join(folder, name))
+    .find((path) => statsOf(path)?.isFile() && canAccess(path, constants.X_OK));
+}

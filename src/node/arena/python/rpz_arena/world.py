@@ -1,0 +1,87 @@
+"""What one match has to itself: the bot's globals, its own modules, and its random numbers."""
+
+import os
+import random
+import sys
+
+from . import kaggle
+from .source import Module
+
+DRAWS = [name for name, value in vars(random).items() if isinstance(getattr(value, "__self__", None), random.Random)]
+# Packages with one generator for the whole process, and the function that seeds it.
+SEEDERS = {"numpy.random": "seed", "torch": "manual_seed"}
+
+
+class World:
+    current = None
+    modules_counted = 0
+
+    def __init__(self, source, seed, is_first):
+        self.source = source
+        self.seed = seed
+        self.reads_seed = b"RPZ_SEED" in source.text
+        # Installed packages hold on to the `random` that they first met, so a match that plays alone has the real one.
+        self.modules = {"random": random if is_first else copy_of_random()}
+        self.modules["random"].seed(int(seed))
+
+    def load(self):
+        """Runs the file, and gives its globals."""
+        self.enter()
+        os.environ["RPZ_SEED"] = self.seed
+        kaggle.StandIns.forget()
+        for name, seeder in SEEDERS.items():
+            if name in sys.modules:
+                getattr(sys.modules[name], seeder)(int(self.seed))
+        module = self.modules["__bot__"] = self.source.new_module("__bot__")
+        exec(self.source.code, vars(module))
+        return vars(module)
+
+    def enter(self):
+        if World.current is self:
+            return
+        if World.current:
+            World.current.leave()
+        sys.modules.update(self.modules)
+        World.current, World.modules_counted = self, len(sys.modules)
+        if self.reads_seed:
+            os.environ["RPZ_SEED"] = self.seed
+
+    def leave(self):
+        if len(sys.modules) != World.modules_counted:
+            self.modules.update({name: module for name, module in sys.modules.items() if self.owns(module)})
+        for name in self.modules:
+            sys.modules.pop(name, None)
+
+    def owns(self, module):
+        names = getattr(module, "__dict__", {})
+        path = names.get("__file__")
+        if path is None and "__path__" in names:
+            path = os.path.join(next(iter(getattr(names["__path__"], "_path", names["__path__"])), ""), "")
+        # A compiled extension can be loaded only once.
+        return isinstance(path, str) and path.endswith((".py", os.sep)) and self.source.is_own(path)
+
+
+def copy_of_random():
+    copy, generator = Module("random"), random.Random()
+    vars(copy).update(vars(random), **{name: getattr(generator, name) for name in DRAWS})
+    return copy
+
+
+class SeedOnImport:
+    """Seeds a package of SEEDERS as soon as it is imported, which may be in the middle of a match."""
+
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        if name not in SEEDERS:
+            return None
+        specs = (finder.find_spec(name, path) for finder in sys.meta_path if finder is not cls)
+        spec = next(filter(None, specs), None)
+        if spec and spec.loader:
+            run = spec.loader.exec_module
+
+            def run_and_seed(module):
+                run(module)
+                getattr(module, SEEDERS[name])(int(World.current.seed))
+
+            spec.loader.exec_module = run_and_seed
+        return spec

@@ -1,0 +1,124 @@
+// What every command that runs bots does alike.
+import type { ArenaHost, Found, Run, RunOptions, Skipped } from '../../app/bots/host.ts';
+import { freshSeed } from '../../core/random.ts';
+import { ARENA_WORDS } from '../../i18n/arena.ts';
+import { printable, say } from '../../i18n/format.ts';
+import { EXIT, Failure } from '../failure.ts';
+import { wrap } from '../layout.ts';
+import type { Terminal } from '../terminal.ts';
+import { ProgressBar } from './progress-bar.ts';
+
+export interface CommonOptions {
+  readonly seed?: string;
+  readonly jobs?: number;
+  readonly logs?: string;
+  readonly keep?: string;
+  readonly sandbox?: boolean;
+  readonly csv?: boolean;
+}
+
+/** Before a line that goes on from the one above. */
+const INDENT = 2;
+
+/** Not by `wrap`'s own indent, which takes every comma for the end of an item in a list. */
+export function hanging({ width }: Terminal, text: string, ...notes: readonly string[]): string[] {
+  const lines = [text, ...notes].flatMap((part) => wrap(part, 0, width - INDENT));
+  return lines.map((line, index) => (index === 0 ? line : ' '.repeat(INDENT) + line));
+}
+
+export function findBots(terminal: Terminal, host: ArenaHost, typed: readonly string[], folderIs?: 'student'): Found {
+  const found = typed.map((argument) => {
+    const bots = host.findBots(argument, folderIs);
+    if (bots.ok) return bots.value;
+    const problem = bots.error;
+    const isUsage = problem.code === 'unknown-bot' || problem.code === 'bad-bot-command';
+    const skipped = 'skipped' in problem ? problem.skipped : [];
+    const message = [say(ARENA_WORDS[terminal.language].botProblems, problem), ...skippedLines(terminal, skipped)];
+    const detailed = 'skipped' in problem ? { ...problem, skipped: skippedJson(terminal, skipped) } : problem;
+    throw new Failure(detailed, message.join('\n'), isUsage ? EXIT.badUsage : EXIT.failed);
+  });
+  return {
+    bots: found.flatMap(({ bots }) => bots),
+    skipped: [...new Map(found.flatMap(({ skipped }) => skipped.map((entry) => [entry.path, entry]))).values()],
+    isFolder: found.some(({ isFolder }) => isFolder),
+  };
+}
+
+export function seedOf(host: ArenaHost, { seed, keep }: CommonOptions): string {
+  return seed ?? (keep === undefined ? undefined : host.keptSeed(keep)) ?? freshSeed();
+}
+
+export async function requireSandbox(terminal: Terminal, host: ArenaHost): Promise<void> {
+  const problem = await host.sandboxProblem();
+  if (!problem) return;
+  const { noSandbox, sandboxProblems } = ARENA_WORDS[terminal.language];
+  const detailed = { ...problem, code: 'no-sandbox', cause: problem.code };
+  throw new Failure(detailed, `${noSandbox} ${say(sandboxProblems, problem)}`);
+}
+
+/** Before any bot starts, while there is still time for Ctrl-C. */
+export async function seeToSandbox(
+  terminal: Terminal,
+  host: ArenaHost,
+  isFolder: boolean,
+  { sandbox }: CommonOptions,
+): Promise<void> {
+  if (sandbox) await requireSandbox(terminal, host);
+  else if (isFolder) terminal.warn(ARENA_WORDS[terminal.language].sandboxExists);
+}
+
+export async function withProgress<Outcome>(
+  terminal: Terminal,
+  { jobs, logs, keep, sandbox }: CommonOptions,
+  total: number,
+  label: (done: number, total: number) => string,
+  run: (options: RunOptions) => Promise<Run<Outcome>>,
+): Promise<Run<Outcome>> {
+  const bar = new ProgressBar(terminal.stdio, total, label);
+  try {
+    return await run({ jobs, logFolder: logs, keepFolder: keep, isSandboxed: sandbox, onResult: () => bar.advance() });
+  } finally {
+    bar.clear();
+  }
+}
+
+export function skippedLines(terminal: Terminal, skipped: readonly Skipped[]): string[] {
+  const { skippedOne, skipReasons } = ARENA_WORDS[terminal.language];
+  return skipped.flatMap(({ path, code }) => hanging(terminal, skippedOne(printable(path), skipReasons[code])));
+}
+
+export function skippedJson({ language }: Terminal, skipped: readonly Skipped[]): object[] {
+  return skipped.map((entry) => ({ ...entry, reason: ARENA_WORDS[language].skipReasons[entry.code] }));
+}
+
+/** Nothing, if it has no lines. */
+export function section({ paint }: Terminal, title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', paint.bold(paint.red(title)), ...lines] : [];
+}
+
+/** The bot, as released, ended with status 0: that it has no function either is only said in more words. */
+export function faultJson<Fault extends { readonly code: string }>(fault: Fault): { readonly code: string } {
+  return fault.code === 'no-play' ? { lastWords: '', ...fault, code: 'exited', status: 0 } : fault;
+}
+
+/** Not thrown, which with --json would print a second value after the results. */
+export function reportWriteError(terminal: Terminal, error: unknown): void {
+  if (!error) return;
+  terminal.warn(terminal.asFailure(error).message);
+  terminal.exitStatus = EXIT.failed;
+}
+
+/** One entry for each bot and kind of fault: a broken bot forfeits every match in the same way. */
+export function groupForfeits<Forfeit extends { readonly bot: string; readonly fault: { readonly code: string } }>(
+  forfeits: readonly Forfeit[],
+): { readonly first: Forfeit; count: number; notStarted: number }[] {
+  const kinds = new Map<string, { readonly first: Forfeit; count: number; notStarted: number }>();
+  for (const forfeit of forfeits) {
+    const key = `${forfeit.fault.code} ${forfeit.bot}`;
+    const kind = kinds.get(key) ?? { first: forfeit, count: 0, notStarted: 0 };
+    kind.count++;
+    if ('notStarted' in forfeit.fault) kind.notStarted++;
+    kinds.set(key, kind);
+  }
+  return [...kinds.values()];
+}

@@ -1,0 +1,97 @@
+import { endlessChoice } from '../../app/endless.ts';
+import { ARENA_WORDS } from '../../i18n/arena.ts';
+import { DEFAULT_TURNS, ENDLESS_SEEDS } from '../../lawn/arena/defaults.ts';
+import { type Course, seedsFrom } from '../../lawn/arena/tournament.ts';
+import { DEFAULT_SETTINGS, nameApart } from '../../rps/arena/tournament.ts';
+import { usageFailure } from '../failure.ts';
+import { openLevel } from '../lawn/sources.ts';
+import type { Terminal } from '../terminal.ts';
+import {
+  type CommonOptions,
+  findBots,
+  reportWriteError,
+  section,
+  seedOf,
+  seeToSandbox,
+  skippedJson,
+  skippedLines,
+  withProgress,
+} from './common.ts';
+import { lawnCsv, lawnForfeitLines, lawnJson, lawnTable, lawnText } from './lawn-results.ts';
+
+export interface LawnArenaOptions extends CommonOptions {
+  readonly level?: readonly string[];
+  readonly seeds?: number;
+  readonly turns?: number;
+  readonly timeout?: number;
+}
+
+/** Every game's share code is held until the end. */
+const MOST_GAMES = 100_000;
+
+export async function runLawnArena(
+  terminal: Terminal,
+  typed: readonly string[],
+  options: LawnArenaOptions,
+): Promise<void> {
+  const words = ARENA_WORDS[terminal.language];
+  const host = await terminal.services.openArena();
+  const { bots: found, skipped, isFolder } = findBots(terminal, host, typed);
+  const [bots] = nameApart(found, []);
+  const misplaced = bots.find(({ source }) => source.kind === 'built-in' || source.kind === 'rung');
+  if (misplaced) throw usageFailure(words.lawn.playsOnlyRps(misplaced.name));
+
+  const { turns = DEFAULT_TURNS, timeout = DEFAULT_SETTINGS.timeout } = options;
+  const settings = { seed: seedOf(host, options), turns, timeout };
+  const courses: Course[] = [];
+  for (const level of options.level ?? ['endless']) {
+    courses.push(...(await coursesOn(terminal, level, settings.seed, options.seeds)));
+  }
+  const total = bots.length * courses.length;
+  if (total > MOST_GAMES) throw usageFailure(words.lawn.tooManyGames(total, MOST_GAMES));
+  await seeToSandbox(terminal, host, isFolder, options);
+
+  const tournament = { bots, courses, settings };
+  const { results, recalled, writeError } = await withProgress(
+    terminal,
+    options,
+    total,
+    words.lawn.progress,
+    (running) => host.runLawn(tournament, running),
+  );
+  const table = lawnTable(tournament, results);
+
+  if (terminal.isJson) {
+    const json = { ...settings, ...lawnJson(terminal, table), skipped: skippedJson(terminal, skipped) };
+    terminal.printJson({ ...json, ...(options.keep && { recalled }) });
+  } else if (options.csv) {
+    terminal.print(await lawnCsv(table));
+    for (const line of [...lawnForfeitLines(terminal, table), ...skippedLines(terminal, skipped)]) terminal.warn(line);
+  } else {
+    const remarks = [
+      options.keep !== undefined && words.lawn.recalledGames(recalled, total, options.keep),
+      options.logs === undefined ? words.lawn.askForReplays : !writeError && words.lawn.replaysKept(options.logs),
+    ].flatMap((remark) => (remark ? terminal.wrap(remark) : []));
+    terminal.print([
+      ...(await lawnText(terminal, settings.seed, table)),
+      ...section(terminal, words.skippedTitle, skippedLines(terminal, skipped)),
+      '',
+      ...remarks,
+    ]);
+  }
+  reportWriteError(terminal, writeError);
+}
+
+/** Endless is a new level for each seed. Any other is played once, unless more seeds are asked for. */
+async function coursesOn(
+  terminal: Terminal,
+  typed: string,
+  seed: string,
+  seeds: number | undefined,
+): Promise<Course[]> {
+  if (/^endless$/i.test(typed)) {
+    return seedsFrom(seed, seeds ?? ENDLESS_SEEDS).map((each) => ({ level: endlessChoice(each).level, seed: each }));
+  }
+  const { level, seed: own } = await openLevel(terminal, typed);
+  return (own === undefined ? seedsFrom(seed, seeds ?? 1) : [own]).map((each) => ({ level, seed: each }));
+}
