@@ -21,7 +21,7 @@ export const arena = {
     about: 'play a tournament between bots, and rank them',
     examples: [
       'rpz rps arena mybot.py --ladder',
-      'rpz rps arena class/ --sandbox --keep results --report class.html',
+      'rpz rps arena class/ --sandbox --keep results',
       'rpz rps arena random rookie mindreader --mode extra',
       'rpz rps arena class/ --sandbox --ladder --csv > marks.csv',
       'rpz rps arena "ada=ruby bot.rb" mindreader --seed 1 --logs logs',

@@ -14,7 +14,7 @@ export const arena: typeof english = {
     about: 'fai giocare un torneo tra bot, con la classifica',
     examples: [
       'rpz rps arena miobot.py --ladder',
-      'rpz rps arena classe/ --sandbox --keep risultati --report classe.html',
+      'rpz rps arena classe/ --sandbox --keep risultati',
       'rpz rps arena random rookie mindreader --mode extra',
       'rpz rps arena classe/ --sandbox --ladder --csv > voti.csv',
       'rpz rps arena "ada=ruby bot.rb" mindreader --seed 1 --logs registri',

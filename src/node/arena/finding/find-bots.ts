@@ -9,7 +9,7 @@ import { OPPONENT_NAMES } from '../../../rps/opponents/opponent.ts';
 import { onFile } from '../../files.ts';
 import { canAccess, statsOf } from '../paths.ts';
 import { entriesIn, filesOf, isEnvironment, isGenerated, languageOf, Program } from './programs.ts';
-import { sortPrograms } from './student.ts';
+import { botsAmong } from './student.ts';
 
 /** What students hand in by mistake. */
 const NEAR_MISSES: readonly (readonly [SkipCode, RegExp])[] = [
@@ -100,13 +100,13 @@ function studentOf(path: string, name = basename(resolve(path))): Entry[] {
     });
     return [{ path, code: entriesIn(path).length === 0 ? 'empty-folder' : 'no-program' }, ...misses];
   }
-  const { bots, spare } = sortPrograms(resolve(path), programs);
+  const bots = botsAmong(resolve(path), programs);
   const folder = { path: resolve(path), hasOtherBots: bots.length > 1 };
   if (!folder.hasOtherBots) return bots.map((bot) => fileBot(bot, name, folder));
   const nameOf = (bot: string): string =>
     [name, ...relative(path, bot.slice(0, -extname(bot).length)).split(sep)].join('/');
   return [
     ...bots.map((bot) => fileBot(bot, nameOf(bot), folder)),
-    ...spare.map((it) => ({ path: it, code: 'part' }) as const),
+    ...programs.filter((it) => !bots.includes(it)).map((it) => ({ path: it, code: 'part' }) as const),
   ];
 }

@@ -4,14 +4,8 @@ import { Program } from './programs.ts';
 
 const IS_A_TEST = /(^|[\\/])(tests?[\\/]|test_|conftest\.)|([._](test|spec)|Tests?)\.\w+$/;
 
-export interface Handed {
-  readonly bots: readonly string[];
-  /** Neither bots nor used by one. */
-  readonly spare: readonly string[];
-}
-
 /** `paths` are the folder's programs. */
-export function sortPrograms(folder: string, paths: readonly string[]): Handed {
+export function botsAmong(folder: string, paths: readonly string[]): string[] {
   const all = paths.map((path) => new Program(path));
   const programs = preferring(all, ({ path }) => !IS_A_TEST.test(relative(folder, path)));
   const isUsed = (program: Program): boolean => programs.some((other) => other.uses(program.path));
@@ -33,8 +27,7 @@ export function sortPrograms(folder: string, paths: readonly string[]): Handed {
   const bots = main
     ? [main]
     : preferring(nearest, (it) => !isUsed(it) || (it.hasMainGuard && (it.readsInput || it.language === 'java')));
-  const spare = all.filter((program) => !bots.includes(program) && !isUsed(program));
-  return { bots: bots.map(({ path }) => path), spare: spare.map(({ path }) => path) };
+  return bots.map(({ path }) => path);
 }
 
 /** Those that fit, or else all. */
