@@ -20,13 +20,13 @@ def play(state, level):
 
     def danger(y):
         """The health that is left when the lane's zombies reach the house, roughly."""
-        shooters = count("peashooter", [y]) + 2 * count("repeater", [y])
+        shooters = count("peashooter", [y])
         lane = [zombie for zombie in zombies if zombie["y"] == y]
         return sum(zombie["hp"] for zombie in lane) - 3 * shooters * min((zombie["x"] for zombie in lane), default=1)
 
     worst = max(LANES, key=danger)
     row = [(x, worst) for x in range(2, 9)] + [(1, worst), (0, worst)]
-    arm = place("repeater", row) or place("peashooter", row)
+    arm = place("peashooter", row)
     if danger(worst) > 0 or count("sunflower", LANES) >= SUNFLOWERS or "sunflower" not in plants:
         return arm or "skip"
     return place("sunflower", [(x, y) for x in (0, 1) for y in LANES]) or "skip"
