@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { type Sandbox, spawnInSandbox } from './sandbox/bubblewrap.ts';
 
-export const IS_WINDOWS = process.platform === 'win32';
+const IS_WINDOWS = process.platform === 'win32';
 
 /** Elsewhere than on Windows a child leads a process group of its own, out of reach of the terminal's Ctrl-C. */
 export const APART = { detached: !IS_WINDOWS, windowsHide: true };

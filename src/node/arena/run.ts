@@ -11,7 +11,7 @@ import { Rota } from './rota.ts';
 import { type Worker, withWorkers } from './workers.ts';
 
 /** What one worker plays at a time, and what is kept as one. */
-export interface Job<Outcome> {
+interface Job<Outcome> {
   readonly bots: readonly Bot[];
   /** Tells it from its bots' other jobs. */
   readonly what: unknown;

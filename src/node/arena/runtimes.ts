@@ -3,7 +3,6 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { readJson } from '../../core/schemas.ts';
-import { IS_WINDOWS } from './launch.ts';
 
 const PythonSchema = v.object({
   program: v.string(),
@@ -30,7 +29,7 @@ function once<T>(question: string, ask: () => T): T {
 }
 
 export function findPython(builtFolder: string, name?: string): Python | undefined {
-  const usual = IS_WINDOWS ? ['py', 'python', 'python3'] : ['python3', 'python'];
+  const usual = process.platform === 'win32' ? ['py', 'python', 'python3'] : ['python3', 'python'];
   for (const program of name === undefined ? usual : [name]) {
     const python = once(program, () => {
       const { stdout } = spawnSync(program, ['-B', join(builtFolder, 'python', 'where.py')], ASKING);
