@@ -1,9 +1,11 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { ALIASES } from './scripts/aliases.js';
+import { labFiles } from './scripts/lab-files.js';
 import { licences, PAGE_NOTICES } from './scripts/licences.js';
 import { notoHands } from './scripts/noto-hands.js';
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts';
+import { LAB_FOLDER } from './src/web/lab/lab-files.ts';
 
 /** A static host sends no headers of ours, so the built page carries the policy itself. */
 const policyInPage: Plugin = {
@@ -33,8 +35,10 @@ const offline = VitePWA({
   srcDir: '.',
   filename: 'sw.ts',
   injectManifest: {
-    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
     globIgnores: ['preview.png'],
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2,bin}'],
+    // The worker is told of the lab's files, but fetches them only for those who have used them.
+    maximumFileSizeToCacheInBytes: 20_000_000,
     rollupFormat: 'iife',
   },
   integration: { configureCustomSWViteBuild: (options) => void Object.assign(options, { logLevel: 'warn' }) },
@@ -45,7 +49,7 @@ export default defineConfig({
   // Relative, so that the site works under any path.
   base: './',
   logLevel: 'warn',
-  plugins: [notoHands, policyInPage, offline, licences(PAGE_NOTICES)],
+  plugins: [notoHands, labFiles(), policyInPage, offline, licences(PAGE_NOTICES)],
   resolve: { alias: ALIASES },
   worker: { format: 'es' },
   build: {
@@ -54,6 +58,12 @@ export default defineConfig({
     // The content security policy allows files from the page's own host, and nothing inline.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The lab's editor is the one large chunk.
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: { chunkFileNames: ({ name }) => `${name === 'workbench' ? LAB_FOLDER : 'assets/'}[name]-[hash].js` },
+    },
     // The browsers that have light-dark(), on which the themes rest.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
   },

@@ -21,9 +21,13 @@ export function licences(others = []) {
   };
 }
 
-/** What reaches the page without being imported: the hands' outlines, and the service worker's runtime. */
+/** What reaches the page without being imported: the hands' outlines, the workers' libraries, and Python. */
 export const PAGE_NOTICES = [
   // Noto's package has no copy of its licence. TypeScript's is the same text.
   `Five hands from Noto Emoji, copyright Google Inc., recoloured and outlined (Apache-2.0)\n\n${readFileSync('node_modules/typescript/LICENSE.txt', 'utf8').trim()}`,
   noticeOf('node_modules/workbox-core'),
+  noticeOf('node_modules/acorn'),
+  // Pyodide's package has no copy of its licence either.
+  `${noticeOf('node_modules/pyodide')}Unchanged, under https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.
+It holds CPython, copyright Python Software Foundation, under https://docs.python.org/3/license.html.`,
 ];

@@ -10,7 +10,7 @@ const sourcesExcept = (...folders) =>
 const PARTS = {
   command: { output: 'dist/rpz.cjs', sources: sourcesExcept('web') },
   library: { output: 'dist/lib', sources: ['src/core', 'src/rps', 'src/lawn'] },
-  page: { output: 'dist/web', sources: [...sourcesExcept('terminal', 'node', 'club'), 'vite.config.ts'] },
+  page: { output: 'dist/web', sources: [...sourcesExcept('terminal', 'node', 'club'), 'vite.config.ts', 'examples'] },
 };
 const COMMON_SOURCES = ['levels', 'scripts', 'package.json', 'package-lock.json'];
 

@@ -7,6 +7,7 @@ import { SAVE_BYTES } from '../lawn/game.ts';
 import { LEVEL_LIMITS } from '../lawn/level/level.ts';
 import { MODES } from '../rps/gestures.ts';
 import type { Tally } from '../rps/tally.ts';
+import { BOT_BYTES, type BotId, BotIdSchema } from './bots/kept-bots.ts';
 import {
   EndingSchema,
   type EndingSummary,
@@ -55,6 +56,7 @@ const question = <Answer>() => declared<Answer>('question');
 
 /** Only compared with names that are there, which a file put in the data folder may have made longer than is allowed. */
 const Sought = v.string();
+const SoughtBot = v.object({ ...BotIdSchema.entries, name: Sought });
 const textUpTo = (bytes: number): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
@@ -134,6 +136,12 @@ export const OPERATIONS = {
   getLevel: question<string | null>()(Sought),
   putLevel: write(nameSchema('level'), textUpTo(LEVEL_LIMITS.bytes)),
   deleteLevel: write(Sought),
+
+  /** The bots written in the lab on this computer, by `botKey`. */
+  listBots: question<BotId[]>()(),
+  getBot: question<string | null>()(SoughtBot),
+  putBot: write(BotIdSchema, textUpTo(BOT_BYTES)),
+  deleteBot: write(SoughtBot),
 
   getSettings: question<Settings>()(),
   /** Changes the settings given, and leaves the others. */

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from './result.ts';
 
-/** The longest name of each kind, in characters. Saves and levels become file names, which hold 255 bytes. */
-const LONGEST = { player: 40, save: 50, level: 50 } as const;
+/** The longest name of each kind, in characters. Saves, levels and bots become file names, which hold 255 bytes. */
+const LONGEST = { player: 40, save: 50, level: 50, bot: 50 } as const;
 
 export type NameKind = keyof typeof LONGEST;
 

@@ -36,3 +36,9 @@ export function joined(items: readonly string[], conjunction: string): string {
 export function grouped(number: number, separator: string): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, separator);
 }
+
+/** A score to the nearest whole number, with its sign: +12, 0, −7. */
+export function signed(score: number): string {
+  const whole = Math.round(score);
+  return whole < 0 ? `−${-whole}` : `${whole > 0 ? '+' : ''}${Math.abs(whole)}`;
+}

@@ -7,7 +7,7 @@ import { getMimeType } from 'hono/utils/mime';
 
 /** What makes an exported site work offline and install. The page of `rpz web` has neither. */
 const STATIC_HOST_ONLY = /^(sw\.js|manifest\.webmanifest)$/;
-const ALREADY_PACKED = /\.(png|woff2)$/;
+const ALREADY_PACKED = /\.(png|woff2|bin)$/;
 
 /** The built page, read once: no request ever names a path on the disk, and an upgrade can't change it mid-game. */
 export function pageRoutes(folder: string, host: 'server' | 'club' = 'server'): Hono {

@@ -70,18 +70,20 @@ test('merging keeps both sides, and merging again adds nothing', async () => {
   for (const [side, { store }] of Object.entries({ here, there })) {
     await store.putSave('Ada', 'boss', side);
     await store.putLevel('x'.repeat(50), side);
+    await store.putBot({ game: 'rps', language: 'python', name: 'ada' }, side);
     await store.putSettings({ player: side });
   }
 
   await here.restore(await there.download());
   const merged = await here.download();
-  const { games, saves, levels, rounds, settings } = JSON.parse(merged);
+  const { games, saves, levels, bots, rounds, settings } = JSON.parse(merged);
   expect(games.map(({ moves }) => moves.join(' ')).sort()).toEqual(['a b', 'a b', 'a here', 'a there']);
   expect(saves.map(({ name, text }) => `${name}: ${text}`)).toEqual(['boss: here', 'boss 2: there', 'same: same']);
   expect(levels).toEqual([
     { name: `${'x'.repeat(48)} 2`, xml: 'there' },
     { name: 'x'.repeat(50), xml: 'here' },
   ]);
+  expect(bots.map(({ name, source }) => `${name}: ${source}`)).toEqual(['ada: here', 'ada 2: there']);
   expect(await here.store.listResults('Ada')).toEqual([lawnResult()]);
   expect(rounds.map(({ throws }) => throws)).toEqual([null, round(1).throws]);
   expect(settings).toEqual([{ player: 'here' }]);
@@ -126,7 +128,7 @@ test('what the guest had is not theirs again after it has gone to a player', asy
   expect(await download()).toBe(before);
 });
 
-const ORPHAN = { ...JSON.parse(FIXTURE), version: 2, players: [], games: [], endings: [], tries: [] };
+const ORPHAN = { ...JSON.parse(FIXTURE), version: 2, players: [], games: [], endings: [], tries: [], bots: [] };
 
 test.each([
   ['nobody’s', JSON.stringify(ORPHAN), { code: 'damaged-backup', field: 'results.0.player' }],

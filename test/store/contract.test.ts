@@ -239,6 +239,20 @@ describe.each(Object.keys(STORES))('%s', (kind) => {
       expect(await store.getSave(null, 'Alpha')).toBe('by the guest');
     });
 
+    test('a bot is told by its name, game and language', async () => {
+      const ada = { game: 'rps', language: 'python', name: 'Ada/1.js' };
+      const others = [
+        { ...ada, game: 'lawn' },
+        { ...ada, language: 'javascript' },
+      ];
+      for (const bot of [ada, ...others]) await store.putBot(bot, `${bot.game} ${bot.language}`);
+      await store.putBot({ ...ada, name: 'ADA/1.JS' }, 'città');
+      expect(await store.listBots()).toEqual([...others, ada]);
+      expect([await store.getBot(ada), await store.getBot(others[0])]).toEqual(['città', 'lawn python']);
+      await store.deleteBot(ada);
+      expect([await store.listBots(), await store.getBot(ada)]).toEqual([others, null]);
+    });
+
     test('levels are named as first given, in order of key', async () => {
       for (const name of ['beta', 'Gamma', 'Alpha', 'BETA']) await store.putLevel(name, `<${name}/>`);
       expect(await store.listLevels()).toEqual(['Alpha', 'beta', 'Gamma']);

@@ -7,6 +7,7 @@ import { SAVE_BYTES } from '../../lawn/game.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { NO_ROUNDS } from '../../rps/tally.ts';
 import { onFile, removeFolder } from '../files.ts';
+import { botsIn } from './bots.ts';
 import { Database } from './database.ts';
 import { adoptGuest, deleteEnding, getEnding, listEndings, recordEnding } from './endings.ts';
 import { folderOfPlayer } from './file-names.ts';
@@ -18,7 +19,7 @@ import { getSettings, putSettings, replaceLastPlayer } from './settings.ts';
 import { Shelf } from './shelf.ts';
 import { listTries, recordTry } from './tries.ts';
 
-/** The store in a data folder: one SQLite file, and a file for each save and level. Nothing is made until it is needed. */
+/** The store in a data folder: one SQLite file, and a file for each save, level and bot. Nothing is made until it is needed. */
 export function openStore(folder: string): Store & { close(): void } {
   const database = new Database(join(folder, 'rpz.sqlite'));
   const levels = new Shelf(join(folder, 'levels'), '.xml', LEVEL_LIMITS.bytes);
@@ -102,6 +103,8 @@ export function openStore(folder: string): Store & { close(): void } {
     getLevel: async (name) => levels.get(name),
     putLevel: async (name, xml) => levels.put(name, xml),
     deleteLevel: async (name) => levels.delete(name),
+
+    ...botsIn(join(folder, 'bots')),
 
     getSettings: async () => getSettings(settingsFile),
     putSettings: async (settings) => putSettings(settingsFile, settings),

@@ -14,7 +14,8 @@ const RETRY_MS = 1_000;
 /** Browsers never fetch a script or stylesheet again once it has failed, and any part may share it. */
 let hasLostAFile = false;
 addEventListener('vite:preloadError', () => {
-  hasLostAFile = true;
+  // A site that is held offline has every shared file. Only the lab's editor can be missing, and nothing else needs it.
+  hasLostAFile = !navigator.serviceWorker?.controller;
 });
 
 type Load<T> = () => Promise<T>;

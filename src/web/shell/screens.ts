@@ -19,6 +19,7 @@ export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<strin
   ['builder', async () => (await import('../builder/builder-screen.tsx')).BuilderScreen],
   ['my-levels', async () => (await import('../builder/my-levels.tsx')).MyLevelsScreen],
   ['rps', async () => (await import('../rps/rps-screen.tsx')).RpsScreen],
+  ['lab', async () => (await import('../lab/lab-screen.tsx')).LabScreen],
   ['leaderboard', async () => (await import('../leaderboard/leaderboard-screen.tsx')).LeaderboardScreen],
   ['data', async () => (await import('../store/data-screen.tsx')).DataScreen],
 ]);

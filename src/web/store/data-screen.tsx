@@ -100,7 +100,7 @@ function Backups(): JSX.Element {
         </>
       )}
       <dl class="data-counts">
-        {(['players', 'results', 'saves', 'levels'] as const).map((table) => (
+        {(['players', 'results', 'saves', 'levels', 'bots'] as const).map((table) => (
           <div key={table}>
             <dt>{words.counts[table]}</dt>
             <dd>{held?.[table].length ?? '…'}</dd>

@@ -8,7 +8,7 @@ import { inheritWrites, shelve } from './shelf.ts';
 import { noteQueue, noteRecovery, noteTrouble } from './status.ts';
 import { tellOtherTabs } from './version.ts';
 
-const WORTH_BACKING_UP = new Set<keyof Store>(['recordEnding', 'putSave', 'putLevel']);
+const WORTH_BACKING_UP = new Set<keyof Store>(['recordEnding', 'putSave', 'putLevel', 'putBot']);
 
 /** The page's store, for sessions and `orElse`. Its failures show in `keepingStatus`. */
 export const keeping: Keeping = { store: openStore(), onTrouble: noteTrouble };

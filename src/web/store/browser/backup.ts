@@ -1,5 +1,6 @@
 // All of a browser's data as one file. docs/hosting.md describes the format, which later versions must go on reading.
 import * as v from 'valibot';
+import { BotIdSchema } from '../../../app/bots/kept-bots.ts';
 import {
   EndingSchema,
   GameSchema,
@@ -64,6 +65,7 @@ const BackupSchema = v.variant('version', [
     games: v.array(v.object({ ...GameSchema.entries, ...ATTEMPT, player: OwnerSchema, at })),
     endings: v.array(v.object({ ...EndingSchema.entries, player: OwnerSchema, at })),
     tries: v.array(v.object({ ...TrySchema.entries, player: OwnerSchema, at })),
+    bots: v.array(v.object({ ...BotIdSchema.entries, source: v.string() })),
     ...commonTables(OwnerSchema),
   }),
 ]);

@@ -27,6 +27,7 @@ export function mergeBackup(transact: Transact, backup: Contents): Promise<void>
     for (const tried of backup.tries) await addRow(tables, 'tries', owned(tried));
     for (const save of backup.saves) await mergeNamed(tables, 'saves', owned(save), 'save', ({ text }) => text);
     for (const level of backup.levels) await mergeNamed(tables, 'levels', level, 'level', ({ xml }) => xml);
+    for (const bot of backup.bots) await mergeNamed(tables, 'bots', bot, 'bot', ({ source }) => source);
     for (const settings of backup.settings) {
       const last = backup.players.find(({ name }) => isSamePlayer(name, settings.player ?? null));
       const renamed = last && { player: here.get(last.id)?.name };
@@ -70,8 +71,8 @@ function leadsTo(earlier: Rows['games'], later: Rows['games']): boolean {
   return isSameGame && earlier.moves.every((move, index) => isSameMove(move, later.moves[index]));
 }
 
-/** A save or level whose name holds something else gets a number. */
-async function mergeNamed<T extends 'saves' | 'levels'>(
+/** A save, level or bot whose name holds something else gets a number. */
+async function mergeNamed<T extends 'saves' | 'levels' | 'bots'>(
   tables: Transaction,
   table: T,
   row: Rows[T],

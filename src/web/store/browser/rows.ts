@@ -1,3 +1,4 @@
+import { botKey } from '../../../app/bots/kept-bots.ts';
 import { lookKey, nameKey } from '../../../core/names.ts';
 import type { Entry, Owner, Rows, Table, Transaction } from './tables.ts';
 
@@ -20,6 +21,7 @@ const KEYS: { readonly [T in Table]: (row: Rows[T]) => string } = {
   tries: ({ id }) => id,
   saves: ({ player, name }) => ownedKey(player, nameKey(name)),
   levels: ({ name }) => nameKey(name),
+  bots: botKey,
   settings: () => SETTINGS_KEY,
 };
 

@@ -1,3 +1,4 @@
+import { botKey, idOf } from '../../../app/bots/kept-bots.ts';
 import type { Store } from '../../../app/store.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Player } from '../../../core/schemas.ts';
@@ -81,6 +82,14 @@ export function storeOnTables(transact: Transact): Store {
       await putRow(tables, 'levels', { name: kept?.name ?? name, xml });
     }),
     deleteLevel: writing(async (tables, name) => void (await tables.delete('levels', nameKey(name)))),
+
+    listBots: reading(async (tables) => (await listRows(tables, 'bots')).map(idOf)),
+    getBot: reading(async (tables, bot) => (await getRow(tables, 'bots', botKey(bot)))?.source ?? null),
+    putBot: writing(async (tables, bot, source) => {
+      const kept = await getRow(tables, 'bots', botKey(bot));
+      await putRow(tables, 'bots', { ...idOf(kept ?? bot), source });
+    }),
+    deleteBot: writing(async (tables, bot) => void (await tables.delete('bots', botKey(bot)))),
 
     getSettings: reading(async (tables) => (await getRow(tables, 'settings', SETTINGS_KEY)) ?? {}),
     putSettings: writing(async (tables, settings) => {

@@ -1,4 +1,5 @@
 // What a browser keeps. docs/hosting.md describes the layout, which later versions must go on reading.
+import type { KeptBot } from '../../../app/bots/kept-bots.ts';
 import type { Ending, GameResult, RoundRecord, Settings, StoredGame, Try } from '../../../app/records.ts';
 import type { KnownPlayer } from '../../../core/schemas.ts';
 
@@ -21,6 +22,7 @@ export interface Rows {
   readonly tries: Owned<Try> & Stamped;
   readonly saves: Owned<{ readonly name: string; readonly text: string }> & Stamped;
   readonly levels: { readonly name: string; readonly xml: string };
+  readonly bots: KeptBot;
   readonly settings: Settings;
 }
 
@@ -35,6 +37,7 @@ export const TABLES = [
   'tries',
   'saves',
   'levels',
+  'bots',
   'settings',
 ] as const;
 

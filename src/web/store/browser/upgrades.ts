@@ -14,7 +14,7 @@ export const UPGRADES: readonly Upgrade[] = [
       addTable(database, table);
   },
   async (database, transaction) => {
-    for (const table of ['endings', 'tries']) addTable(database, table);
+    for (const table of ['endings', 'tries', 'bots']) addTable(database, table);
     const read = async (table: string) => (await transaction.objectStore(table).getAll()).map(({ row }) => row);
     const contents = fromVersion1({
       players: await read('players'),

@@ -3,7 +3,7 @@ import { endingOfOldGame } from '../../../app/endings.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Contents, Owner, Rows } from './tables.ts';
 
-export interface Version1 extends Omit<Contents, 'players' | 'games' | 'endings' | 'tries'> {
+export interface Version1 extends Omit<Contents, 'players' | 'games' | 'endings' | 'tries' | 'bots'> {
   readonly players: readonly { readonly name: string }[];
   readonly games: readonly Omit<Rows['games'], 'attempt' | 'purpose' | 'label'>[];
 }
@@ -29,5 +29,6 @@ export function fromVersion1(old: Version1): Contents {
   });
   const [results, rounds, saves] = [old.results.map(owned), old.rounds.map(owned), old.saves.map(owned)];
   const players = [...names].map(([id, name]) => ({ id, name }));
-  return { players, games, endings, results, rounds, tries: [], saves, levels: old.levels, settings: old.settings };
+  const { levels, settings } = old;
+  return { players, games, endings, results, rounds, tries: [], saves, levels, bots: [], settings };
 }

@@ -1,0 +1,127 @@
+import type { pageWorkbench as english } from '../en/page-workbench.ts';
+import { quote } from '../format.ts';
+import { count, number, or } from './grammar.ts';
+
+export const pageWorkbench: typeof english = {
+  rename: 'Rinomina',
+  download: 'Scarica',
+  help: 'Aiuto',
+  stop: 'Ferma',
+  saved: 'Salvato. Il bot si salva da solo mentre scrivi.',
+  keptAsCopy: (name) => `Un’altra finestra ha modificato questo bot, perciò la tua versione ora è ${name}.`,
+  editor: (file) => `Codice di ${file}`,
+  keys: 'Ctrl+Invio lo esegue. Tab rientra; Esc e poi Tab esce dall’editor.',
+  output: 'Output',
+  nothingPrinted: 'Ciò che il bot stampa compare qui, dopo il numero della mossa.',
+  fetching: (megabytes) => `Scarico Python, ${megabytes} MB, solo per questa volta`,
+  starting: 'Avvio di Python',
+  line: (line) => `Riga ${line}`,
+  edited: 'Il codice è cambiato dopo questi risultati.',
+  faults: {
+    noPlay: 'Manca una funzione di nome play. Deve stare al livello più esterno, non dentro qualcos’altro.',
+    notAGesture: (text, gestures) => `play ha restituito ${quote(text)}. Deve restituire ${or(gestures.map(quote))}.`,
+    refused: (text, reason) => `play ha restituito ${quote(text)}, ma la mossa è stata rifiutata. ${reason}`,
+    timedOut: (seconds) => `Fermato: una mossa è durata più di ${seconds} secondi. C’è un ciclo che non finisce mai?`,
+    notFetched: (cause) =>
+      `Impossibile scaricare ciò che esegue il bot. La prima volta serve una connessione. (${cause})`,
+    notStarted: (cause) => `Questo browser non è riuscito ad avviare il bot. (${cause})`,
+    crashed: (cause) => `Il bot ha bloccato ciò che lo esegue. (${cause})`,
+  },
+  panel: 'Provalo',
+  panels: { ladder: 'Scala', steps: 'Passo passo', hand: 'Sfidalo' },
+  mode: 'Gesti',
+  gestureCount: (gestures) => `${gestures} gesti`,
+  ladder: {
+    climb: 'Sali la scala',
+    climbing: (rung) => `In gioco contro ${rung}`,
+    mark: (beaten, of) => `${beaten} su ${of} gradini superati`,
+    rule: (matches, throws, pass) =>
+      `Il punteggio è vittorie meno sconfitte in ${number(throws)} mani, su ${matches} partite. Per superare un gradino serve +${pass}, e la certezza che non sia fortuna.`,
+    beaten: 'superato',
+    notBeaten: 'non superato',
+    failed: 'errore',
+    uneven: 'Le partite sono andate in modo troppo diverso per escludere la fortuna.',
+    at: (rung, match, at) =>
+      `Contro ${rung}, nella partita ${match}${at === undefined ? '' : `, alla mano ${number(at)}`}.`,
+    showIdea: 'Dammi un’idea',
+    showExample: 'Mostra un esempio',
+    example: (rung) => `Un bot che batte ${rung}`,
+    copyExample: 'Copialo',
+    useExample: 'Aprilo come nuovo bot',
+  },
+  steps: {
+    nothing: 'Prima sali la scala. Poi potrai ripercorrere una partita con ogni gradino, una mano alla volta.',
+    against: 'Contro',
+    throw: 'Mano',
+    first: 'Prima mano',
+    previous: 'Mano precedente',
+    next: 'Mano successiva',
+    last: 'Ultima mano',
+    nextLoss: 'Prossima sconfitta',
+    position: (at, of) => `Mano ${number(at)} di ${number(of)}`,
+    lead: (lead) => `Punteggio finora ${lead}`,
+    printed: 'Ha stampato:',
+  },
+  rounds: {
+    title: 'Le ultime mani',
+    bot: 'Il tuo bot',
+    you: 'Tu',
+    result: 'Esito del bot',
+    outcomes: { win: 'vinta', draw: 'pari', lose: 'persa' },
+  },
+  hand: {
+    help: 'Riesci a battere il tuo bot? Vede solo le mani già concluse.',
+    score: (you, bot, draws) => `Tu ${you}, il tuo bot ${bot}, ${count(draws, 'pareggio', 'pareggi')}`,
+    restart: 'Ricomincia',
+    at: (round) => `Contro di te, alla mano ${number(round)}.`,
+  },
+  lawn: {
+    defend: 'Difendi il prato',
+    playing: (level) => `In gioco: ${level}`,
+    levels: 'Livelli',
+    endless: (seeds) => `Senza fine, su ${seeds} semi`,
+    campaign: 'Tutti i livelli inclusi',
+    builtIn: 'Un livello incluso',
+    own: 'I miei livelli',
+    rule: (turns) =>
+      `I bot si classificano per livelli vinti, poi per turni resistiti negli altri. Una mossa rifiutata fa perdere a tavolino, e una partita ancora aperta al turno ${number(turns)} non dà punti.`,
+    score: (won, games, survived) =>
+      `Vinte ${won} su ${games}${won < games ? `, in media ${String(Number(survived.toFixed(1))).replace('.', ',')} turni resistiti` : ''}`,
+    outcomes: {
+      won: (turns) => `Vinta in ${count(turns, 'turno', 'turni')}`,
+      lost: (turns) => `Persa al turno ${number(turns)}`,
+      stopped: (turns) => `Fermata al turno ${number(turns)}`,
+      forfeited: (turns) => `A tavolino al turno ${number(turns + 1)}`,
+    },
+    watch: (level) => `Guarda ${level}`,
+    details: (level) => `Output di ${level}`,
+    at: (level, turn) => `In ${level}${turn === undefined ? '' : `, al turno ${number(turn)}`}.`,
+  },
+  reference: {
+    title: 'Come funziona un bot',
+    glossary: {
+      rps: [
+        ['play(mine, theirs)', 'Viene chiamata a ogni mano. Restituisce la mossa del bot, in inglese.'],
+        ['mine, theirs', 'Le mosse fatte finora, tue e sue, dalla più vecchia. Alla prima mano sono vuote.'],
+        ['gestures', 'Un terzo parametro facoltativo: rock, paper, scissors e, con cinque gesti, lizard e spock.'],
+      ],
+      lawn: [
+        ['play(state, level)', 'Viene chiamata a ogni turno. Restituisce una mossa, in inglese.'],
+        ['place peashooter 1 2', 'Pianta nella colonna 1 della corsia 2. Si conta da 0, e la casa è alla colonna 0.'],
+        ['remove 1 2, skip', 'Toglie una pianta; lascia passare il turno.'],
+        [
+          'state: sun, turn, wave, mowers',
+          'Il sole da spendere, i turni giocati, l’ondata e il tosaerba di ogni corsia.',
+        ],
+        ['state: plants, zombies', 'Liste. Ogni elemento ha type, x (la colonna), y (la corsia) e hp.'],
+        ['level: plants, zombies', 'I valori di ogni tipo, come cost. Ci sono solo le piante disponibili.'],
+        ['level: schedule', 'Tutti gli zombie in arrivo, ondata per ondata. Stampalo per vedere com’è fatto.'],
+      ],
+    },
+    notes: [
+      'Le variabili fuori dalla funzione durano per una partita, e ripartono da capo alla successiva.',
+      'I numeri casuali hanno un seme fisso, perciò lo stesso codice dà lo stesso risultato. Python ha la sua libreria standard; non si può importare altro, e un bot non può raggiungere la rete.',
+    ],
+    arena: 'Il file scaricato funziona così com’è nell’arena, che concede un secondo per mossa:',
+  },
+};

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BOT_BYTES, BOT_LANGUAGES } from '../../app/bots/kept-bots.ts';
+import { addBot, addBotBeside, readBotFile } from '../../app/bots/own-bots.ts';
+import { GAME_KINDS, type GameKind } from '../../app/records.ts';
+import { navigate } from '../shell/router.ts';
+import { remembered } from '../shell/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { Choices, ProblemNote, TextField } from '../ui/field.tsx';
+import { FileDrop } from '../ui/file-drop.tsx';
+import { pickFile, readUpTo } from '../ui/files.ts';
+import { botAddress, type Kept, keep } from './bots.ts';
+import { starterFor } from './starters.ts';
+import { describeBotProblem, labWords } from './words.ts';
+
+const language = remembered('botLanguage', (kept) => BOT_LANGUAGES.find((known) => known === kept) ?? 'python');
+
+export function NewBot(): JSX.Element {
+  const [name, setName] = useState('');
+  const [game, setGame] = useState<GameKind>('rps');
+  const [isKeeping, setKeeping] = useState(false);
+  const [refused, setRefused] = useState<Kept>();
+  const words = labWords.value;
+
+  const open = async (add: () => Promise<Kept>): Promise<void> => {
+    if (isKeeping) return;
+    setKeeping(true);
+    const kept = await add().finally(() => setKeeping(false));
+    if (kept.ok) navigate(botAddress(kept.value));
+    else setRefused(kept);
+  };
+  const create = (event: Event): void => {
+    event.preventDefault();
+    const kind = { game, language: language.value };
+    const bot = { ...kind, name: name.trim() || words.firstName, source: starterFor(kind) };
+    void open(() => keep((store) => (name.trim() ? addBot : addBotBeside)(store, bot)));
+  };
+  const bringIn = (file: File): Promise<void> =>
+    open(async () => {
+      const read = readBotFile(game, file.name, await readUpTo(file, BOT_BYTES));
+      return read.ok ? keep((store) => addBotBeside(store, read.value)) : read;
+    });
+
+  return (
+    <form class="panel stack" onSubmit={create}>
+      <h2>{words.newBot}</h2>
+      <Choices
+        label={words.game}
+        options={GAME_KINDS.map((value) => ({ value, label: words.games[value] }))}
+        value={game}
+        onChange={setGame}
+      />
+      <Choices
+        label={words.language}
+        options={BOT_LANGUAGES.map((value) => ({ value, label: words.languages[value] }))}
+        value={language.value}
+        onChange={(chosen) => {
+          language.value = chosen;
+        }}
+      />
+      <TextField label={words.name} value={name} placeholder={words.firstName} onInput={setName} />
+      {refused?.ok === false && <ProblemNote>{describeBotProblem(refused.error)}</ProblemNote>}
+      <div class="row">
+        <Button type="submit" tone="primary" icon="edit">
+          {words.create}
+        </Button>
+        <Button icon="upload" onClick={() => pickFile('.py,.js,.mjs,.cjs').then((file) => file && bringIn(file))}>
+          {words.openFile}
+        </Button>
+      </div>
+      <FileDrop invitation={words.dropFile} onDrop={bringIn} />
+    </form>
+  );
+}
