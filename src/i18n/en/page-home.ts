@@ -33,6 +33,7 @@ export const pageHome = {
     endless: 'Endless',
     leaderboard: 'Leaderboard',
     builder: 'Level builder',
+    lab: 'Bot lab',
     saves: 'Saves',
     history: 'History',
   },

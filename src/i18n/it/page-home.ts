@@ -34,6 +34,7 @@ export const pageHome: typeof english = {
     endless: 'Senza fine',
     leaderboard: 'Classifica',
     builder: 'Editor di livelli',
+    lab: 'Laboratorio bot',
     saves: 'Salvataggi',
     history: 'Cronologia',
   },

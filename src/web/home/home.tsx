@@ -28,6 +28,7 @@ const PLACES = [
   { name: 'endless', icon: 'wait', address: endlessAddress() },
   { name: 'leaderboard', icon: 'trophy', address: href('leaderboard') },
   { name: 'builder', icon: 'edit', address: href('builder') },
+  { name: 'lab', icon: 'code', address: href('lab') },
   { name: 'saves', icon: 'save', address: SAVES },
   { name: 'history', icon: 'clock', address: href('history') },
 ] as const;

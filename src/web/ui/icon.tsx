@@ -13,6 +13,7 @@ const PATHS = {
   check: 'M4 13l5 5L20 7',
   clock: `${RING}M12 7v5l3 2`,
   close: 'M6 6l12 12M18 6L6 18',
+  code: 'M8 7l-5 5l5 5M16 7l5 5l-5 5M13.5 5l-3 14',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   dice: 'M4 4h16v16H4zM8.5 8.5h0M15.5 15.5h0M12 12h0M15.5 8.5h0M8.5 15.5h0',
   download: `${TRAY}M12 4v11M7 10l5 5l5-5`,
