@@ -47,3 +47,6 @@ export async function listener() {
   heard.address = `127.0.0.1:${server.address().port}`;
   return heard;
 }
+
+/** Chromium tells of a request that its policy has refused, though none is sent. */
+export const refusalsOf = ({ address }) => new RegExp(`Content Security Policy|${address}`);

@@ -11,6 +11,7 @@ import {
   markedLine,
   newBot,
   printed,
+  refusalsOf,
   run,
   TYPING_OVER,
   write,
@@ -88,7 +89,7 @@ test('errors are shown at their line, every match starts afresh, and an endless 
 
 test("a bot reaches neither the network nor the page's data", async () => {
   const heard = await listener();
-  const { page, url, home } = await openLab({ expectedErrors: /Content Security Policy|Fetch API cannot load/ });
+  const { page, url, home } = await openLab({ expectedErrors: refusalsOf(heard) });
   await newBot(page, 'JavaScript');
   const there = `http://${heard.address}/`;
   const attempts = {

@@ -4,7 +4,18 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openPage, openServed } from '../support/browser.ts';
 import { hostSite } from '../support/site.ts';
-import { button, CHROMEBOOK, editor, listener, markedLine, newBot, printed, run, TYPING_OVER } from './lab-page.ts';
+import {
+  button,
+  CHROMEBOOK,
+  editor,
+  listener,
+  markedLine,
+  newBot,
+  printed,
+  refusalsOf,
+  run,
+  TYPING_OVER,
+} from './lab-page.ts';
 
 const SLOW = { timeout: 600_000 };
 
@@ -19,7 +30,7 @@ const heldOfTheLab = async (page) =>
 test('each part is fetched when it is first needed, and then works offline', SLOW, async () => {
   const { url, site, stop } = await hostSite();
   const page = await openPage(url, { viewport: CHROMEBOOK, expectedErrors: TYPING_OVER });
-  await page.getByText('Works offline').waitFor();
+  await page.locator('.home-offline').waitFor();
   expect(await heldOfTheLab(page)).toEqual([]);
   for (const path of (await heldFiles(page)).filter((file) => file.endsWith('.js'))) {
     expect(readFileSync(join(site, path.slice(new URL(url).pathname.length)), 'utf8')).not.toMatch(
@@ -51,7 +62,7 @@ test('each part is fetched when it is first needed, and then works offline', SLO
 test('without a connection or the editor, the lab says so and the rest goes on working', SLOW, async () => {
   const { url, stop } = await hostSite();
   const page = await openPage(url, { expectedErrors: /Failed to load resource|fetching the script/ });
-  await page.getByText('Works offline').waitFor();
+  await page.locator('.home-offline').waitFor();
   stop();
   await page.getByRole('link', { name: 'Bot lab' }).click();
   await button(page, 'Start writing').click();
@@ -62,7 +73,7 @@ test('without a connection or the editor, the lab says so and the rest goes on w
 
 test("Python's errors and endless loops are shown at their line, and it has no network", SLOW, async () => {
   const heard = await listener();
-  const { page } = await openServed('#/lab', { viewport: CHROMEBOOK, expectedErrors: /Content Security Policy/ });
+  const { page } = await openServed('#/lab', { viewport: CHROMEBOOK, expectedErrors: refusalsOf(heard) });
   await newBot(page, 'Python');
   await page.locator('.bench-readiness').waitFor({ state: 'detached' });
   const play = 'def play(mine, theirs):';

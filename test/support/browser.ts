@@ -36,7 +36,7 @@ export async function startServer({ home = scratch(), port = 0 } = {}) {
 }
 
 interface PageOptions extends BrowserContextOptions {
-  /** Console errors that the test brings about on purpose. */
+  /** Console errors and requests that the test brings about on purpose. */
   expectedErrors?: RegExp;
   /** Runs in each document before the page's own scripts. */
   before?: () => void;
@@ -61,7 +61,8 @@ export async function openPage(url: string, { expectedErrors, before, ...options
   context.on('weberror', (thrown) => faults.push(`Uncaught: ${thrown.error().stack}`));
   context.on('request', (request) => {
     const { protocol, host } = new URL(request.url());
-    if (/^(http|ws)/.test(protocol) && host !== new URL(url).host) faults.push(`A request to ${request.url()}`);
+    const fault = `A request to ${request.url()}`;
+    if (/^(http|ws)/.test(protocol) && host !== new URL(url).host && !expectedErrors?.test(fault)) faults.push(fault);
   });
   onTestFinished(async () => {
     await context.close();

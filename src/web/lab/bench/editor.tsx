@@ -11,7 +11,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BotLanguage } from '../../../app/bots/kept-bots.ts';
 import { THEME } from './editor-theme.ts';
 
-export interface Mistake {
+interface Mistake {
   readonly line: number;
   readonly message: string;
 }

@@ -14,7 +14,7 @@ export interface Round {
   readonly opponent: Gesture;
 }
 
-export interface Sparring {
+interface Sparring {
   readonly rounds: readonly Round[];
   /** Why it ended early. */
   readonly fault: Fault | null;
