@@ -186,6 +186,25 @@ export const SERVED_PATHS: Paths = {
 
 /** For what only a site without a server does. */
 export const EXPORTED_PATHS: Paths = {
+  async 'a bot in each language, with an error at its line and then on the ladder'(you) {
+    const bots = [
+      ['ada.js', "function play(mine) {\n  return mine.length > 9 ? oops : 'paper';\n}", 'Line 2'],
+      ['ada.py', 'def play(mine, theirs):\n    return "paper"', undefined],
+    ];
+    for (const [file, source, line] of bots) {
+      await you.open('#/lab');
+      await you.run((...offered) => probe.offerFile(...offered), file, source);
+      await you.click('button', 'Open a file');
+      await you.click('button', 'Climb the ladder');
+      await you.see(...(line ? ['button', line] : ['heading', '1 of 10 rungs beaten']));
+      await you.look(`lab-${file}`);
+    }
+    await you.click('radio', 'Step through');
+    await you.click('button', 'Last throw');
+    await you.see('text', /Throw 1,000 of 1,000/);
+    await you.look('lab-steps');
+  },
+
   async "the release's backup brought back"(you) {
     await you.open('#/data');
     await you.see('button', 'Download everything');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openPage, openServed } from '../support/browser.ts';
-import { hostSite } from '../support/site.ts';
+import { hostSite, releaseAnother } from '../support/site.ts';
 import {
   button,
   CHROMEBOOK,
@@ -27,7 +27,7 @@ const heldFiles = (page) =>
 const heldOfTheLab = async (page) =>
   (await heldFiles(page)).flatMap((path) => /\/lab\/([a-z]+)-/.exec(path)?.[1] ?? []).sort();
 
-test('each part is fetched when it is first needed, and then works offline', SLOW, async () => {
+test('each part is fetched when it is first needed, and then works offline, even after an update', SLOW, async () => {
   const { url, site, stop } = await hostSite();
   const page = await openPage(url, { viewport: CHROMEBOOK, expectedErrors: TYPING_OVER });
   await page.locator('.home-offline').waitFor();
@@ -54,8 +54,13 @@ test('each part is fetched when it is first needed, and then works offline', SLO
   await page.evaluate(() => window.gate.resolve());
   await expect.poll(() => heldOfTheLab(page)).toEqual(['pyodide', 'workbench', 'worker']);
 
+  releaseAnother(site);
+  await page.reload();
+  await button(page, 'Update').click();
+  await page.locator('html[data-new]').waitFor();
   stop();
   await page.reload();
+  expect(await heldOfTheLab(page)).toEqual(['pyodide', 'workbench', 'worker']);
   await run(page, [readFileSync('examples/ladder/python/07-table.py', 'utf8')], '7 of 10 rungs beaten');
 });
 

@@ -1,12 +1,12 @@
 // How the page keeps a game, in a real browser: with the server, and as an exported site.
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
 import { expectAccessible, openPage, openServed, startServer } from '../support/browser.ts';
 import { realComputer } from '../support/cli.ts';
-import { hostSite } from '../support/site.ts';
+import { hostSite, releaseAnother } from '../support/site.ts';
 
 const START = '#/start/built-in/level?seed=picnic';
 const NO_CONNECTION = /net::ERR_|fetching the script/;
@@ -21,20 +21,6 @@ async function skipTo(page: Page, from: number, to: number) {
 
 async function turnsKept(home: string) {
   return (await openStore(home).listGames(null)).map(({ played }) => played);
-}
-
-/** Makes the site a new version, which shares none of its assets' addresses with the old. */
-function releaseAnother(site: string) {
-  const edit = (file: string, change: (text: string) => string) =>
-    writeFileSync(join(site, file), change(readFileSync(join(site, file), 'utf8')));
-  const assets = readdirSync(join(site, 'assets'));
-  const renamed = (text: string) => assets.reduce((sofar, name) => sofar.replaceAll(name, `new-${name}`), text);
-  for (const name of assets) {
-    if (/\.(js|css)$/.test(name)) edit(`assets/${name}`, renamed);
-    renameSync(join(site, 'assets', name), join(site, 'assets', `new-${name}`));
-  }
-  edit('index.html', (html) => renamed(html).replace('<html', '<html data-new'));
-  edit('sw.js', (script) => renamed(script).replace(/(?="[0-9a-f]{32}","url":"index.html")"/, '"new'));
 }
 
 const readyOffline = (page: Page) =>

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import { expect, onTestFinished } from 'vitest';
 import { realComputer } from './cli.ts';
@@ -25,4 +26,20 @@ export async function hostSite() {
   const stop = () => void host.close().closeAllConnections();
   onTestFinished(stop);
   return { url: `http://127.0.0.1:${host.address().port}${SUB_PATH}`, site, stop };
+}
+
+/** Makes the site a new version, which shares none of its assets' addresses with the old. */
+export function releaseAnother(site: string) {
+  const edit = (file: string, change: (text: string) => string) =>
+    writeFileSync(join(site, file), change(readFileSync(join(site, file), 'utf8')));
+  const assets = readdirSync(join(site, 'assets'), { recursive: true }).filter((path) => path.includes('.'));
+  const rehashed = (path: string) => path.replace(/.{3}(?=\.\w+$)/, 'NEW');
+  const renamed = (text: string) =>
+    assets.map((path) => basename(path)).reduce((sofar, name) => sofar.replaceAll(name, rehashed(name)), text);
+  for (const path of assets) {
+    if (/\.(js|css)$/.test(path)) edit(`assets/${path}`, renamed);
+    renameSync(join(site, 'assets', path), join(site, 'assets', rehashed(path)));
+  }
+  edit('index.html', (html) => renamed(html).replace('<html', '<html data-new'));
+  edit('sw.js', (script) => renamed(script).replace(/(?="[0-9a-f]{32}","url":"index.html")"/, '"new'));
 }
