@@ -20,7 +20,7 @@ await onEveryCore(runJob, async (runAll) => {
   const { seed, rounds, resume } = parseArgs({
     options: {
       seed: { type: 'string', default: '1' },
-      rounds: { type: 'string', default: '1000' },
+      rounds: { type: 'string', default: '1600' },
       resume: { type: 'boolean' },
     },
   }).values;

@@ -47,6 +47,8 @@ export function defeatsGreedy(start: State, wins: readonly Line[]): boolean {
 const DOUBLING = { turns: 2, health: 4 };
 /** It tries a move that changes nothing this much less often. */
 const IDLE_APPEAL = 0.05;
+/** A skip never looks promising, but anyone who has met it once tries it. Else every hard tactic would be a wait. */
+const SKIP_CHANCE = 0.1;
 const RATING = { least: 500, aDoubling: 85, aPiece: 25 };
 
 /**
@@ -63,6 +65,7 @@ export function estimateRating(start: State, wins: readonly Line[]): number {
 }
 
 function chanceOfTrying(move: Move, outlook: Outlook): number {
+  if (move.kind === 'skip') return SKIP_CHANCE;
   const idle = outlook.get('skip') as State;
   const appealOf = (end: State): number => {
     const [turns, harm] = [end.status === 'won' ? 0 : end.turn - idle.turn, hostileHealth(idle) - hostileHealth(end)];

@@ -27,7 +27,7 @@ describe('training', () => {
 
   test("the rating finds a player's strength, and the tactics follow it", () => {
     const random = seededRandom('strength');
-    const strength = 1000;
+    const strength = 1400;
     const { tries, puzzles } = train(60, {}, ({ tactic }) =>
       random.fraction() < 1 / (1 + 10 ** ((tactic.rating - strength) / 400)) ? 'solved' : 'failed',
     );

@@ -56,7 +56,7 @@ export class TacticScreen {
     const words = tacticWords(terminal);
     const { strangers, tries, outcome } = session;
     const aside = [
-      ...strangers.flatMap((stranger) => wrap(strangerText(language, stranger), 2)),
+      ...strangers.flatMap((stranger) => wrap(strangerText(language, stranger))),
       ...(tries.length === 0 ? wrap(terminal.words.garden.legend).map(paint.dim) : []),
       ...legendText(
         terminal,
@@ -122,7 +122,7 @@ export class TacticScreen {
     const [verdict = '', ...ideas] = outcomeText(language, session);
     return [
       ...wrap(verdict).map((line) => paint.bold(paint.green(line))),
-      ...ideas.flatMap((idea) => wrap(idea, 2)),
+      ...ideas.flatMap((idea) => wrap(idea)),
       ...wrap(`${words.difficulty(session.puzzle.tactic.rating)} · ${ratingText(language, session)}`),
       ...(session.date ? this.result() : []),
       ...wrap(session.date ? words.afterDay : words.afterOutcome).map(paint.dim),
