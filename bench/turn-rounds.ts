@@ -59,7 +59,7 @@ export function crowd(zombies: number, columns: Readonly<Record<number, PlantTyp
   const crowded = newGame({ ...classicLevel('crowd', [zombies]), planted }, 'crowd');
   for (let turn = 0; turn < arriving; turn++) step(crowded, SKIP);
   return () => {
-    const copies = Array.from({ length: 100_000 / zombies }, () => copyState(crowded));
+    const copies = Array.from({ length: 150_000 / zombies }, () => copyState(crowded));
     return () => {
       for (const state of copies) for (let turn = 0; turn < timed; turn++) step(state, SKIP);
       return copies.length * timed;

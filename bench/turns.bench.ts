@@ -5,7 +5,7 @@ import { onRelease, RELEASE } from './release.ts';
 import { median, processorSeconds } from './timing.ts';
 import * as today from './turn-rounds.ts';
 
-const ROUNDS = 21;
+const ROUNDS = 61;
 
 const release = await onRelease<typeof today>('bench/turn-rounds.ts');
 
@@ -30,9 +30,9 @@ const ALL_SIX = ['sunflower', 'peashooter', 'snowpea', 'potatomine', 'hypnoshroo
 const GUNS = { 0: 'peashooter', 1: 'peashooter' } as const;
 
 const FIRST_SET: Readonly<Record<string, (engine: typeof today) => today.Rounds>> = {
-  'step, default level': ({ games }) => games(level, SIMPLE, 'step', 250_000),
-  'step, all six plants': ({ games }) => games({ ...level, sun: 3_000 }, ALL_SIX, 'step', 250_000),
-  'play, default level': ({ games }) => games(level, SIMPLE, 'play', 30_000),
+  'step, default level': ({ games }) => games(level, SIMPLE, 'step', 50_000),
+  'step, all six plants': ({ games }) => games({ ...level, sun: 3_000 }, ALL_SIX, 'step', 50_000),
+  'play, default level': ({ games }) => games(level, SIMPLE, 'play', 10_000),
   'step, 500 zombies': ({ crowd }) => crowd(500, GUNS),
 };
 for (const [what, rounds] of Object.entries(FIRST_SET)) {

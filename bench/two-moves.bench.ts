@@ -11,7 +11,7 @@ import { isOver, startOf } from '../src/lawn/state.ts';
 import { step } from '../src/lawn/turn.ts';
 import { median, processorSeconds } from './timing.ts';
 
-const POSITIONS = 20;
+const POSITIONS = 60;
 const ZOMBIES = 10;
 const LONGEST_GAME = 25;
 

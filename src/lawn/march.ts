@@ -31,11 +31,14 @@ function marchByLane(state: State, log: EventLog): Bits {
 
 /** Tells whether a zombie has reached the house. */
 export function marchDown(lane: Lane, state: State, log: EventLog): boolean {
-  const { zombies } = lane;
+  const { zombies, plants } = lane;
   let isBreached = false;
   for (let index = 0; index < zombies.length; index++) {
     const zombie = zombies[index] as Zombie;
-    act(zombie, lane, state, log);
+    // Most zombies have nothing to bite. Sparing them `act` gains a twentieth of the turn rate.
+    if (plants[zombie.x] !== null || lane.turncoats.length > 0) act(zombie, lane, state, log);
+    else if (++zombie.steps >= zombie.pace) walk(zombie, log);
+    else continue;
     if (zombie.x === HOUSE) isBreached = true;
   }
   // Without a turncoat, no zombie dies or walks off the lawn in this step.

@@ -3,7 +3,7 @@ import { LAST_COLUMN, sidestepFrom } from './board.ts';
 import { plantRef, zombieRef } from './events.ts';
 import { hypnotize, type Plant, sidestep } from './lane.ts';
 import { define, type PlantKind, type PlantRules, type Trap } from './plant-rules.ts';
-import { codesOf, PLANT_TYPES, type PlantType } from './roster.ts';
+import { PLANT_TYPES, type PlantType } from './roster.ts';
 import { hurt } from './zombies.ts';
 
 export { PLANT_TYPES, type PlantKind, type PlantType };
@@ -134,9 +134,7 @@ export function plantRules({ code }: Plant): PlantRules {
   return RULES_BY_CODE[code] as PlantRules;
 }
 
-const CODES = codesOf(PLANT_TYPES);
-
 export function newPlant(type: PlantType, x: number, y: number, plantedOn: number): Plant {
-  const code = CODES[type];
+  const code = PLANT_TYPES.indexOf(type);
   return { type, code, x, y, plantedOn, hp: (RULES_BY_CODE[code] as PlantRules).health };
 }

@@ -19,8 +19,3 @@ const FIRST_SET: ReadonlySet<string> = new Set([...FIRST_PLANTS, ...FIRST_ZOMBIE
 export function isFirstSet(type: PlantType | ZombieType): boolean {
   return FIRST_SET.has(type);
 }
-
-/** Each word's place in its list. */
-export function codesOf<Word extends string>(words: readonly Word[]): Readonly<Record<Word, number>> {
-  return Object.fromEntries(words.map((word, code) => [word, code])) as Record<Word, number>;
-}

@@ -2,7 +2,7 @@
 import { type Sidestep, sidestepFrom } from './board.ts';
 import { type EventLog, type LawnEvent, plantRef, zombieRef } from './events.ts';
 import { type Lanes, type Plant, sidestep, type Zombie } from './lane.ts';
-import { codesOf, ZOMBIE_TYPES, type ZombieType } from './roster.ts';
+import { ZOMBIE_TYPES, type ZombieType } from './roster.ts';
 
 export { ZOMBIE_TYPES, type ZombieType };
 
@@ -130,10 +130,8 @@ export function zombieRules({ code }: Zombie): ZombieRules {
   return RULES_BY_CODE[code] as ZombieRules;
 }
 
-const CODES = codesOf(ZOMBIE_TYPES);
-
 export function newZombie(type: ZombieType, id: number, x: number, y: number): Zombie {
-  const code = CODES[type];
+  const code = ZOMBIE_TYPES.indexOf(type);
   const { health: hp, pace } = RULES_BY_CODE[code] as ZombieRules;
   const zombie = { id, type, code, x, y, hp, steps: 0, pace, chilled: false, hypnotized: false, usedTrick: false };
   updatePace(zombie);
