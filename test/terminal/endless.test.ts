@@ -48,3 +48,15 @@ test('a run goes on from a save, and its share code is played for the same recor
   expect(loaded).toMatchObject({ seed: 'a' });
   expect(endings(await pc.json(['lawn', '--name', 'Bob', '--level', played.at(-1).code], GIVE_UP))).toEqual([loaded]);
 });
+
+test('a window shows the next arrivals, and all of them when asked; a pipe gets all', async () => {
+  const pc = computer();
+  const terminal = pc.sitDown(['lawn', 'endless', '--name', 'Ada'], { rows: 24 });
+  await terminal.answers('help, quit.', 'waves');
+  await terminal.sees('More are coming');
+  expect(terminal.screen().split('> waves\n')[1].split('\n')).toHaveLength(24);
+  await terminal.answers('> ', 'waves 3');
+  await terminal.answers('"waves all" for every one', 'waves all');
+  await terminal.sees('Turn 170 of the wave');
+  expect((await pc.rpz(['lawn', 'endless'], ['waves'])).stdout).toContain('Turn 170 of the wave');
+});

@@ -15,6 +15,7 @@ test('Endless scores a run, tells of a new best, and shows it among the levels',
 
   await result.getByRole('button', { name: 'Play again' }).click();
   await page.getByText('Turn 0', { exact: true }).waitFor();
+  await page.getByRole('progressbar', { name: `Your best: ${idle}` }).waitFor({ state: 'attached' });
   await page.keyboard.press('4');
   for (const lane of [1, 2]) await page.getByLabel(`Column 0, lane ${lane}`).press('Enter');
   const defended = await lastAsLongAsItDoes();

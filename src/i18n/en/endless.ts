@@ -16,6 +16,7 @@ export const endless = {
     if (bestOnSeed === best.score) return `${overall}, on this seed.`;
     return `${overall}, on seed ${printable(best.seed)}.${bestOnSeed === null ? '' : ` On this one: ${bestOnSeed}.`}`;
   },
+  toBeat: (score: number): string => `Your best: ${score}`,
   beaten: {
     best: 'A new personal best!',
     'best-on-seed': 'Your best yet on this seed!',

@@ -42,6 +42,8 @@ export const garden = {
     ['quit', 'stop; "rpz lawn --continue" goes on with the game'],
   ],
   takesNothing: (command: string): string => `"${command}" takes nothing after it.`,
+  wavesUsage: 'Type "waves" for the next arrivals, or "waves all" for every one.',
+  moreWaves: '… More are coming: "waves all" lists every one.',
   lookUsage: 'Give a column and a lane, as in "look 8 2".',
   loadUsage: 'Give a save\'s name or a .json file, as in "load my game". "saves" lists them.',
 

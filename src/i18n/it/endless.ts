@@ -16,6 +16,7 @@ export const endless: typeof english = {
     if (bestOnSeed === best.score) return `${overall}, con questo seme.`;
     return `${overall}, con il seme ${printable(best.seed)}.${bestOnSeed === null ? '' : ` Con questo: ${bestOnSeed}.`}`;
   },
+  toBeat: (score) => `Il tuo record: ${score}`,
   beaten: { best: 'Nuovo record personale!', 'best-on-seed': 'Il tuo miglior risultato con questo seme!' },
   result: ({ seed, score }) => `Rock Paper Zombies endless:${printable(seed)} resistenza di ${turns(score)}`,
 };

@@ -39,6 +39,8 @@ export const garden: typeof english = {
     ['quit', 'esci; "rpz lawn --continue" riprende la partita'],
   ],
   takesNothing: (command) => `Dopo "${command}" non va nulla.`,
+  wavesUsage: 'Scrivi "waves" per i prossimi arrivi, o "waves all" per vederli tutti.',
+  moreWaves: '… Ne arrivano altri: "waves all" li elenca tutti.',
   lookUsage: 'Indica colonna e corsia, come in "look 8 2".',
   loadUsage: 'Indica un salvataggio o un file .json, come in "load mia partita". "saves" li elenca.',
 

@@ -100,7 +100,7 @@ export class LawnDialogue implements Dialogue {
       case 'types':
         return showTypes(terminal, session.state);
       case 'waves':
-        return showWaves(terminal, session.state);
+        return showWaves(terminal, session.state, argument);
       case 'look':
         return look(terminal, session.state, argument);
       case 'preview':

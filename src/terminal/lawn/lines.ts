@@ -24,7 +24,7 @@ export function firstWords(commands: readonly string[] = COMMANDS): string[] {
   return ['place', 'remove', 'skip', ...commands];
 }
 
-export const TAKES_ARGUMENT: readonly string[] = ['look', 'preview', 'save', 'load', 'player'];
+export const TAKES_ARGUMENT: readonly string[] = ['look', 'preview', 'waves', 'save', 'load', 'player'];
 
 /** Short forms, and the Italian words, which work in either language. */
 const ALIASES: Readonly<Partial<Record<Command | TacticCommand | Move['kind'], readonly string[]>>> = {

@@ -40,8 +40,17 @@ export function showTypes(terminal: Terminal, { level }: State): Reply {
   };
 }
 
-export function showWaves(terminal: Terminal, state: State): Reply {
-  return { json: { schedule: schedule(state) }, text: () => scheduleText(terminal, state) };
+/** A person gets the next arrivals, as many as the window holds, unless they ask for all. */
+export function showWaves(terminal: Terminal, state: State, typed: string): Reply {
+  const { words, paint, wrap, height, isInteractive } = terminal;
+  if (!/^(all|tutte|)$/i.test(typed)) throw badArguments(words.garden.wavesUsage);
+  const text = (): string[] => {
+    const lines = scheduleText(terminal, state);
+    if (typed !== '' || !isInteractive || lines.length < height) return lines;
+    const note = wrap(words.garden.moreWaves).map(paint.dim);
+    return [...lines.slice(0, height - note.length - 1), ...note];
+  };
+  return { json: { schedule: schedule(state) }, text };
 }
 
 export function look(terminal: Terminal, state: State, typed: string): Reply {

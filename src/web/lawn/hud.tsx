@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { endlessSeedOf } from '../../app/endless.ts';
 import { FALLING_SUN } from '../../lawn/plants.ts';
 import { progress } from '../../lawn/schedule.ts';
 import { movesLeft, type State, zombiesRemaining } from '../../lawn/state.ts';
 import type { View } from '../../lawn/view.ts';
 import { SunArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
+import { gameWords } from '../shell/game-words.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { lawnWords } from './words.ts';
 
@@ -17,6 +19,8 @@ interface HudProps {
   readonly wayBack?: string | undefined;
   /** Said in place of the wave, which a tactic has only one of. */
   readonly standing?: string;
+  /** In Endless, the turns of the player's best run. */
+  readonly best?: number | undefined;
   readonly children: ComponentChildren;
 }
 
@@ -24,11 +28,12 @@ const WALKER = <ZombieArt type="basic" />;
 const SUN = <SunArt />;
 
 /** The level's name, and how far the game has come. */
-export function Hud({ title, state, toBeat, wayBack, standing, children }: HudProps): JSX.Element {
+export function Hud({ title, state, toBeat, wayBack, standing, best, children }: HudProps): JSX.Element {
   const words = lawnWords.value;
   const { par, waves } = state.level;
   const moves = movesLeft(state);
-  const percent = Math.round(progress(state) * 100);
+  const isEndless = endlessSeedOf(state.level.name) !== undefined;
+  const { endless } = gameWords.value;
   return (
     <div class="hud">
       {wayBack && (
@@ -42,20 +47,29 @@ export function Hud({ title, state, toBeat, wayBack, standing, children }: HudPr
           <span class="hud-turn">{words.turn(state.turn)}</span>
           {moves !== undefined && <span class="moves-left">{words.movesLeft(moves)}</span>}
           {toBeat ? <span>{toBeat}</span> : par !== undefined && <span>{words.par(par)}</span>}
-          <span>{standing ?? words.wave(state.wave + 1, waves.length)}</span>
-          <span class="roomy-only">{words.remaining(zombiesRemaining(state))}</span>
+          {!isEndless && <span>{standing ?? words.wave(state.wave + 1, waves.length)}</span>}
+          {!isEndless && <span class="roomy-only">{words.remaining(zombiesRemaining(state))}</span>}
+          {best !== undefined && <span>{endless.toBeat(best)}</span>}
         </p>
-        <div
-          class="horde"
-          role="progressbar"
-          aria-label={words.progress}
-          aria-valuenow={percent}
-          style={{ '--done': `${percent}%` }}
-        >
-          {WALKER}
-        </div>
+        {!isEndless && <Horde label={words.progress} fraction={progress(state)} />}
+        {best !== undefined && <Horde label={endless.toBeat(best)} fraction={Math.min(1, state.turn / best)} />}
       </div>
       {children}
+    </div>
+  );
+}
+
+function Horde({ label, fraction }: { readonly label: string; readonly fraction: number }): JSX.Element {
+  const percent = Math.round(fraction * 100);
+  return (
+    <div
+      class="horde"
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={percent}
+      style={{ '--done': `${percent}%` }}
+    >
+      {WALKER}
     </div>
   );
 }

@@ -29,6 +29,7 @@ import { lessonFor, noteProgress } from './coach.ts';
 import { Controller } from './controller.ts';
 import { GameMenu } from './game-menu.tsx';
 import { ResultDialog } from './result-dialog.tsx';
+import { useBestRun } from './run-result.tsx';
 import { Tray, trayKeys } from './tray.tsx';
 import { useEnding } from './use-ending.ts';
 import '../lawn.css';
@@ -77,6 +78,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   const hinted = answer?.kind === 'hint' ? answer.move : undefined;
   const outlook = game.outlook.value;
   const target = targetOf(session.source);
+  const best = useBestRun(session);
 
   useTitle(title);
   useKeys(game, setPanel);
@@ -97,7 +99,13 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
       class={classes('lawn', { advised: advice !== undefined, previewing: !hinted && outlook?.move.kind === 'place' })}
       data-lesson={hinted?.kind === 'skip' ? 'pass' : lessonFor(game)}
     >
-      <Hud title={title} state={state} toBeat={target && challengeWords.value.toBeat(target)} wayBack={wayBack}>
+      <Hud
+        title={title}
+        state={state}
+        toBeat={target && challengeWords.value.toBeat(target)}
+        best={best}
+        wayBack={wayBack}
+      >
         {PANELS.map(({ name, icon, key }) => (
           <Button key={name} class={`open-${name}`} icon={icon} aria-keyshortcuts={key} onClick={() => setPanel(name)}>
             <span class="roomy-only">{lawnWords.value.panels[name]}</span>
