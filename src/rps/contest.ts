@@ -21,6 +21,11 @@ export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
+/** How many rounds win a match; infinite in free play. */
+export function winsNeededFor(bestOf: number | null): number {
+  return Math.ceil((bestOf ?? Infinity) / 2);
+}
+
 /**
  * The rules of a match, between two seats that are alike: either may throw first, and a round is decided when both
  * have. It doesn't know whether a person or the computer sits in one.
@@ -43,9 +48,8 @@ export class Contest {
     return this.#held;
   }
 
-  /** How many rounds win the match; infinite in free play. */
   get winsNeeded(): number {
-    return Math.ceil((this.rules.bestOf ?? Infinity) / 2);
+    return winsNeededFor(this.rules.bestOf);
   }
 
   tallyOf(seat: Seat): Tally {

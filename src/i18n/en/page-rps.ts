@@ -68,9 +68,9 @@ export const pageRps = {
   chart: {
     title: 'The score, round by round',
     ahead: 'You lead',
-    behind: 'The computer leads',
-    summary: (rounds: number, most: number, least: number): string =>
-      `Over ${count(rounds, 'round')}, you ${led(most)} and the computer ${led(least)}.`,
+    behind: (rival = 'The computer'): string => `${rival} leads`,
+    summary: (rounds: number, most: number, least: number, rival = 'the computer'): string =>
+      `Over ${count(rounds, 'round')}, you ${led(most)} and ${rival} ${led(least)}.`,
   },
   replay: {
     title: (match: string): string => `Replay: ${match}`,

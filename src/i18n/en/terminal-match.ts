@@ -17,8 +17,9 @@ export const match = {
   ],
   sealed: (round: number, seal: string): string => `Round ${round}. The computer has chosen: seal ${seal}…`,
   opened: (proof: string): string => `Seal opened: ${proof}`,
-  throws: (player: string, computer: string): string => `You: ${player}   Computer: ${computer}`,
-  score: (name: string, wins: number, losses: number): string => `Score: ${name} ${wins} - ${losses} Computer`,
+  throws: (own: string, other: string, rival = 'Computer'): string => `You: ${own}   ${rival}: ${other}`,
+  score: (name: string, wins: number, losses: number, rival = 'Computer'): string =>
+    `Score: ${name} ${wins} - ${losses} ${rival}`,
   won: (wins: number, losses: number): string => `You win the match, ${wins} - ${losses}!`,
   lost: (wins: number, losses: number): string => `You lose the match, ${wins} - ${losses}.`,
   sitting: 'This sitting',

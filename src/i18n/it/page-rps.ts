@@ -65,9 +65,9 @@ export const pageRps: typeof english = {
   chart: {
     title: 'Il punteggio, mano per mano',
     ahead: 'Sei in vantaggio',
-    behind: 'È in vantaggio il computer',
-    summary: (rounds, most, least) =>
-      `In ${count(rounds, 'mano', 'mani')} il tuo vantaggio massimo è stato ${most}, quello del computer ${least}.`,
+    behind: (rival = 'il computer') => `È in vantaggio ${rival}`,
+    summary: (rounds, most, least, rival) =>
+      `In ${count(rounds, 'mano', 'mani')} il tuo vantaggio massimo è stato ${most}, quello ${rival ? `di ${rival}` : 'del computer'} ${least}.`,
   },
   replay: {
     title: (match) => `Replay: ${match}`,

@@ -30,8 +30,14 @@ function leadsOf(rounds: readonly Outcome[]): Leads {
   return { points: points.join(' '), best, worst };
 }
 
+interface ChartProps {
+  readonly rounds: readonly Outcome[];
+  /** The other side's name, unless it is the computer. */
+  readonly rival?: string | undefined;
+}
+
 /** The player's wins less their losses, through a match of at least one round. */
-export function ScoreChart({ rounds }: { readonly rounds: readonly Outcome[] }): JSX.Element {
+export function ScoreChart({ rounds, rival }: ChartProps): JSX.Element {
   const { length } = rounds;
   const { points, best, worst } = useMemo(() => leadsOf(rounds), [rounds, length]);
   const words = duelWords.value;
@@ -49,9 +55,9 @@ export function ScoreChart({ rounds }: { readonly rounds: readonly Outcome[] }):
         {half('outcome-win', -reach)}
         {half('outcome-lose', 0)}
         <span>{words.chart.ahead}</span>
-        <span>{words.chart.behind}</span>
+        <span>{words.chart.behind(rival)}</span>
       </div>
-      <p class="soft">{words.chart.summary(length, best, worst)}</p>
+      <p class="soft">{words.chart.summary(length, best, worst, rival)}</p>
     </figure>
   );
 }

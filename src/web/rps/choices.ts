@@ -1,5 +1,5 @@
 // What the setup screen last showed, which outlasts a reload. The mode is in the store, where the terminal has it too.
-import { computed } from '@preact/signals';
+import { computed, type Signal } from '@preact/signals';
 import type { MatchSetup } from '../../app/stored-match.ts';
 import { DEFAULT_BEST_OF } from '../../rps/match.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
@@ -7,10 +7,11 @@ import { remembered } from '../shell/settings.ts';
 
 export const USUAL_LENGTHS = ['1', '3', '5', '9', '21'] as const;
 const LENGTHS = [...USUAL_LENGTHS, 'other', 'free'] as const;
+export const USUAL_LENGTH = lengthOf(String(DEFAULT_BEST_OF));
 const SUGGESTED_OTHER = '51';
 
 export const opponent = remembered('opponent', (kept) => OPPONENT_NAMES.find((name) => name === kept) ?? 'random');
-export const length = remembered('length', (kept) => lengthOf(kept ?? String(DEFAULT_BEST_OF)));
+export const length = remembered('length', (kept) => lengthOf(kept ?? USUAL_LENGTH));
 export const otherLength = remembered('otherLength', (kept) => kept ?? SUGGESTED_OTHER);
 
 /** Null for free play, and NaN if what is typed is no number. */
@@ -18,6 +19,12 @@ export const bestOf = computed(() => {
   if (length.value === 'free') return null;
   return Number(length.value === 'other' ? /^\s*\d+\s*$/.exec(otherLength.value)?.[0] : length.value);
 });
+
+export function setterOf<T>(choice: Signal<T>): (value: T) => void {
+  return (value) => {
+    choice.value = value;
+  };
+}
 
 function lengthOf(text: string): (typeof LENGTHS)[number] {
   return LENGTHS.find((known) => known === text) ?? 'other';

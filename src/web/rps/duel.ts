@@ -8,14 +8,9 @@ import { prefersStillness } from '../shell/settings.ts';
 import { readStoreAgain } from '../store/version.ts';
 import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { LAST_ROUND_MS, Pacer, ROUND_SOUNDS, SHAKE_MS } from './pacer.ts';
 import { noteChanges, noteMatch, noteSeal } from './sitting.ts';
 import { describeRound, duelWords } from './words.ts';
-
-/** Three beats of the shake in stage.css. */
-const SHAKE_MS = 600;
-/** How long the last round has the stage to itself. */
-const LAST_ROUND_MS = 1100;
-const SOUNDS = { win: 'score', draw: 'draw', lose: 'fall' } as const;
 
 /** A match as far as it has been revealed. */
 export interface Shown {
@@ -31,9 +26,7 @@ export class Duel {
   readonly isShaking = signal(false);
   /** Stays at `playing` until the last round has been seen and the result recorded. */
   readonly status: Signal<MatchStatus>;
-  /** What the running animation is holding back. */
-  #waiting: { readonly timer: ReturnType<typeof setTimeout>; readonly goOn: () => void } | undefined;
-  #isLeft = false;
+  readonly pacer = new Pacer();
   /** The one that is shown. */
   #match: ReadonlyMatch;
 
@@ -45,7 +38,7 @@ export class Duel {
   }
 
   play(gesture: Gesture): void {
-    this.hurry();
+    this.pacer.hurry();
     this.follow();
     const { seal } = this.session.match;
     const round = this.session.play(gesture);
@@ -55,7 +48,7 @@ export class Duel {
     void this.#confirm(round.value);
     this.isShaking.value = true;
     if (!prefersStillness.value) playSound('select');
-    this.#after(SHAKE_MS, () => this.#reveal(round.value));
+    this.pacer.after(SHAKE_MS, () => this.#reveal(round.value));
   }
 
   /** Shows at once whatever has become of the match in another window, or by being forgotten. */
@@ -63,59 +56,36 @@ export class Duel {
     noteChanges(this.session);
     if (this.#match === this.session.match) return;
     this.#match = this.session.match;
-    this.#stop();
+    this.pacer.stop();
     this.isShaking.value = false;
     this.shown.value = this.#snapshot();
     if (this.#match.status === 'playing') this.status.value = 'playing';
     else if (this.status.value === 'playing') void this.#end();
   }
 
-  /** Cuts the running animation short. */
-  hurry(): void {
-    const waiting = this.#waiting;
-    this.#stop();
-    waiting?.goOn();
-  }
-
-  /** The screen has gone: nothing more is to be heard from it. */
-  leave(): void {
-    this.#isLeft = true;
-    this.#stop();
-  }
-
-  #stop(): void {
-    clearTimeout(this.#waiting?.timer);
-    this.#waiting = undefined;
-  }
-
   async #confirm(round: PlayedRound): Promise<void> {
     await this.session.kept();
-    if (this.#isLeft) return;
+    if (this.pacer.isLeft) return;
     this.follow();
     if (this.session.hasTakenBack(round)) toast(duelWords.value.match.overtaken, 'problem');
     // The rest of the page hasn't heard yet.
     if (this.session.isPlayerRemoved) readStoreAgain();
   }
 
-  #after(milliseconds: number, goOn: () => void): void {
-    if (prefersStillness.value) goOn();
-    else this.#waiting = { goOn, timer: setTimeout(() => this.hurry(), milliseconds) };
-  }
-
   #reveal(round: PlayedRound): void {
     const { match, player } = this.session;
     this.shown.value = this.#snapshot();
     this.isShaking.value = false;
-    playSound(SOUNDS[round.result]);
+    playSound(ROUND_SOUNDS[round.result]);
     announce(
       `${describeRound(round)} ${duelWords.value.match.score(nameOf(player), match.tally.wins, match.tally.losses)}`,
     );
-    if (match.status !== 'playing') this.#after(LAST_ROUND_MS, () => void this.#end());
+    if (match.status !== 'playing') this.pacer.after(LAST_ROUND_MS, () => void this.#end());
   }
 
   async #end(): Promise<void> {
     await this.session.kept();
-    if (this.#isLeft || this.session.match.status === 'playing') return;
+    if (this.pacer.isLeft || this.session.match.status === 'playing') return;
     this.status.value = this.session.match.status;
     playSound(this.status.value === 'won' ? 'win' : 'lose');
   }

@@ -1,24 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ReadonlyMatch } from '../../rps/match.ts';
+import type { Outcome } from '../../rps/gestures.ts';
 import { PaperArt } from '../art/rivals.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Hand } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
-import { describeRound, duelWords, rpsWords } from './words.ts';
+import { describeRound, duelWords, type Round, rpsWords } from './words.ts';
 
 /** Only one page is ever drawn, however long the match. */
 const PAGE_ROUNDS = 25;
 
 interface HistoryProps {
-  readonly match: ReadonlyMatch;
+  readonly match: { readonly results: readonly Outcome[]; roundAt(index: number): Round | undefined };
   /** How many rounds have been revealed. */
   readonly count: number;
-  readonly onChoose: (index: number) => void;
+  /** The other side's name, unless it is the computer. */
+  readonly rival?: string | undefined;
+  readonly onChoose?: (index: number) => void;
 }
 
-export function History({ match, count, onChoose }: HistoryProps): JSX.Element {
+export function History({ match, count, rival, onChoose }: HistoryProps): JSX.Element {
   const [turned, setTurned] = useState({ page: 0, count });
   // A new round brings the latest page back.
   const page = turned.count === count ? turned.page : 0;
@@ -36,19 +38,30 @@ export function History({ match, count, onChoose }: HistoryProps): JSX.Element {
   const rows = match.results.slice(start, end).map((result, offset) => {
     const index = start + offset;
     const round = match.roundAt(index);
-    const told = round ? describeRound(round) : `${words.match.throwsForgotten} ${rpsWords.value.outcomes[result]}`;
+    const told = round
+      ? describeRound(round, rival)
+      : `${words.match.throwsForgotten} ${rpsWords.value.outcomes[result]}`;
+    const row = (
+      <>
+        <span class="visually-hidden">{`${words.round(index + 1)}. ${told}`}</span>
+        <span class="duel-history-row" aria-hidden="true">
+          <span class="soft">{words.number(index + 1)}</span>
+          {round ? <Hand gesture={round.player} /> : <Icon name="help" />}
+          {round ? <Hand gesture={round.computer} side="computer" /> : <Icon name="help" />}
+          <span class="grow">{words.outcomes[result]}</span>
+          <OutcomeIcon result={result} />
+        </span>
+      </>
+    );
     return (
       <li key={index}>
-        <button type="button" onClick={() => onChoose(index)}>
-          <span class="visually-hidden">{`${words.round(index + 1)}. ${told}`}</span>
-          <span class="duel-history-row" aria-hidden="true">
-            <span class="soft">{words.number(index + 1)}</span>
-            {round ? <Hand gesture={round.player} /> : <Icon name="help" />}
-            {round ? <Hand gesture={round.computer} side="computer" /> : <Icon name="help" />}
-            <span class="grow">{words.outcomes[result]}</span>
-            <OutcomeIcon result={result} />
-          </span>
-        </button>
+        {onChoose ? (
+          <button type="button" onClick={() => onChoose(index)}>
+            {row}
+          </button>
+        ) : (
+          <div>{row}</div>
+        )}
       </li>
     );
   });
@@ -65,7 +78,9 @@ export function History({ match, count, onChoose }: HistoryProps): JSX.Element {
           {words.history.empty}
         </p>
       ) : (
-        <ul class="plain-list">{rows.reverse()}</ul>
+        <ul class="plain-list" tabIndex={onChoose ? undefined : 0}>
+          {rows.reverse()}
+        </ul>
       )}
     </section>
   );

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
-import { GESTURES_OF } from '../../rps/gestures.ts';
 import { nameOf } from '../shell/attempt-words.ts';
 import { useGameAddress, useTitle } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
+import { useShortcuts } from '../ui/input.ts';
 import { Duel } from './duel.ts';
-import { Hand } from './hand.tsx';
 import { History } from './history.tsx';
 import { NEW_MATCH, showMatch } from './open-match.ts';
+import { useHurry } from './pacer.ts';
 import { ReadingDialog } from './reading.tsx';
 import { PlayAgain, ResultDialog } from './result-dialog.tsx';
 import { Rules } from './rules.tsx';
@@ -17,6 +16,7 @@ import { Scoreboard } from './scoreboard.tsx';
 import { ProofDialog, SealBar } from './seal.tsx';
 import { Stage } from './stage.tsx';
 import { Statistics } from './statistics.tsx';
+import { Throws } from './throws.tsx';
 import { duelWords, habitWords, rpsWords } from './words.ts';
 import './match.css';
 
@@ -42,7 +42,7 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
   const openProof = (index = duel.shown.value.tally.rounds - 1): void => setPanel({ name: 'proof', index });
 
   useTitle(title);
-  useHurry(duel);
+  useHurry(duel.pacer);
   useAddress(session, session.match.tally.rounds);
   useLayoutEffect(() => duel.follow(), [checked]);
   useShortcuts({ h: openReading, f: () => openProof() });
@@ -71,7 +71,7 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
             </div>
           )}
         </Stage>
-        <Throws duel={duel} />
+        <Throws mode={session.setup.mode} isClosed={shown.seal === null} onThrow={(gesture) => duel.play(gesture)} />
         <SealBar duel={duel} onProof={() => openProof()} />
       </div>
       <Rules mode={session.setup.mode} round={duel.isShaking.value ? undefined : shown.last} />
@@ -90,50 +90,6 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
       {panel?.name === 'proof' && <ProofDialog match={session.match} index={panel.index} onClose={close} />}
     </div>
   );
-}
-
-function Throws({ duel }: { readonly duel: Duel }): JSX.Element {
-  const group = useRef<HTMLFieldSetElement>(null);
-  const gestures = GESTURES_OF[duel.session.setup.mode];
-  const isOver = duel.shown.value.seal === null;
-  useShortcuts(Object.fromEntries(gestures.map((gesture, index) => [index + 1, () => duel.play(gesture)])));
-  useLayoutEffect(() => {
-    // The button that began the match is gone, so the keyboard goes on from here.
-    group.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, []);
-  return (
-    <fieldset ref={group} class="duel-throws" tabIndex={-1} aria-label={duelWords.value.yourThrow}>
-      {gestures.map((gesture, index) => (
-        <Button
-          key={gesture}
-          aria-keyshortcuts={String(index + 1)}
-          aria-disabled={isOver}
-          onClick={oncePerDoubleClick(() => duel.play(gesture))}
-        >
-          <span class="duel-key" aria-hidden="true">
-            <kbd>{index + 1}</kbd>
-          </span>
-          <Hand gesture={gesture} />
-          {rpsWords.value.gestures[gesture]}
-        </Button>
-      ))}
-    </fieldset>
-  );
-}
-
-/** Any input cuts an animation short, but for the tail of the one that began it: a held key or a double click. */
-function useHurry(duel: Duel): void {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener('keydown', (event) => event.repeat || duel.hurry(), options);
-    addEventListener('click', (event) => event.detail === 2 || duel.hurry(), options);
-    return () => {
-      listening.abort();
-      duel.leave();
-    };
-  }, [duel]);
 }
 
 /** A match that is deleted while it is open is stored anew by its next round, under another id. */

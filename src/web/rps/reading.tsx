@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
-import type { Habit } from '../../rps/habits.ts';
 import { nameOf } from '../shell/attempt-words.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
@@ -11,8 +10,9 @@ import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/notices.tsx';
 import { attempt } from './attempt.ts';
 import { ScoreChart } from './chart.tsx';
+import { Habits } from './habits.tsx';
 import { Portrait } from './portraits.tsx';
-import { duelWords, habitWords, rpsWords } from './words.ts';
+import { duelWords, habitWords } from './words.ts';
 import './dialogs.css';
 
 export function ReadingDialog({
@@ -36,7 +36,6 @@ export function Reading({ session }: { readonly session: MatchSession }): JSX.El
   const reading = stored?.ok ? stored.value : undefined;
   const { player, match } = session;
   const words = duelWords.value;
-  const lines = reading ? habitWords.value.reading(reading, rpsWords.value.gestures) : [];
   const chart = match.results.length > 0 && <ScoreChart rounds={match.results} />;
 
   const forget = (): Promise<void> =>
@@ -56,17 +55,7 @@ export function Reading({ session }: { readonly session: MatchSession }): JSX.El
   }
   return (
     <>
-      <div class="duel-habits">
-        <Portrait opponent="mindreader" />
-        <ul class="plain-list stack" aria-busy={!reading}>
-          {lines.map((line, index) => (
-            <li key={line}>
-              {line}
-              {reading?.kind === 'habits' && <HabitBar habit={reading.habits[index]} />}
-            </li>
-          ))}
-        </ul>
-      </div>
+      <Habits reading={reading} art={<Portrait opponent="mindreader" />} />
       {chart}
       {player === null && <p class="soft duel-footnote">{words.guestHasNoRecord}</p>}
       <Button icon="trash" class="duel-forget" onClick={() => setAsking(true)}>
@@ -84,11 +73,4 @@ export function Reading({ session }: { readonly session: MatchSession }): JSX.El
       )}
     </>
   );
-}
-
-/** How often a habit was followed, with a notch where chance would be. Its sentence gives the same figures. */
-function HabitBar({ habit }: { readonly habit: Habit | undefined }): JSX.Element | null {
-  if (!habit) return null;
-  const share = (count: number): string => `${(100 * count) / habit.outOf}%`;
-  return <span class="duel-habit-bar" style={{ '--times': share(habit.times), '--chance': share(habit.byChance) }} />;
 }

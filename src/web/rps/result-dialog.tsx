@@ -5,12 +5,11 @@ import type { MatchSetup } from '../../app/stored-match.ts';
 import { href } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Finale } from './finale.tsx';
 import { NEW_MATCH, startMatch } from './open-match.ts';
-import { Portrait, TrophyArt } from './portraits.tsx';
+import { Portrait } from './portraits.tsx';
 import { Reading } from './reading.tsx';
 import { duelWords, explainRound, habitWords } from './words.ts';
-
-const CONFETTI = 18;
 
 interface ResultProps {
   readonly session: MatchSession;
@@ -25,10 +24,7 @@ export function ResultDialog({ session, onClose }: ResultProps): JSX.Element {
   return (
     <Dialog title={isWon ? words.victory : words.defeat} class={`duel-result duel-${status}`} wide onClose={onClose}>
       <div class="stack">
-        <div class="duel-finale">
-          {isWon && Array.from({ length: CONFETTI }, (_, index) => <i key={index} style={{ '--index': index }} />)}
-          {isWon ? <TrophyArt /> : <Portrait opponent={session.setup.opponent} />}
-        </div>
+        <Finale winner={isWon ? undefined : <Portrait opponent={session.setup.opponent} />} />
         <p class="duel-final-score">
           <strong>{words.match[isWon ? 'won' : 'lost'](tally.wins, tally.losses)}</strong>
           {last && <span class="soft">{explainRound(last)}</span>}

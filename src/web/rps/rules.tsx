@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
-import type { PlayedRound } from '../../rps/match.ts';
 import { SENTENCES, type Sentence, sentenceFor } from '../../rps/sentences.ts';
 import { classes } from '../ui/classes.ts';
 import { HandShape } from './hand.tsx';
-import { duelWords, rpsWords } from './words.ts';
+import { duelWords, type Round, rpsWords } from './words.ts';
 import './rules.css';
 
 /** Clockwise from the top, so that each gesture beats the next. */
@@ -22,7 +21,7 @@ function placeOf(gesture: Gesture, mode: Mode): { readonly x: number; readonly y
 interface RulesProps {
   readonly mode: Mode;
   /** The round whose rule is lit. */
-  readonly round: PlayedRound | undefined;
+  readonly round: Round | undefined;
 }
 
 export function Rules({ mode, round }: RulesProps): JSX.Element {
@@ -40,7 +39,7 @@ export function Rules({ mode, round }: RulesProps): JSX.Element {
         {sentences.map((sentence) => (
           <Arrow key={sentence} sentence={sentence} mode={mode} />
         ))}
-        {deciding && <Arrow key={round.nonce} sentence={deciding} mode={mode} isLit />}
+        {deciding && <Arrow key={round} sentence={deciding} mode={mode} isLit />}
         {gestures.map((gesture) => {
           const { x, y } = placeOf(gesture, mode);
           const isThrown = gesture === round?.player || gesture === round?.computer;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { MatchRecord } from '../../app/match-replay.ts';
+import { winsNeededFor } from '../../rps/contest.ts';
 import type { Tally } from '../../rps/tally.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { nameOf } from '../shell/attempt-words.ts';
@@ -14,40 +15,54 @@ interface ScoreboardProps extends MatchRecord {
   readonly tally: Tally;
 }
 
-export function Scoreboard({ player, setup, match, tally }: ScoreboardProps): JSX.Element {
+export function Scoreboard({ player, setup, tally }: ScoreboardProps): JSX.Element {
   const { opponent, bestOf } = setup;
-  const { winsNeeded } = match;
-  const rps = rpsWords.value;
-  const name = nameOf(player);
+  const left = { name: nameOf(player), art: <PlantArt type="sunflower" /> };
+  const right = { name: rpsWords.value.opponents[opponent].name, art: <Portrait opponent={opponent} /> };
+  const label = duelWords.value.match.score(left.name, tally.wins, tally.losses);
+  return <ScorePanel bestOf={bestOf} tally={tally} left={left} right={right} label={label} />;
+}
+
+interface Side {
+  readonly name: string;
+  readonly art: ComponentChildren;
+}
+
+interface ScorePanelProps {
+  readonly bestOf: number | null;
+  /** From the left side. */
+  readonly tally: Tally;
+  readonly left: Side;
+  readonly right: Side;
+  /** The score in words. */
+  readonly label: string;
+}
+
+export function ScorePanel({ bestOf, tally, left, right, label }: ScorePanelProps): JSX.Element {
+  const winsNeeded = winsNeededFor(bestOf);
   return (
     <div class="panel duel-scoreboard">
-      <Corner name={name} wins={tally.wins} winsNeeded={winsNeeded}>
-        <PlantArt type="sunflower" />
-      </Corner>
+      <Corner {...left} wins={tally.wins} winsNeeded={winsNeeded} />
       <p class="duel-score">
-        <span role="img" aria-label={duelWords.value.match.score(name, tally.wins, tally.losses)}>
+        <span role="img" aria-label={label}>
           <b key={`won ${tally.wins}`}>{tally.wins}</b>–<b key={`lost ${tally.losses}`}>{tally.losses}</b>
         </span>
-        <small>{rps.length(bestOf)}</small>
+        <small>{rpsWords.value.length(bestOf)}</small>
       </p>
-      <Corner name={rps.opponents[opponent].name} wins={tally.losses} winsNeeded={winsNeeded}>
-        <Portrait opponent={opponent} />
-      </Corner>
+      <Corner {...right} wins={tally.losses} winsNeeded={winsNeeded} />
     </div>
   );
 }
 
-interface CornerProps {
-  readonly name: string;
+interface CornerProps extends Side {
   readonly wins: number;
   readonly winsNeeded: number;
-  readonly children: ComponentChildren;
 }
 
-function Corner({ name, wins, winsNeeded, children }: CornerProps): JSX.Element {
+function Corner({ name, art, wins, winsNeeded }: CornerProps): JSX.Element {
   return (
     <div class="duel-corner">
-      {children}
+      {art}
       <div class="grow">
         <strong dir="auto">{name}</strong>
         {winsNeeded <= MOST_PIPS && (

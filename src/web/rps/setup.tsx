@@ -1,12 +1,11 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { admitName, playerNameOf } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
 import type { NameProblem } from '../../core/names.ts';
 import { ok } from '../../core/result.ts';
-import { DEFAULT_MODE, GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
-import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
+import { DEFAULT_MODE, type Mode } from '../../rps/gestures.ts';
+import { isBestOf } from '../../rps/match.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { playAs, player } from '../shell/player.ts';
@@ -17,9 +16,9 @@ import { Button } from '../ui/button.tsx';
 import { Choices, TextField } from '../ui/field.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import * as chosen from './choices.ts';
-import { Hand } from './hand.tsx';
 import { lastSetup, startMatch } from './open-match.ts';
 import { Portrait } from './portraits.tsx';
+import { LengthChoice, ModeChoice } from './rule-choices.tsx';
 import { UnfinishedMatches } from './unfinished.tsx';
 import { duelWords, rpsWords } from './words.ts';
 import './setup.css';
@@ -68,38 +67,11 @@ export function Setup(): JSX.Element {
             label={words.match.askOpponent}
             options={OPPONENT_NAMES.map((value) => ({ value, label: <OpponentCard opponent={value} /> }))}
             value={chosen.opponent.value}
-            onChange={setterOf(chosen.opponent)}
+            onChange={chosen.setterOf(chosen.opponent)}
           />
         </div>
-        <div class="duel-modes">
-          <Choices
-            label={words.match.askMode}
-            options={MODES.map((value) => ({ value, label: <ModeCard mode={value} /> }))}
-            value={mode}
-            onChange={chooseMode}
-          />
-        </div>
-        <div class="stack duel-lengths">
-          <Choices
-            label={words.setup.length}
-            options={[
-              ...chosen.USUAL_LENGTHS.map((value) => ({ value, label: value })),
-              { value: 'other', label: words.setup.otherLength },
-              { value: 'free', label: rps.length(null) },
-            ]}
-            value={chosen.length.value}
-            onChange={setterOf(chosen.length)}
-          />
-          {chosen.length.value === 'other' && (
-            <TextField
-              label={words.setup.bestOf}
-              inputMode="numeric"
-              value={chosen.otherLength.value}
-              onInput={setterOf(chosen.otherLength)}
-              problem={isLengthBad ? words.setup.badBestOf(LONGEST_BEST_OF) : undefined}
-            />
-          )}
-        </div>
+        <ModeChoice mode={mode} onChange={chooseMode} />
+        <LengthChoice />
         <TextField
           label={shellWords.value.yourName}
           placeholder={shellWords.value.guest}
@@ -116,12 +88,6 @@ export function Setup(): JSX.Element {
   );
 }
 
-function setterOf<T>(choice: Signal<T>): (value: T) => void {
-  return (value) => {
-    choice.value = value;
-  };
-}
-
 function OpponentCard({ opponent }: { readonly opponent: OpponentName }): JSX.Element {
   const { name, about } = rpsWords.value.opponents[opponent];
   return (
@@ -132,21 +98,6 @@ function OpponentCard({ opponent }: { readonly opponent: OpponentName }): JSX.El
       <span class="duel-opponent-words">
         <strong>{name}</strong> <small>{about}</small>
       </span>
-    </>
-  );
-}
-
-function ModeCard({ mode }: { readonly mode: Mode }): JSX.Element {
-  const { modes, gestures } = rpsWords.value;
-  return (
-    <>
-      <span class="duel-mode-hands">
-        {GESTURES_OF[mode].map((gesture) => (
-          <Hand key={gesture} gesture={gesture} />
-        ))}
-      </span>
-      {modes[mode]}
-      <span class="visually-hidden">: {GESTURES_OF[mode].map((gesture) => gestures[gesture]).join(', ')}</span>
     </>
   );
 }

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { PlayedRound } from '../../rps/match.ts';
 import type { Tally } from '../../rps/tally.ts';
 import { Figure, rosette } from '../art/parts.tsx';
 import { Arm } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
-import { duelWords, explainRound, rpsWords } from './words.ts';
+import { duelWords, explainRound, type Round, rpsWords } from './words.ts';
 import './stage.css';
 
 const BURST = rosette(12, 50, 26);
@@ -12,14 +11,16 @@ const BURST = rosette(12, 50, 26);
 interface StageProps {
   readonly tally: Tally;
   readonly winsNeeded: number;
-  readonly round: PlayedRound | undefined;
+  readonly round: Round | undefined;
+  /** Said of the round, in place of whether you won it. */
+  readonly verdict?: string | undefined;
   readonly isShaking?: boolean;
   /** What is said while there is no round to show. */
   readonly call: readonly [heading: string, note?: string];
   readonly children?: ComponentChildren;
 }
 
-export function Stage({ tally, winsNeeded, round: last, isShaking, call, children }: StageProps): JSX.Element {
+export function Stage({ tally, winsNeeded, round: last, verdict, isShaking, call, children }: StageProps): JSX.Element {
   const round = isShaking ? undefined : last;
   const [heading, note] = isShaking ? [duelWords.value.shaking] : call;
   const isMatchPoint = Math.max(tally.wins, tally.losses) + 1 === winsNeeded;
@@ -42,7 +43,7 @@ export function Stage({ tally, winsNeeded, round: last, isShaking, call, childre
           {round && (
             <span class={`duel-outcome duel-outcome-${round.result}`}>
               <OutcomeIcon result={round.result} />
-              {rpsWords.value.outcomes[round.result]}
+              {verdict ?? rpsWords.value.outcomes[round.result]}
             </span>
           )}
           {!round && note && <span class="duel-outcome">{note}</span>}

@@ -11,14 +11,17 @@ export const duelWords = translated({ en, it });
 export const habitWords = translated(HABIT_WORDS);
 export const rpsWords = computed(() => gameWords.value.rps);
 
-export function explainRound({ player, computer }: PlayedRound): string {
+/** A round as it is shown. `computer` is the far side's throw, whoever sits there. */
+export type Round = Omit<PlayedRound, 'nonce'>;
+
+export function explainRound({ player, computer }: Round): string {
   const sentence = sentenceFor(player, computer);
   return sentence ? rpsWords.value.sentence(sentence) : rpsWords.value.draw(player);
 }
 
 /** All that a round's picture shows. */
-export function describeRound(round: PlayedRound): string {
+export function describeRound(round: Round, rival?: string): string {
   const { gestures, outcomes } = rpsWords.value;
-  const throws = duelWords.value.match.throws(`${gestures[round.player]}.`, `${gestures[round.computer]}.`);
+  const throws = duelWords.value.match.throws(`${gestures[round.player]}.`, `${gestures[round.computer]}.`, rival);
   return `${throws} ${explainRound(round)}. ${outcomes[round.result]}`;
 }
