@@ -22,6 +22,14 @@ export const PROGRAMS = [
     tag: 'java',
   },
   {
+    name: 'bubblewrap',
+    packages: ['bubblewrap'],
+    // Elsewhere there is no sandbox, and its tests skip themselves.
+    find: () => process.platform !== 'linux' || findProgram('bwrap'),
+    projects: ['cli'],
+    tag: 'bubblewrap',
+  },
+  {
     name: 'Firefox',
     packages: ['firefox-esr'],
     find: findFirefox,

@@ -43,6 +43,7 @@ function sittingsOf(tournament: Tournament, options: RunOptions): Schedule<Match
         ...matches,
         settings,
         wantsThrows,
+        isOneByOne: options.logFolder !== undefined,
         isLogged: isLogged(options),
       }),
       log: (logs, result) => logs.keepMatch(result, settings.matches),

@@ -17,6 +17,8 @@ export interface SittingOrder {
   readonly lastMatch: number;
   readonly settings: Settings;
   readonly wantsThrows: boolean;
+  /** What is printed in matches abreast is shuffled together. */
+  readonly isOneByOne: boolean;
   readonly isLogged: boolean;
 }
 

@@ -43,8 +43,7 @@ export async function playSitting(order: SittingOrder, stage: Stage): Promise<vo
     return bouts !== undefined;
   }
 
-  // What is printed in matches abreast would be shuffled together in the log.
-  let mayGoAbreast = !order.isLogged && seats.some((seat) => seat.isOutside);
+  let mayGoAbreast = !order.isOneByOne && seats.some((seat) => seat.isOutside);
   for (let match = order.firstMatch; match <= lastMatch; ) {
     const length = Math.min(MOST_ABREAST, lastMatch - match + 1);
     if (!mayGoAbreast || length === 1 || !seats.every((seat) => seat.canGoAbreast)) await playSingly(match++);

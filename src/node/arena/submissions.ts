@@ -7,29 +7,27 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { type Standings, standingsOf } from '../../rps/arena/standings.ts';
 import { type Bot, LADDER, type Settings } from '../../rps/arena/tournament.ts';
 import { removeFolder } from '../files.ts';
-import type { Language } from './finding/programs.ts';
 import { openArena } from './host.ts';
 
 export interface Submission {
-  readonly language: Language;
+  /** Its name, whose ending tells its language. Only its safe characters are used. */
+  readonly file: string;
   readonly source: string;
 }
 
 export interface Trial {
   /** Its one bot is named `bot`, and an opponent `rival`. */
   readonly standings: Standings;
-  /** What each printed, if that was asked for. */
+  /** The beginning of what each printed. After a bot's first match, the prints of ten are shuffled together. */
   readonly logs: { readonly bot: string; readonly rival: string };
 }
 
 export interface TrialOptions {
   readonly settings: Settings;
-  /** It makes the matches several times slower. */
-  readonly wantsLogs?: boolean;
   readonly signal?: AbortSignal;
 }
 
-const FILE_NAMES: Readonly<Record<Language, string>> = { python: 'bot.py', javascript: 'bot.js', java: 'Bot.java' };
+const LONGEST_NAME = 100;
 const LONGEST_LOG = 20_000;
 
 /** Plays on one core, in other processes. `builtFolder` holds the worker and the harnesses. */
@@ -37,15 +35,15 @@ export async function playSubmission(
   builtFolder: string,
   submission: Submission,
   against: Submission | 'ladder',
-  { settings, wantsLogs, signal }: TrialOptions,
+  { settings, signal }: TrialOptions,
 ): Promise<Result<Trial, SandboxProblem>> {
   const host = openArena(builtFolder);
   const problem = await host.sandboxProblem();
   if (problem) return fail(problem);
 
   const folder = mkdtempSync(join(tmpdir(), 'rpz-submission-'));
-  const asBot = (name: string, { language, source }: Submission): Bot => {
-    const path = join(folder, name, FILE_NAMES[language]);
+  const asBot = (name: string, { file, source }: Submission): Bot => {
+    const path = join(folder, name, file.replace(/^\.|[^\w.-]/g, '_').slice(-LONGEST_NAME));
     mkdirSync(join(folder, name));
     writeFileSync(path, source);
     return { name, source: { kind: 'file', path } };
@@ -58,7 +56,7 @@ export async function playSubmission(
   try {
     const opponents = against === 'ladder' ? LADDER : [asBot('rival', against)];
     const tournament = { entrants: [asBot('bot', submission)], against: opponents, settings };
-    const { results } = await host.run(tournament, { jobs: 1, isSandboxed: true, signal, ...(wantsLogs && { onLog }) });
+    const { results } = await host.run(tournament, { jobs: 1, isSandboxed: true, signal, onLog });
     return ok({ standings: standingsOf(tournament, results), logs });
   } finally {
     removeFolder(folder);
