@@ -115,7 +115,8 @@ export const PATHS: Paths = {
     await you.click('link', /Cherry Picking/);
     await plant(you, 'Cherry Bomb', 2, 3);
     await you.look('lawn-second-set');
-    await plant(you, 'Cherry Bomb', 6, 1);
+    await you.click(...tile(6, 1));
+    await you.see(...turn(2));
     await pressToTheEnd(you, 's');
     await you.see('img', '3 of 3 stars');
   },
