@@ -40,7 +40,11 @@ export async function startPostgres(settings = {}) {
   const user = { ...unprivileged(), cwd: folder };
   if (user.uid !== undefined) chownSync(folder, user.uid, user.gid);
   const data = join(folder, 'data');
-  execFileSync(join(programs, 'initdb'), ['-D', data, '-U', 'rpz', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'], user);
+  execFileSync(
+    join(programs, 'initdb'),
+    ['-D', data, '-U', 'rpz', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'],
+    user,
+  );
 
   const port = await freePort();
   const all = { listen_addresses: '127.0.0.1', port, unix_socket_directories: '', lc_messages: 'C', ...settings };

@@ -27,7 +27,9 @@ export async function measureDuels<Player extends Seated>(
 ): Promise<Player[]> {
   const players: Player[] = [];
   for (let duel = 0; duel < DUELS; duel += SEATED_AT_ONCE) {
-    players.push(...(await Promise.all(Array.from({ length: SEATED_AT_ONCE }, (_, index) => seatPair(duel + index)))).flat());
+    players.push(
+      ...(await Promise.all(Array.from({ length: SEATED_AT_ONCE }, (_, index) => seatPair(duel + index)))).flat(),
+    );
   }
 
   const random = seededRandom('club');
@@ -49,7 +51,8 @@ export async function measureDuels<Player extends Seated>(
     if (name === '') continue;
 
     const seconds = pids.map((pid, index) => processorSecondsOf(pid) - (before[index] ?? 0));
-    const percentile = (share: number): string => (waits.toSorted((a, b) => a - b)[Math.floor(share * waits.length)] ?? 0).toFixed(1);
+    const percentile = (share: number): string =>
+      (waits.toSorted((a, b) => a - b)[Math.floor(share * waits.length)] ?? 0).toFixed(1);
     console.log(
       `  ${title}, ${DUELS} duels, ${name}: ${Math.round(waits.length / sum(seconds))} throws a CPU-second` +
         ` (${seconds.map((each) => each.toFixed(1)).join(' + ')} s); answered in ${percentile(0.5)} ms, 99% in ${percentile(0.99)} ms;` +

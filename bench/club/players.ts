@@ -12,6 +12,7 @@ import type { Gesture } from '../../src/rps/gestures.ts';
 export class Player {
   readonly #url: string;
   readonly #key = newKey();
+  readonly #line = newId();
   readonly #agent = new Agent({ keepAlive: true, maxSockets: 1 });
   #socket: WebSocket | undefined;
   #duel = '';
@@ -33,7 +34,9 @@ export class Player {
 
   /** Gives when it has been stored. */
   async throw(round: number, gesture: Gesture): Promise<void> {
-    this.#learn(JSON.parse(await this.#send('POST', `/duels/${this.#duel}/throws`, { round, gesture })));
+    this.#learn(
+      JSON.parse(await this.#send('POST', `/duels/${this.#duel}/throws`, { round, gesture, line: this.#line })),
+    );
   }
 
   async decided(round: number): Promise<void> {
@@ -55,7 +58,7 @@ export class Player {
     const socket = new WebSocket(this.#url.replace('http', 'ws') + NEWS_PATH);
     this.#socket = socket;
     await once(socket, 'open');
-    socket.send(JSON.stringify({ key: this.#key, topics: [] }));
+    socket.send(JSON.stringify({ key: this.#key, line: this.#line, topics: [] }));
     await once(socket, 'message');
     socket.on('message', (text) => this.#learn(JSON.parse(String(text)).duel));
   }

@@ -16,7 +16,10 @@ export interface Served {
 
 export async function serve(home: string, flags: readonly string[]): Promise<Served> {
   const args = [RPZ, 'club', 'serve', '--port', '0', '--crowd', '10000', '--json', ...flags];
-  const child = spawn(process.execPath, args, { env: { ...process.env, RPZ_HOME: home }, stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, RPZ_HOME: home },
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   process.on('exit', () => child.kill());
   const [line] = await once(createInterface(child.stdout), 'line');
   const stop = (): Promise<unknown> => {
@@ -41,7 +44,12 @@ function read(pid: number, file: string): string {
 
 /** Of a process and its children, those that have ended included. */
 export function processorSecondsOf(pid: number): number {
-  const ticks = (each: number): number[] => read(each, 'stat').replace(/^.*\) /, '').split(' ').slice(11, 15).map(Number);
+  const ticks = (each: number): number[] =>
+    read(each, 'stat')
+      .replace(/^.*\) /, '')
+      .split(' ')
+      .slice(11, 15)
+      .map(Number);
   return sum(familyOf(pid).flatMap(ticks)) / TICKS_A_SECOND;
 }
 

@@ -12,7 +12,8 @@ import type { Rates } from './rates.ts';
 
 /** Tells those who are listening, on this server and the others. It never fails: news is only a shortcut. */
 export interface Announcer {
-  duel(duel: DuelRecord): Promise<void>;
+  /** Not to the `answeredLine`, whose client learns the same from the answer to its request. */
+  duel(duel: DuelRecord, answeredLine?: string): Promise<void>;
   duelGone(id: string, person: string): Promise<void>;
   changed(topic: Topic): Promise<void>;
   /** Some of a person's keys may no longer be good. */

@@ -11,6 +11,7 @@ import { holderOf } from './people/people.ts';
 export interface Listener {
   readonly person: string;
   readonly keyHash: string;
+  readonly line: string | undefined;
   readonly topics: readonly string[];
   send(news: News): void;
   hangUp(): void;
@@ -18,7 +19,7 @@ export interface Listener {
 
 /** Between servers. It holds only ids: a server that has someone to tell reads the rest. */
 type Notice =
-  | readonly ['duel', id: string, ...people: (string | null)[]]
+  | readonly ['duel', id: string, answeredLine: string, ...people: (string | null)[]]
   | readonly ['duel-gone', id: string, person: string]
   | readonly ['changed', topic: string]
   | readonly ['keys', person: string];
@@ -85,8 +86,10 @@ export class Newsroom implements Announcer {
     for (const topic of listener.topics) this.#byTopic.remove(topic, listener);
   }
 
-  duel(duel: DuelRecord): Promise<void> {
-    return this.#announce(['duel', duel.row.id, duel.row.person0, duel.row.person1], () => this.#deliverDuel(duel));
+  duel(duel: DuelRecord, answeredLine = ''): Promise<void> {
+    return this.#announce(['duel', duel.row.id, answeredLine, duel.row.person0, duel.row.person1], () =>
+      this.#deliverDuel(duel, answeredLine),
+    );
   }
 
   duelGone(id: string, person: string): Promise<void> {
@@ -116,9 +119,9 @@ export class Newsroom implements Announcer {
     const { db } = this.#database;
     switch (notice[0]) {
       case 'duel': {
-        const [, id, ...people] = notice;
-        const duel = people.some((person) => this.#byPerson.of(person).length > 0) && (await findDuel(db, id));
-        return duel ? this.#deliverDuel(duel) : undefined;
+        const [, id, answeredLine, ...people] = notice;
+        const duel = this.#audience(people, answeredLine).length > 0 && (await findDuel(db, id));
+        return duel ? this.#deliverDuel(duel, answeredLine) : undefined;
       }
       case 'duel-gone':
         for (const listener of this.#byPerson.of(notice[2])) listener.send({ kind: 'duel-gone', id: notice[1] });
@@ -134,11 +137,14 @@ export class Newsroom implements Announcer {
     }
   }
 
-  async #deliverDuel(duel: DuelRecord): Promise<void> {
+  #audience(people: readonly (string | null)[], answeredLine: string): Listener[] {
+    return people.flatMap((person) => this.#byPerson.of(person)).filter(({ line }) => line !== answeredLine);
+  }
+
+  async #deliverDuel(duel: DuelRecord, answeredLine: string): Promise<void> {
     const time = await this.#clock.read();
-    for (const person of [duel.row.person0, duel.row.person1]) {
-      for (const listener of this.#byPerson.of(person))
-        listener.send({ kind: 'duel', duel: viewOf(duel, listener.person, time) });
+    for (const listener of this.#audience([duel.row.person0, duel.row.person1], answeredLine)) {
+      listener.send({ kind: 'duel', duel: viewOf(duel, listener.person, time) });
     }
   }
 

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../core/result.ts';
-import { GESTURES_OF, type Gesture, type Mode, type Outcome, outcome } from './gestures.ts';
+import { GESTURES_OF, type Gesture, type Mode, outcome } from './gestures.ts';
 import type { GestureProblem } from './parse-gesture.ts';
 import { addRounds, NO_ROUNDS, type Tally } from './tally.ts';
 
@@ -36,11 +36,11 @@ export class Contest {
   /** From seat 0. */
   #tally: Tally;
 
-  /** It goes on from rounds that went like this for seat 0, with any throw that is `held` for the next. */
-  constructor(rules: MatchRules, results: readonly Outcome[] = [], held: BySeat<Gesture | null> = [null, null]) {
+  /** It goes on from seat 0's `tally`, with any throw that is `held` for the next round. */
+  constructor(rules: MatchRules, tally: Tally = NO_ROUNDS, held: BySeat<Gesture | null> = [null, null]) {
     this.rules = rules;
     this.#held = [...held];
-    this.#tally = results.reduce((tally, result) => addRounds(tally, result), NO_ROUNDS);
+    this.#tally = tally;
   }
 
   /** The throws of the round that isn't decided yet: each is for its own seat's eyes only. */

@@ -3,7 +3,7 @@ import { Contest, type MatchProblem, type MatchRules, type MatchStatus } from '.
 import { type Gesture, type Outcome, outcome } from './gestures.ts';
 import type { Opponent, Throws } from './opponents/opponent.ts';
 import { type SealedThrow, sealOf, sealThrow } from './seal.ts';
-import type { Tally } from './tally.ts';
+import { addRounds, NO_ROUNDS, type Tally } from './tally.ts';
 
 export type { MatchProblem, MatchRules, MatchStatus };
 
@@ -55,7 +55,10 @@ export class Match {
       opponent.choose();
       this.#record(round);
     }
-    this.#contest = new Contest(rules, this.#results);
+    this.#contest = new Contest(
+      rules,
+      this.#results.reduce((tally, result) => addRounds(tally, result), NO_ROUNDS),
+    );
     const fresh = this.#sealNext();
     this.#sealed = fresh && (progress?.sealed ?? fresh);
   }

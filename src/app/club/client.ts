@@ -3,6 +3,7 @@ import { randomHex } from '../../core/random.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readJson } from '../../core/schemas.ts';
 import type { Page } from './fields.ts';
+import { SIZES } from './limits.ts';
 import { type ClubProblem, isTemporary, type Refusal, STATUS_OF } from './problems.ts';
 import {
   type AnswerOf,
@@ -108,6 +109,9 @@ const RefusalSchema = v.object({
 
 async function send({ url, key }: ClubAddress, route: Route, input: Input, signal?: AbortSignal): Answer<unknown> {
   const { path, body } = requestOf(route, input);
+  // The club may hang up on it before its refusal has been read, which would look like being away.
+  const limit = route.isUpload ? 'upload-bytes' : 'request-bytes';
+  if (new Blob([body ?? '']).size > SIZES[limit]) return fail({ code: 'too-large', limit, most: SIZES[limit] });
   const silence = AbortSignal.timeout(route.isUpload || route.type ? SILENCE.upload : SILENCE.usual);
   try {
     const response = await fetch(`${url}${API_PATH}${path}`, {

@@ -11,6 +11,7 @@ const CHECK_MILLISECONDS = 15_000;
 /** A seat in a duel. It keeps up with the club through lost connections and restarts, until it is closed. */
 export class DuelSession {
   readonly #club: ClubClient;
+  readonly #news: NewsLine;
   readonly #closing = new AbortController();
   readonly #listeners = new Set<() => void>();
   readonly #stopHearing: () => void;
@@ -25,6 +26,7 @@ export class DuelSession {
   /** `duel` is what `createDuel`, `takeSeat`, `rematch` or `duel` answered. */
   constructor(club: ClubClient, news: NewsLine, duel: Duel) {
     this.#club = club;
+    this.#news = news;
     this.#duel = duel;
     this.#stopHearing = news.listen((heard) => this.#hear(heard));
     // The line may have been open already, with news of this duel that no one heard.
@@ -61,7 +63,7 @@ export class DuelSession {
   /** Throws in the open round. It is answered once the club has stored it, however long the club is away. */
   throw(gesture: Gesture): Answer<Duel> {
     const { id, rounds } = this.#duel;
-    return this.#change(this.#club.throw({ id, round: rounds + 1, gesture }, this.#untilClosed()));
+    return this.#change(this.#club.throw({ id, round: rounds + 1, gesture, line: this.#news.id }, this.#untilClosed()));
   }
 
   resign(): Answer<Duel> {
@@ -96,7 +98,7 @@ export class DuelSession {
 
   async #change(request: Answer<Duel>): Answer<Duel> {
     const answer = await request;
-    if (answer.ok) this.#learn(answer.value);
+    if (answer.ok) this.#news.passOn(answer.value);
     // It was refused because of something that isn't known here yet, such as a throw from another device.
     else await this.#read();
     return answer.ok ? ok(this.#duel) : answer;

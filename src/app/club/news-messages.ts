@@ -14,6 +14,8 @@ const MOST_TOPICS = 10;
 /** A client's one message, sent again when its topics change. A browser can't put a key in a socket's headers. */
 export const GreetingSchema = v.object({
   key: SecretSchema,
+  /** A random id, by which a throw can say that this socket needn't be told of it. */
+  line: v.optional(ClubIdSchema),
   topics: v.pipe(v.array(ShortTextSchema), v.maxLength(MOST_TOPICS)),
 });
 

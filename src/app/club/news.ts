@@ -1,5 +1,7 @@
+import { newId } from '../../core/random.ts';
 import { readJson } from '../../core/schemas.ts';
 import { type ClubAddress, pauseAfter } from './client.ts';
+import type { Duel } from './duels.ts';
 import { BEAT_SECONDS, NEWS_PATH, type News, NewsSchema, type Topic } from './news-messages.ts';
 
 /** As much of a WebSocket as is used: a browser's, or that of `ws`. */
@@ -27,6 +29,7 @@ const LONGEST_SILENCE = 2.5 * BEAT_SECONDS * 1000;
 
 /** One person's news from one club. It is connected for as long as anyone listens, and reconnects by itself. */
 export class NewsLine {
+  readonly id = newId();
   readonly #address: ClubAddress;
   readonly #Socket: SocketClass;
   readonly #listeners = new Set<Listener>();
@@ -58,6 +61,11 @@ export class NewsLine {
     }, topic);
   }
 
+  /** Tells the listeners what came as an answer, and so won't come as news. */
+  passOn(duel: Duel): void {
+    this.#tell({ kind: 'duel', duel });
+  }
+
   #connect(): void {
     const socket = new this.#Socket(this.#address.url.replace(/^http/, 'ws') + NEWS_PATH);
     const isCurrent = (): boolean => socket === this.#socket;
@@ -71,7 +79,7 @@ export class NewsLine {
   #greet(): void {
     const topics = new Set([...this.#listeners].flatMap(({ topic }) => topic ?? []));
     if (this.#socket?.readyState === OPEN)
-      this.#socket.send(JSON.stringify({ key: this.#address.key, topics: [...topics] }));
+      this.#socket.send(JSON.stringify({ key: this.#address.key, line: this.id, topics: [...topics] }));
   }
 
   #receive(text: string): void {

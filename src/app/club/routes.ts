@@ -167,7 +167,14 @@ export const ROUTES = {
     path: '/duels/:id/throws',
     access: 'guest',
     about: 'Throws in a round, counted from 1. It is answered once stored, and the round is decided when both are in',
-    input: v.object({ ...ID.entries, round: v.pipe(CountSchema, v.minValue(1)), gesture: v.picklist(GESTURES) }),
+    input: v.object({
+      ...ID.entries,
+      round: v.pipe(CountSchema, v.minValue(1)),
+      gesture: v.picklist(GESTURES),
+      line: v.optional(
+        v.pipe(ClubIdSchema, v.description('Your socket for news, which is then not told what the answer tells')),
+      ),
+    }),
     answer: DuelSchema,
   },
   resign: {

@@ -15,7 +15,8 @@ const FIRST = `
   CREATE INDEX people_by_name ON people ("sortName", id);
   CREATE INDEX people_by_rating ON people (rating DESC, id) WHERE "ratedDuels" > 0;
   CREATE TABLE keys (
-    hash text PRIMARY KEY, person text NOT NULL REFERENCES people ON DELETE CASCADE, "createdAt" bigint NOT NULL
+    hash text PRIMARY KEY, person text NOT NULL REFERENCES people ON DELETE CASCADE, link text,
+    "createdAt" bigint NOT NULL
   );
   CREATE INDEX keys_by_person ON keys (person);
   CREATE TABLE links (
@@ -25,7 +26,8 @@ const FIRST = `
   CREATE TABLE duels (
     id text PRIMARY KEY, version integer NOT NULL, mode text NOT NULL, "bestOf" integer NOT NULL, pace text NOT NULL,
     person0 text NOT NULL REFERENCES people ON DELETE CASCADE, person1 text REFERENCES people ON DELETE CASCADE,
-    started integer NOT NULL, throws text NOT NULL, held0 text, held1 text, deadline bigint NOT NULL, "lookAt" bigint,
+    started integer NOT NULL, throws text NOT NULL, wins0 integer NOT NULL, wins1 integer NOT NULL,
+    held0 text, held1 text, deadline bigint NOT NULL, "lookAt" bigint,
     ending text, winner integer, change0 integer, change1 integer, rematch text, "createdAt" bigint NOT NULL
   );
   CREATE INDEX duels_by_person0 ON duels (person0, "createdAt");

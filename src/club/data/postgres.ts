@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { batching } from './batching.ts';
-import type { Database, Db, Relay } from './database.ts';
+import type { Database, Db } from './database.ts';
+import { Notifications } from './notifications.ts';
+import { STATEMENT_NAMES } from './prepared.ts';
 import type { Tables } from './tables.ts';
 
 const CONNECTIONS = 10;
@@ -22,7 +23,7 @@ export function openPostgres(url: string, name: string): Database {
   const pool = new pg.Pool({ ...settings, types, max: CONNECTIONS });
   // A connection that breaks also fails its query, and is replaced. Unheard, the event would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: namingStatements(pool) }) });
   const relay = new Notifications(pool, settings);
 
   async function transact<T>(work: (db: Db) => Promise<T>): Promise<T> {
@@ -56,74 +57,13 @@ export function openPostgres(url: string, name: string): Database {
   };
 }
 
-const CHANNEL = 'rpz_club';
-/** PostgreSQL takes 8,000 bytes in a notification. */
-const MOST_BYTES = 7_900;
-const RECONNECT_MILLISECONDS = 500;
-
-/** LISTEN and NOTIFY. A commit that notifies waits for every other that does, so texts go together, and afterwards. */
-class Notifications implements Relay {
-  readonly #pool: pg.Pool;
-  readonly #settings: pg.ClientConfig;
-  readonly #sender = crypto.randomUUID();
-  readonly #waiting: string[] = [];
-  readonly #flush = batching(() => this.#notify());
-  #listener: pg.Client | undefined;
-  #isClosed = false;
-
-  constructor(pool: pg.Pool, settings: pg.ClientConfig) {
-    this.#pool = pool;
-    this.#settings = settings;
-  }
-
-  send(text: string): Promise<void> {
-    this.#waiting.push(text);
-    return this.#flush();
-  }
-
-  async listen(onText: (text: string) => void, onGap: () => void): Promise<void> {
-    const listener = new pg.Client(this.#settings).on('error', () => {});
-    this.#listener = listener;
-    listener.on('notification', ({ payload = '' }) => {
-      const [sender, ...texts] = payload.split('\n');
-      if (sender !== this.#sender) texts.forEach(onText);
-    });
-    try {
-      await listener.connect();
-      await listener.query(`LISTEN ${CHANNEL}`);
-    } catch (error) {
-      await listener.end();
-      throw error;
-    }
-    listener.once('end', () => void this.#listenAgain(onText, onGap));
-  }
-
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await this.#listener?.end();
-  }
-
-  async #listenAgain(onText: (text: string) => void, onGap: () => void): Promise<void> {
-    while (!this.#isClosed) {
-      try {
-        await this.listen(onText, onGap);
-        return onGap();
-      } catch {
-        await pause(RECONNECT_MILLISECONDS);
-      }
-    }
-  }
-
-  async #notify(): Promise<void> {
-    const payloads: string[] = [];
-    let payload: string = this.#sender;
-    for (const text of this.#waiting.splice(0)) {
-      if (payload.length + text.length >= MOST_BYTES) {
-        payloads.push(payload);
-        payload = this.#sender;
-      }
-      payload += `\n${text}`;
-    }
-    await this.#pool.query('SELECT pg_notify($1, unnest($2::text[]))', [CHANNEL, [...payloads, payload]]);
-  }
+function namingStatements(pool: pg.Pool): PostgresPool {
+  return {
+    async connect() {
+      const client = await pool.connect();
+      const query = (text: string, values: unknown[]): unknown => client.query({ name: STATEMENT_NAMES.get(text), text, values });
+      return { query: query as PostgresPoolClient['query'], release: () => client.release() };
+    },
+    end: () => pool.end(),
+  };
 }

@@ -65,18 +65,9 @@ const MOST_STATEMENTS = 500;
 /** Kysely prepares a statement each time that it runs one. */
 function keepingStatements(sqlite: Libsql.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
-  const prepare = (sql: string): SqliteStatement => {
-    const statement = sqlite.prepare(sql);
-    return {
-      reader: statement.columns().length > 0,
-      all: (values) => statement.all(values),
-      run: (values) => statement.run(values),
-      iterate: (values) => statement.iterate(values),
-    };
-  };
   return {
     prepare(sql) {
-      const statement = statements.get(sql) ?? prepare(sql);
+      const statement = statements.get(sql) ?? statementOf(sqlite, sql);
       if (statements.size < MOST_STATEMENTS) statements.set(sql, statement);
       return statement;
     },
@@ -88,6 +79,30 @@ function keepingStatements(sqlite: Libsql.Database): SqliteDatabase {
       sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
       sqlite.close();
     },
+  };
+}
+
+/** libsql is slow to make objects, and to go through rows where there can only be one. */
+function statementOf(sqlite: Libsql.Database, sql: string): SqliteStatement {
+  const statement = sqlite.prepare(sql);
+  const columns = statement.columns().map(({ name }) => name);
+  const reader = columns.length > 0;
+  if (reader) statement.raw();
+  const empty = Object.fromEntries(columns.map((name): [string, unknown] => [name, null]));
+  const rowOf = (values: unknown): object => {
+    const row = { ...empty };
+    columns.forEach((name, index) => {
+      row[name] = (values as unknown[])[index];
+    });
+    return row;
+  };
+  const first = (values: readonly unknown[]): unknown[] => [statement.get(values)].filter(Boolean);
+  const read = sql.endsWith(' limit 1') ? first : (values: readonly unknown[]) => statement.all(values);
+  return {
+    reader,
+    all: (values) => read(values).map(rowOf),
+    run: (values) => statement.run(values),
+    iterate: (values) => read(values).map(rowOf).values(),
   };
 }
 

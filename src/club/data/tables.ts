@@ -35,6 +35,8 @@ export interface DuelRow {
   person1: string | null;
   started: Flag;
   throws: string;
+  wins0: number;
+  wins1: number;
   held0: Gesture | null;
   held1: Gesture | null;
   /** By the club's clock. */
@@ -104,7 +106,8 @@ export interface Tables {
   settings: { name: string; value: string };
   clock: { id: 1; time: number; beatAt: number };
   people: PersonRow;
-  keys: { hash: string; person: string; createdAt: number };
+  /** `link` is the hash of the sign-in link that gave it, if one did. */
+  keys: { hash: string; person: string; link: string | null; createdAt: number };
   /** Sign-in links. The owner's first has no person yet. */
   links: { hash: string; person: string | null; expiresAt: number };
   duels: DuelRow;

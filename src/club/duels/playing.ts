@@ -48,9 +48,13 @@ export const playing: Handlers<'createDuel' | 'challenge' | 'takeSeat' | 'duel' 
 
   duel: async (club, { id }, { person }) => viewOf(await changeDuel(club, id), person.id, await club.clock.read()),
 
-  throw: (club, { id, round, gesture }, { person }) =>
-    act(club, id, person, (duel, seat, time) =>
-      orRefuse(throwIn(orRefuse(sit(duel, person.id, time)), seat, round, gesture, time)),
+  throw: (club, { id, round, gesture, line }, { person }) =>
+    act(
+      club,
+      id,
+      person,
+      (duel, seat, time) => orRefuse(throwIn(orRefuse(sit(duel, person.id, time)), seat, round, gesture, time)),
+      line,
     ),
 
   resign: (club, { id }, { person }) => act(club, id, person, resign),
@@ -80,13 +84,19 @@ async function act(
   id: string,
   person: Person,
   action: (duel: DuelRow, seat: Seat, time: number) => DuelRow,
+  answeredLine?: string,
 ): Promise<Duel> {
   let isRepeat = false;
-  const duel = await changeDuel(club, id, (before, time) => {
-    const after = action(before, ownSeat(before, person), time);
-    isRepeat = after === before;
-    return after;
-  });
+  const duel = await changeDuel(
+    club,
+    id,
+    (before, time) => {
+      const after = action(before, ownSeat(before, person), time);
+      isRepeat = after === before;
+      return after;
+    },
+    answeredLine,
+  );
   return isRepeat ? announced(club, duel, person) : viewOf(duel, person.id, await club.clock.read());
 }
 

@@ -1,6 +1,6 @@
 // What may happen to a duel. Each function gives the duel as it is afterwards: the very same one if nothing changes,
 // as when a request is repeated. Times are by the club's clock.
-import { type DuelEnding, parseThrows, roundsOf, writeThrows } from '../../app/club/duels.ts';
+import { type DuelEnding, parseThrows, writeThrows } from '../../app/club/duels.ts';
 import { SECONDS_A_THROW, SECONDS_TO_SIT, SIZES } from '../../app/club/limits.ts';
 import type { Refusal } from '../../app/club/problems.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
@@ -12,16 +12,23 @@ type Opening = Pick<DuelRow, 'id' | 'mode' | 'bestOf' | 'pace' | 'person0' | 'pe
 
 export function newDuel(opening: Opening, time: number): DuelRow {
   const deadline = time + SECONDS_TO_SIT * 1000;
-  const play = { started: 0, throws: '', held0: null, held1: null, deadline, lookAt: deadline } as const;
+  const play = {
+    started: 0,
+    throws: '',
+    wins0: 0,
+    wins1: 0,
+    held0: null,
+    held1: null,
+    deadline,
+    lookAt: deadline,
+  } as const;
   return { ...opening, version: 0, ...play, ending: null, winner: null, change0: null, change1: null, rematch: null };
 }
 
 export function contestOf(duel: DuelRow): Contest {
-  return new Contest(
-    duel,
-    roundsOf(duel).map(({ result }) => result),
-    [duel.held0, duel.held1],
-  );
+  const { throws, wins0: wins, wins1: losses } = duel;
+  const rounds = throws.length / 2;
+  return new Contest(duel, { rounds, wins, draws: rounds - wins - losses, losses }, [duel.held0, duel.held1]);
 }
 
 export function seatOf({ person0, person1 }: DuelRow, person: string): Seat | undefined {
@@ -57,7 +64,8 @@ export function throwIn(
   if (!thrown.value) return ok({ ...duel, held0, held1 });
 
   const throws = duel.throws + writeThrows([thrown.value]);
-  const next = { ...duel, held0, held1, throws, deadline: deadlineFrom(duel, time) };
+  const { wins: wins0, losses: wins1 } = contest.tallyOf(0);
+  const next = { ...duel, held0, held1, throws, wins0, wins1, deadline: deadlineFrom(duel, time) };
   const winner = SEATS.find((each) => contest.statusOf(each) === 'won');
   if (winner !== undefined) return ok(ended(next, 'played', winner));
   return ok(round < SIZES['duel-rounds'] ? next : ended(next, 'endless', null));

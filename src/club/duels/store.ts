@@ -1,6 +1,6 @@
 // A duel is one row, changed only if it still has the version that was read. So any server may take any request.
-import type { SelectQueryBuilder } from 'kysely';
-import type { Role } from '../../app/club/people.ts';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Person, Role } from '../../app/club/people.ts';
 import type { Club } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { prepared } from '../data/prepared.ts';
@@ -31,13 +31,10 @@ function duelsWithPeople(db: Db): DuelQuery {
     .select(['second.name as name1', 'second.role as role1', 'second.rating as rating1']) as unknown as DuelQuery;
 }
 
-export function recordOf({ name0, role0, rating0, name1, role1, rating1, ...row }: JoinedRow): DuelRecord {
-  const first = { id: row.person0, name: name0, role: role0, rating: rating0 };
-  const isTaken = row.person1 !== null && name1 !== null && role1 !== null && rating1 !== null;
-  return {
-    row,
-    people: [first, isTaken ? { id: row.person1 as string, name: name1, role: role1, rating: rating1 } : null],
-  };
+export function recordOf(row: JoinedRow): DuelRecord {
+  const first = { id: row.person0, name: row.name0, role: row.role0, rating: row.rating0 };
+  const second = { id: row.person1, name: row.name1, role: row.role1, rating: row.rating1 };
+  return { row, people: [first, row.person1 === null ? null : (second as Person)] };
 }
 
 /** Newest first. */
@@ -48,7 +45,9 @@ export function duelsOf(db: Db, person: string): DuelQuery {
     .orderBy('duels.id');
 }
 
-const byId = prepared<{ id: string }, JoinedRow>((db, slot) => duelsWithPeople(db).where('duels.id', '=', slot('id')));
+const byId = prepared<{ id: string }, JoinedRow>((db, slot) =>
+  duelsWithPeople(db).where('duels.id', '=', slot('id')).limit(sql.lit(1)),
+);
 
 export async function findDuel(db: Db, id: string): Promise<DuelRecord | undefined> {
   const [row] = (await byId(db, { id })).rows;
@@ -61,28 +60,37 @@ export async function readDuel(db: Db, id: string): Promise<DuelRecord> {
   return duel;
 }
 
+const THROWN = ['throws', 'wins0', 'wins1', 'held0', 'held1', 'deadline'] as const;
+const CHANGING = [
+  ...THROWN,
+  'person1',
+  'started',
+  'lookAt',
+  'ending',
+  'winner',
+  'change0',
+  'change1',
+  'rematch',
+] as const;
+
 const saveThrow = prepared<DuelRow, unknown>((db, slot) =>
   db
     .updateTable('duels')
-    .set((eb) => ({
-      version: eb('version', '+', 1),
-      throws: slot('throws'),
-      held0: slot('held0'),
-      held1: slot('held1'),
-      deadline: slot('deadline'),
-    }))
+    .set(Object.fromEntries(THROWN.map((column) => [column, slot(column)])))
+    .set((eb) => ({ version: eb('version', '+', 1) }))
     .where('id', '=', slot('id'))
     .where('version', '=', slot('version')),
 );
 
 /** For a transaction, which has read the duel itself. */
-export async function saveDuel(db: Db, { id, version, ...row }: DuelRow): Promise<DuelRecord> {
+export async function saveDuel(db: Db, row: DuelRow): Promise<DuelRecord> {
+  const changes = Object.fromEntries(CHANGING.map((column) => [column, row[column]]));
   await db
     .updateTable('duels')
-    .set({ ...row, version: version + 1 })
-    .where('id', '=', id)
+    .set({ ...changes, version: row.version + 1 })
+    .where('id', '=', row.id)
     .execute();
-  return readDuel(db, id);
+  return readDuel(db, row.id);
 }
 
 /**
@@ -93,6 +101,7 @@ export async function changeDuel(
   club: Club,
   id: string,
   change: (duel: DuelRow, time: number) => DuelRow = (duel) => duel,
+  answeredLine?: string,
 ): Promise<DuelRecord> {
   for (;;) {
     const time = await club.clock.read();
@@ -102,8 +111,9 @@ export async function changeDuel(
     if (row === before.row) return before;
 
     const after = await saveIfUnchanged(club, before, row);
-    if (after) await club.announce.duel(after);
-    if (after && called === before.row) return after;
+    const isAsked = called === before.row;
+    if (after) await club.announce.duel(after, isAsked ? answeredLine : undefined);
+    if (after && isAsked) return after;
   }
 }
 

@@ -43,5 +43,5 @@ export function viewOf({ row, people }: DuelRecord, person: string, time: number
 }
 
 export function throwsFrom({ throws }: Pick<DuelRow, 'throws'>, isFirstSeat: boolean): string {
-  return isFirstSeat ? throws : throws.replace(/(.)(.)/g, '$2$1');
+  return isFirstSeat ? throws : Buffer.from(throws).swap16().toString();
 }

@@ -103,7 +103,7 @@ function attend(
     const others = newsroom.listenersOf(person.id);
     if (others.length >= SIZES.connections) others[0]?.hangUp();
     const topics = person.role === 'guest' ? [] : greeting.topics;
-    listener = { person: person.id, keyHash, topics, send: (news) => send(socket, news), hangUp };
+    listener = { person: person.id, keyHash, line: greeting.line, topics, send: (news) => send(socket, news), hangUp };
     newsroom.add(listener);
     send(socket, { kind: 'ready' });
   }

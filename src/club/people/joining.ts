@@ -34,8 +34,7 @@ export const joining: Handlers<'join' | 'signIn' | 'signOut' | 'me' | 'rename' |
       const hash = hashOfSecret(token);
       const link = await db.selectFrom('links').selectAll().where('hash', '=', hash).executeTakeFirst();
       const known = await holderOf(db, caller.keyHash);
-      // This is a repeat of the request that used the link up.
-      if (known && !link) return known;
+      if (known && (await cameBy(db, caller.keyHash, hash))) return known;
       if (!link || link.expiresAt < club.now()) throw new Refused({ code: 'dead-link' });
       if (known && known.id !== link.person) throw new Refused({ code: 'id-taken' });
 
@@ -43,7 +42,7 @@ export const joining: Handlers<'join' | 'signIn' | 'signOut' | 'me' | 'rename' |
       if (known) return known;
       const found = link.person === null ? undefined : await findPerson(db, link.person);
       const signedIn = found ?? (await addOwner(db, name, club.now()));
-      await addKey(db, caller.keyHash, signedIn, club.now());
+      await addKey(db, caller.keyHash, signedIn, club.now(), hash);
       return signedIn;
     });
     await club.announce.keysChanged(person.id);
@@ -83,6 +82,12 @@ async function withCode(
     if (isWrong) await rates.charge('wrong-codes', address);
     throw error;
   }
+}
+
+/** Whether a key was given by this link, so that the request is a repeat of the one that used the link up. */
+async function cameBy(db: Db, keyHash: string, linkHash: string): Promise<boolean> {
+  const key = await db.selectFrom('keys').select('link').where('hash', '=', keyHash).executeTakeFirst();
+  return key?.link === linkHash;
 }
 
 async function addOwner(db: Db, name: string | undefined, now: number): Promise<Person> {

@@ -18,7 +18,12 @@ export function hashOfSecret(secret: string): string {
 }
 
 const holder = prepared<{ hash: string }, Person>((db, slot) =>
-  db.selectFrom('keys').innerJoin('people', 'people.id', 'keys.person').select(PERSON).where('hash', '=', slot('hash')),
+  db
+    .selectFrom('keys')
+    .innerJoin('people', 'people.id', 'keys.person')
+    .select(PERSON)
+    .where('hash', '=', slot('hash'))
+    .limit(sql.lit(1)),
 );
 
 export async function holderOf(db: Db, keyHash: string): Promise<Person | undefined> {
@@ -69,7 +74,7 @@ export async function changePerson(db: Db, person: Person, typedName: string, ro
   return { ...person, name: naming.name, role };
 }
 
-export async function addKey(db: Db, hash: string, { id: person }: Person, now: number): Promise<void> {
+export async function addKey(db: Db, hash: string, { id: person }: Person, now: number, link: string | null = null): Promise<void> {
   const newest = db
     .selectFrom('keys')
     .select('hash')
@@ -77,5 +82,5 @@ export async function addKey(db: Db, hash: string, { id: person }: Person, now: 
     .orderBy('createdAt', 'desc')
     .limit(SIZES.devices - 1);
   await db.deleteFrom('keys').where('person', '=', person).where('hash', 'not in', newest).execute();
-  await db.insertInto('keys').values({ hash, person, createdAt: now }).execute();
+  await db.insertInto('keys').values({ hash, person, link, createdAt: now }).execute();
 }
