@@ -25,13 +25,22 @@ export default defineConfig({
           ...shared,
           name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: [`test/**/*.{${KINDS}}.test.ts`, 'test/package/**'],
+          exclude: [`test/**/*.{${KINDS},postgres}.test.ts`, 'test/package/**'],
         },
       },
       ...KINDS.map((name) => ({
         plugins: [bundledTests],
         test: { ...shared, name, include: [`test/**/*.${name}.test.ts`] },
       })),
+      {
+        test: {
+          ...shared,
+          name: 'postgres',
+          // The club's suite again, on its other database, and what only several processes show.
+          include: ['test/club/*.slow.test.ts', 'test/**/*.postgres.test.ts'],
+          globalSetup: 'test/support/postgres-setup.ts',
+        },
+      },
       { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'] } },
     ],
   },

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline/promises';
 import { findChromium, findFirefox, findProgram } from './find-program.js';
+import { findPostgres } from './postgres.js';
 
 /** `projects` are those that use it: all their tests, or only those with `tag`. */
 export const PROGRAMS = [
@@ -21,6 +22,7 @@ export const PROGRAMS = [
     projects: ['cli'],
     tag: 'java',
   },
+  { name: 'PostgreSQL', packages: ['postgresql'], find: findPostgres, projects: ['postgres'] },
   {
     name: 'bubblewrap',
     packages: ['bubblewrap'],

@@ -26,7 +26,10 @@ const tableFor = ({ ada, duel, finished, level }) => ({
   rename: [{ name: 'Ada' }, [OUT, OUT, 'members-only', 'name-taken', 'name-taken']],
   deviceLink: [{}, MEMBERS],
   myData: [{}, KNOWN],
-  createDuel: [{ id: duel, mode: 'extra', bestOf: 3, pace: 'live' }, [OUT, OUT, 'members-only', 'id-taken', 'id-taken']],
+  createDuel: [
+    { id: duel, mode: 'extra', bestOf: 3, pace: 'live' },
+    [OUT, OUT, 'members-only', 'id-taken', 'id-taken'],
+  ],
   challenge: [{ id: duel }, ANYONE],
   takeSeat: [{ id: duel, name: 'Eve' }, withKey('seats-taken')],
   duel: [{ id: duel }, SEATED],
@@ -61,7 +64,12 @@ const tableFor = ({ ada, duel, finished, level }) => ({
 
 test('each route answers a stranger, a guest, a member and the owner as it should', async () => {
   const club = await startClub({ invite: 'moss', runner: numberRunner() });
-  const [ada, bob, member, guest] = [await club.member('Ada'), await club.member('Bob'), await club.member('Mo'), club.stranger()];
+  const [ada, bob, member, guest] = [
+    await club.member('Ada'),
+    await club.member('Bob'),
+    await club.member('Mo'),
+    club.stranger(),
+  ];
   await seatedDuel(bob, guest);
   const [duel, finished] = [await seatedDuel(ada, bob), await seatedDuel(ada, bob, { bestOf: 1 })];
   await playRounds(ada, bob, finished, [['rock', 'paper']]);
@@ -76,13 +84,24 @@ test('each route answers a stranger, a guest, a member and the owner as it shoul
     for (const caller of callers) answers.push(await codeOf(caller[route](input)));
     expect.soft(answers, route).toEqual(expected);
   }
-  expect(club.logs.join()).not.toMatch(new RegExp([ada.key, member.key, duel, 'moss', club.ownerLink.slice(-32)].join('|')));
+  expect(club.logs.join()).not.toMatch(
+    new RegExp([ada.key, member.key, duel, 'moss', club.ownerLink.slice(-32)].join('|')),
+  );
 });
 
 test('fields that claim to be someone else, or to know the result, are ignored', async () => {
   const club = await startClub();
   const [ada, bob] = [await club.member('Ada'), await club.member('Bob')];
-  const claims = { person: ada.id, person0: ada.id, member: ada.id, role: 'owner', seat: 0, winner: 0, won: true, turns: 1 };
+  const claims = {
+    person: ada.id,
+    person0: ada.id,
+    member: ada.id,
+    role: 'owner',
+    seat: 0,
+    winner: 0,
+    won: true,
+    turns: 1,
+  };
   expect(await must(club.stranger().join({ name: 'Eve', ...claims }))).toMatchObject({ role: 'member' });
   const id = newId();
   await must(ada.createDuel({ id, mode: 'extra', bestOf: 1, pace: 'live', ...claims, person1: bob.id, started: 1 }));

@@ -11,19 +11,29 @@ test('bots play the ladder and each other, and one that is replaced takes its re
   const [ada, bob, cy] = [await club.member('Ada'), await club.member('Bob'), await club.member('Cy')];
   const enter = (member, source) => must(member.enterBot({ file: 'bot.py', source }));
   await Promise.all([enter(ada, '1'), enter(ada, '1'), enter(bob, '3'), enter(cy, '2')]);
-  await expect.poll(() => standingsOf(ada)).toEqual([
-    [1, 'Bob', 3, 240, 0],
-    [2, 'Cy', 2, 120, 0],
-    [3, 'Ada', 1, 0, 0],
-  ]);
+  await expect
+    .poll(() => standingsOf(ada))
+    .toEqual([
+      [1, 'Bob', 3, 240, 0],
+      [2, 'Cy', 2, 120, 0],
+      [3, 'Ada', 1, 0, 0],
+    ]);
   await enter(bob, '0');
-  await expect.poll(() => standingsOf(ada)).toEqual([
-    [1, 'Cy', 2, 180, 0],
-    [2, 'Ada', 1, 60, 0],
-    [3, 'Bob', 0, -60, 0],
-  ]);
+  await expect
+    .poll(() => standingsOf(ada))
+    .toEqual([
+      [1, 'Cy', 2, 180, 0],
+      [2, 'Ada', 1, 60, 0],
+      [3, 'Bob', 0, -60, 0],
+    ]);
   const { meetings, log } = await must(ada.bot({ member: ada.id }));
-  expect(meetings.map(({ opponent, score }) => `${opponent} ${score}`)).toEqual(['rung 0 300', 'rung 1 0', 'rung 2 0', 'Bob 100', 'Cy -100']);
+  expect(meetings.map(({ opponent, score }) => `${opponent} ${score}`)).toEqual([
+    'rung 0 300',
+    'rung 1 0',
+    'rung 2 0',
+    'Bob 100',
+    'Cy -100',
+  ]);
   expect(log).toBe('log of 1\uFFFD');
 });
 

@@ -20,7 +20,8 @@ async function threeMembers(date) {
   return { club, ada: await club.member('Ada'), bob: await club.member('Bob'), cy: await club.member('Cy') };
 }
 
-const placesOn = async (client, board) => (await must(client.board({ board }))).rows.map(({ rank, name }) => `${rank} ${name}`);
+const placesOn = async (client, board) =>
+  (await must(client.board({ board }))).rows.map(({ rank, name }) => `${rank} ${name}`);
 
 test('no campaign level leaves a lane to the seed, so everyone on a board has played the same', () => {
   expect(CAMPAIGN_IDS.filter((id) => hasOpenLanes(builtInLevel(id)))).toEqual([]);
@@ -51,9 +52,13 @@ test('a board keeps each best, by mowers and then turns, and leaves out hinted g
   await expect.poll(() => changes).toBe(1);
 
   expect(await must(bob.sendGame(onPublished(id, level, [])))).toMatchObject({ won: true, mowersUsed: 1, rank: 2 });
-  expect(await must(cy.sendGame(onPublished(id, level, [PEA], { hinted: true })))).toMatchObject({ won: true, rank: null });
+  expect(await must(cy.sendGame(onPublished(id, level, [PEA], { hinted: true })))).toMatchObject({
+    won: true,
+    rank: null,
+  });
   expect(await placesOn(ada, board)).toEqual(['1 Ada', '2 Bob']);
-  for (const moves of [[PEA], []]) for (const member of [cy, bob]) await must(member.sendGame(onPublished(id, level, moves)));
+  for (const moves of [[PEA], []])
+    for (const member of [cy, bob]) await must(member.sendGame(onPublished(id, level, moves)));
   expect(await placesOn(ada, board)).toEqual(['1 Cy', '1 Bob', '3 Ada']);
   await expect.poll(() => changes).toBeGreaterThan(1);
 });
@@ -64,10 +69,19 @@ test('an edited level, an illegal move or an unfinished game ranks no one', asyn
   const rich = sentGameOf(gameOn({ level: { ...level, sun: 5_000 }, source }, [PEA, 'place peashooter 1 2']));
   const refusals = [
     [rich, { code: 'other-level' }],
-    [{ ...rich, fingerprint: undefined }, { code: 'illegal-move', number: 2 }],
-    [{ ...rich, fingerprint: firstPea().fingerprint }, { code: 'illegal-move', number: 2 }],
+    [
+      { ...rich, fingerprint: undefined },
+      { code: 'illegal-move', number: 2 },
+    ],
+    [
+      { ...rich, fingerprint: firstPea().fingerprint },
+      { code: 'illegal-move', number: 2 },
+    ],
     [{ ...firstPea(), moves: PEA }, { code: 'unfinished-game' }],
-    [{ ...firstPea(), moves: `${PEA}\nwait 99999999999` }, { code: 'illegal-move', number: 2 }],
+    [
+      { ...firstPea(), moves: `${PEA}\nwait 99999999999` },
+      { code: 'illegal-move', number: 2 },
+    ],
     [{ ...firstPea(), board: 'level' }, { code: 'no-such-board' }],
     [{ ...firstPea(), board: 'club:none' }, { code: 'no-such-club-level' }],
   ];
@@ -80,13 +94,25 @@ test('ranks run on from page to page, through ties', async () => {
   await club.inside().database.transact(async (db) => {
     for (let index = 0; index < 105; index++) {
       const { id } = await addPerson(db, `Pupil ${index}`, 'member', 0);
-      const figures = { turns: 1 + Math.floor(index / 40), mowersUsed: 0, attempts: null, late: 0, sentAt: 0, moves: '' };
+      const figures = {
+        turns: 1 + Math.floor(index / 40),
+        mowersUsed: 0,
+        attempts: null,
+        late: 0,
+        sentAt: 0,
+        moves: '',
+      };
       await offerResult(db, 'campaign', { board: 'first-pea', person: id, ...figures });
     }
   });
   expect(await must(ada.sendGame(firstPea()))).toMatchObject({ rank: 106 });
   const rows = await must(allRows((after) => ada.board({ board: 'first-pea', after })));
-  expect(rows.map(({ rank }) => rank)).toEqual([...Array(40).fill(1), ...Array(40).fill(41), ...Array(25).fill(81), 106]);
+  expect(rows.map(({ rank }) => rank)).toEqual([
+    ...Array(40).fill(1),
+    ...Array(40).fill(41),
+    ...Array(25).fill(81),
+    106,
+  ]);
   expect(new Set(rows.map(({ member }) => member)).size).toBe(106);
 });
 
@@ -106,7 +132,10 @@ describe("others' moves are withheld", () => {
   test('in Endless, which ranks the longest first, until its week is over everywhere', async () => {
     const { club, ada, bob, cy } = await threeMembers('2027-01-10T23:00Z');
     const planted = [0, 1, 2, 3, 4].flatMap((lane) => [`place peashooter 0 ${lane}`, ...Array(7).fill('skip')]);
-    const [short, long] = [await must(ada.sendGame(endless('2027-W01'))), await must(bob.sendGame(endless('2027-W01', planted)))];
+    const [short, long] = [
+      await must(ada.sendGame(endless('2027-W01'))),
+      await must(bob.sendGame(endless('2027-W01', planted))),
+    ];
     expect(long.turns).toBeGreaterThan(short.turns);
     const asked = { board: 'endless:2027-W01', member: bob.id };
     club.skip(12 * HOUR);
@@ -150,7 +179,9 @@ describe('a published level', () => {
     const level = { ...smallLevel(name), author: 'Bob' };
     const [first, second] = await Promise.all([1, 2].map(() => must(ada.publish(submission(level)))));
     expect(second).toEqual(first);
-    expect((await must(bob.levels())).rows).toMatchObject([{ name, author: 'Ada', tries: 0, record: { name: 'Ada' }, youWon: false }]);
+    expect((await must(bob.levels())).rows).toMatchObject([
+      { name, author: 'Ada', tries: 0, record: { name: 'Ada' }, youWon: false },
+    ]);
     expect((await must(bob.level(first))).xml).not.toContain('Bob');
   });
 
@@ -161,16 +192,33 @@ describe('a published level', () => {
       ids[name] = (await must(ada.publish(submission(smallLevel(name))))).id;
       club.skip(1);
     }
-    const play = (member, name, moves, id) => must(member.sendGame(onPublished(ids[name], smallLevel(name), moves, { id })));
-    await Promise.all([play(bob, 'Hard', [], 'a'), play(bob, 'Hard', [], 'a'), play(cy, 'Hard', [], 'a'), play(ada, 'Hard', [], 'a')]);
+    const play = (member, name, moves, id) =>
+      must(member.sendGame(onPublished(ids[name], smallLevel(name), moves, { id })));
+    await Promise.all([
+      play(bob, 'Hard', [], 'a'),
+      play(bob, 'Hard', [], 'a'),
+      play(cy, 'Hard', [], 'a'),
+      play(ada, 'Hard', [], 'a'),
+    ]);
     for (const moves of [[], [PEA], [PEA], []]) await play(bob, 'Liked', moves, 'b');
     await Promise.all([bob, bob, cy].map((member) => must(member.like({ id: ids.Liked, likes: true }))));
     await must(cy.like({ id: ids.New, likes: false }));
 
     const listed = async (order) => (await must(bob.levels({ order }))).rows;
     expect(await listed('new')).toMatchObject([{ name: 'New', likes: 0 }, { name: 'Liked' }, { name: 'Hard' }]);
-    expect((await listed('liked'))[0]).toMatchObject({ name: 'Liked', tries: 1, wins: 1, likes: 2, youLike: true, youWon: true });
-    expect(await listed('hardest')).toMatchObject([{ name: 'Hard', tries: 2, wins: 0 }, { name: 'New' }, { name: 'Liked' }]);
+    expect((await listed('liked'))[0]).toMatchObject({
+      name: 'Liked',
+      tries: 1,
+      wins: 1,
+      likes: 2,
+      youLike: true,
+      youWon: true,
+    });
+    expect(await listed('hardest')).toMatchObject([
+      { name: 'Hard', tries: 2, wins: 0 },
+      { name: 'New' },
+      { name: 'Liked' },
+    ]);
 
     await must(ada.removeLevel({ id: ids.Liked }));
     expect(await codeOf(bob.board({ board: `club:${ids.Liked}` }))).toBe('no-such-club-level');

@@ -82,15 +82,22 @@ describe('rates', () => {
   test.each([
     ['newcomers', 'moss', 200],
     ['wrong-codes', 'guess', 403],
-  ])('an address may have so many %s, and only a proxy that is known can name another', async (limit, invite, status) => {
-    for (const proxies of [0, 1]) {
-      const club = await startClub({ invite: 'moss', crowd: 1, proxies });
-      const join = (from) => raw(club.stranger(), 'POST', '/members', JSON.stringify({ name: newId(), invite }), { 'X-Forwarded-For': from });
-      for (let count = 0; count < ADDRESS_RATES[limit].most; count++) expect(await join(`first${count}, a`)).toMatchObject({ status });
-      expect(await join('a')).toMatchObject({ status: 429, limit });
-      expect(await join('b')).toMatchObject({ status: proxies ? status : 429 });
-    }
-  });
+  ])(
+    'an address may have so many %s, and only a proxy that is known can name another',
+    async (limit, invite, status) => {
+      for (const proxies of [0, 1]) {
+        const club = await startClub({ invite: 'moss', crowd: 1, proxies });
+        const join = (from) =>
+          raw(club.stranger(), 'POST', '/members', JSON.stringify({ name: newId(), invite }), {
+            'X-Forwarded-For': from,
+          });
+        for (let count = 0; count < ADDRESS_RATES[limit].most; count++)
+          expect(await join(`first${count}, a`)).toMatchObject({ status });
+        expect(await join('a')).toMatchObject({ status: 429, limit });
+        expect(await join('b')).toMatchObject({ status: proxies ? status : 429 });
+      }
+    },
+  );
 
   test('a class of 40 behind one address meets none', async () => {
     const club = await startClub({ invite: 'moss' });

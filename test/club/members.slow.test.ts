@@ -11,7 +11,10 @@ import { firstPea, numberRunner, onPublished, PEA, smallLevel, submission } from
 
 async function everythingIn(club) {
   const { db } = club.inside().database;
-  const tables = Object.keys(PRIMARY_KEYS).map(async (table) => [table, await db.selectFrom(table).selectAll().execute()]);
+  const tables = Object.keys(PRIMARY_KEYS).map(async (table) => [
+    table,
+    await db.selectFrom(table).selectAll().execute(),
+  ]);
   return JSON.stringify(await Promise.all(tables));
 }
 
@@ -46,7 +49,14 @@ test('joining takes the invitation and a name of your own, and may be repeated',
   expect(joined).toEqual([await must(zoe.me()), { id: joined[0].id, name: 'Zoë', role: 'member', rating: 1000 }]);
 
   const join = (name) => codeOf(club.stranger().join({ name, invite: 'moss' }));
-  const names = { 'ZOE\u0308': 'name-taken', 'Zo\u200bë': 'name-taken', '': 'bad-name', 'a\u001b[2J': 'bad-name', 'a\0': 'bad-request', '\ud800': 'bad-request' };
+  const names = {
+    'ZOE\u0308': 'name-taken',
+    'Zo\u200bë': 'name-taken',
+    '': 'bad-name',
+    'a\u001b[2J': 'bad-name',
+    'a\0': 'bad-request',
+    '\ud800': 'bad-request',
+  };
   for (const [name, code] of Object.entries(names)) expect.soft(await join(name), name).toBe(code);
   expect((await Promise.all(['Al', 'al', 'AL'].map(join))).sort()).toEqual(['name-taken', 'name-taken', 'ok']);
   expect(await must(zoe.rename({ name: 'ZOË' }))).toMatchObject({ name: 'ZOË' });
@@ -91,7 +101,10 @@ describe('the owner', () => {
     await expect.poll(() => heard).toEqual(['ready']);
     const link = await must(owner.resetKey({ member: ada.id }));
     await expect.poll(() => heard).toEqual(['ready', 'signed-out']);
-    expect([await codeOf(ada.me()), await codeOf(club.stranger().signIn(earlier))]).toEqual(['not-signed-in', 'dead-link']);
+    expect([await codeOf(ada.me()), await codeOf(club.stranger().signIn(earlier))]).toEqual([
+      'not-signed-in',
+      'dead-link',
+    ]);
     expect(await must(club.stranger().signIn(link))).toMatchObject({ id: ada.id, role: 'member' });
     expect(await codeOf(owner.removeMember({ member: owner.id }))).toBe('owner-stays');
   });
@@ -180,16 +193,22 @@ test('a backup moves a whole club from SQLite, and only into an empty one', asyn
   await database.close();
 
   const moved = await startClub({ place });
-  const read = (client) => Promise.all([client.board({ board: 'first-pea' }), client.levels(), client.bots(), client.ratings()]);
+  const read = (client) =>
+    Promise.all([client.board({ board: 'first-pea' }), client.levels(), client.bots(), client.ratings()]);
   expect(await read(moved.stranger(ada.key))).toEqual(await read(ada));
-  expect(await must(moved.stranger(bob.key).throw({ id: open, round: 1, gesture: 'rock' }))).toMatchObject({ losses: 1 });
+  expect(await must(moved.stranger(bob.key).throw({ id: open, round: 1, gesture: 'rock' }))).toMatchObject({
+    losses: 1,
+  });
   expect(moved.served.invite).toBe('moss');
 });
 
 test('a database from a later version is refused', async () => {
   const place = await scratchPlace();
   const database = await must(openDatabase(place));
-  await database.db.insertInto('kysely_migration').values({ name: '999', timestamp: new Date().toISOString() }).execute();
+  await database.db
+    .insertInto('kysely_migration')
+    .values({ name: '999', timestamp: new Date().toISOString() })
+    .execute();
   await database.close();
   expect(await codeOf(openDatabase(place))).toBe('newer-database');
 });

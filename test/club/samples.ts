@@ -25,9 +25,11 @@ export function smallLevel(name = 'Small', mowers = []) {
 
 export const PEA = 'place peashooter 0 2';
 
-export const submission = (level = smallLevel(), moves = [PEA], more = {}) => submissionOf(gameOn({ level }, moves, more));
+export const submission = (level = smallLevel(), moves = [PEA], more = {}) =>
+  submissionOf(gameOn({ level }, moves, more));
 
-export const onPublished = (id, level, moves, more) => sentGameOf(gameOn({ level, source: { kind: 'club', id } }, moves, more));
+export const onPublished = (id, level, moves, more) =>
+  sentGameOf(gameOn({ level, source: { kind: 'club', id } }, moves, more));
 
 export const firstPea = (moves = [PEA], more = {}) => sentGameOf(gameOn(builtInChoice('first-pea'), moves, more));
 

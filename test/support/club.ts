@@ -1,6 +1,6 @@
-// A club in the test's own process, on loopback. It is on SQLite, or on the PostgreSQL that RPZ_TEST_POSTGRES names.
+// A club in the test's own process, on loopback. It is on SQLite, but for `npm run test:postgres`.
 import { resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { clubClient, newKey } from '../../src/app/club/client.ts';
 import { parseLink } from '../../src/app/club/links.ts';
@@ -28,7 +28,7 @@ export async function codeOf(answer) {
 
 /** Where a club can be kept for one test. */
 export async function scratchPlace() {
-  const server = process.env.RPZ_TEST_POSTGRES;
+  const server = inject('postgres');
   if (!server) return { dataFolder: scratch() };
   const { default: pg } = await import('pg');
   const name = `club_${newId()}`;
@@ -65,6 +65,7 @@ export async function startClub({
   const now = () => Date.now() + skipped;
   let port = 0;
   let running = null;
+  let worker = null;
 
   async function start(changed = {}) {
     const database = await must(openDatabase(place));
@@ -73,6 +74,10 @@ export async function startClub({
     running = await must(
       serveClub(equipment, { host: '127.0.0.1', port, database: place.database, ...options, ...changed }),
     );
+    if (runner && place.database) {
+      const { workOnQueue } = await import('../../src/club/bots/shared-queue.ts');
+      worker = await workOnQueue(place.database, running.club, runner);
+    }
     port ||= JSON.parse(logs.findLast((line) => line.includes('"listening"'))).port;
     return running;
   }
@@ -80,6 +85,7 @@ export async function startClub({
   async function stop() {
     const stopping = running;
     running = null;
+    if (stopping) await worker?.stop();
     await stopping?.stop();
     await stopping?.club.database.close();
   }

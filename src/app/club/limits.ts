@@ -26,7 +26,7 @@ export interface Rate {
 /** For each person. */
 export const PERSONAL_RATES = {
   requests: { most: 600, seconds: 10 },
-  duels: { most: 120, seconds: 600 },
+  duels: { most: 300, seconds: 600 },
   games: { most: 300, seconds: 600 },
   'replay-time': { most: 60, seconds: 600 },
   bots: { most: 30, seconds: 600 },

@@ -6,11 +6,10 @@ import type { Club } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { flag, type MeetingRow } from '../data/tables.ts';
 import { addUp } from './entries.ts';
-import type { BotFile, BotRunner, Showing } from './runner.ts';
+import { type BotFile, type BotRunner, LONGEST_LOG, type Showing } from './runner.ts';
 
 const HOLD_MILLISECONDS = 6_000;
 const RENEWAL_MILLISECONDS = 2_000;
-const LONGEST_LOG = 20_000;
 
 export type Referee = Pick<Club, 'database' | 'now' | 'log'> & { readonly announce: Pick<Club['announce'], 'changed'> };
 

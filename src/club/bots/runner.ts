@@ -13,7 +13,7 @@ export interface Showing {
   readonly fault: { readonly code: string } | null;
 }
 
-export interface Climb {
+interface Climb {
   /** From the lowest. */
   readonly rungs: readonly (Showing & { readonly name: string })[];
   readonly log: string;
@@ -24,5 +24,8 @@ export interface BotRunner {
   climb(bot: BotFile, seed: string, stopping: AbortSignal): Promise<Climb>;
   meet(bots: BySeat<BotFile>, seed: string, stopping: AbortSignal): Promise<BySeat<Showing>>;
 }
+
+/** In characters. */
+export const LONGEST_LOG = 20_000;
 
 export const BOT_ENDINGS = ['.py', '.js', '.mjs', '.cjs', '.java'];

@@ -1,4 +1,4 @@
-import { setTimeout as pause, setImmediate as othersTurn } from 'node:timers/promises';
+import { setImmediate as othersTurn, setTimeout as pause } from 'node:timers/promises';
 
 /** Too short for a player to notice, and long enough to make one run do for many. */
 const GATHERING_MILLISECONDS = 10;

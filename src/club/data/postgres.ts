@@ -61,7 +61,8 @@ function namingStatements(pool: pg.Pool): PostgresPool {
   return {
     async connect() {
       const client = await pool.connect();
-      const query = (text: string, values: unknown[]): unknown => client.query({ name: STATEMENT_NAMES.get(text), text, values });
+      const query = (text: string, values: unknown[]): unknown =>
+        client.query({ name: STATEMENT_NAMES.get(text), text, values });
       return { query: query as PostgresPoolClient['query'], release: () => client.release() };
     },
     end: () => pool.end(),

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import type { HostingProblem, Running } from '../../app/club/hosting.ts';
@@ -65,11 +65,19 @@ export function answerOn(server: Server, { club, handlers, newsroom, page, proxi
   server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const closeSockets = serveNews(server, club, newsroom, address);
 
+  const connections = new Set<Socket>();
+  server.on('connection', (socket) => connections.add(socket.on('close', () => connections.delete(socket))));
+  const closeIdle = (): void => {
+    server.closeIdleConnections();
+    // A browser opens some ahead of need, and Node doesn't count those as idle.
+    for (const socket of connections) if (socket.bytesRead === 0) socket.destroy();
+  };
+
   return {
     async stop() {
       const closed = once(server.close(), 'close');
       closeSockets();
-      const closingIdle = setInterval(() => server.closeIdleConnections(), 20);
+      const closingIdle = setInterval(closeIdle, 20);
       const lastCall = setTimeout(() => server.closeAllConnections(), PARTING_MILLISECONDS);
       await closed;
       clearInterval(closingIdle);

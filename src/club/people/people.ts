@@ -74,7 +74,13 @@ export async function changePerson(db: Db, person: Person, typedName: string, ro
   return { ...person, name: naming.name, role };
 }
 
-export async function addKey(db: Db, hash: string, { id: person }: Person, now: number, link: string | null = null): Promise<void> {
+export async function addKey(
+  db: Db,
+  hash: string,
+  { id: person }: Person,
+  now: number,
+  link: string | null = null,
+): Promise<void> {
   const newest = db
     .selectFrom('keys')
     .select('hash')
