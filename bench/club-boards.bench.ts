@@ -2,8 +2,8 @@
 import { statSync } from 'node:fs';
 import { findPostgres, startPostgres } from '../scripts/postgres.js';
 import { type ClubClient, clubClient, newKey } from '../src/app/club/client.ts';
-import { openDatabase } from '../src/club/data/open.ts';
 import type { Db } from '../src/club/data/database.ts';
+import { openDatabase } from '../src/club/data/open.ts';
 import { FIRST_RATING } from '../src/club/duels/rating.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { sum } from '../src/core/sum.ts';
@@ -24,16 +24,32 @@ async function fill(db: Db): Promise<void> {
   for (let from = 0; from < LONG.results; from += ROWS_AT_ONCE) {
     const ids = Array.from({ length: ROWS_AT_ONCE }, (_, index) => String(from + index).padStart(24, '0'));
     const people = ids.map((id) => ({ id, name: id, heldName: id, sortName: id, ratedDuels: 0, joinedAt: 0 }));
-    await db.insertInto('people').values(people.map((person) => ({ ...person, role: 'member' as const, ...FIRST_RATING }))).execute();
+    await db
+      .insertInto('people')
+      .values(people.map((person) => ({ ...person, role: 'member' as const, ...FIRST_RATING })))
+      .execute();
     for (const { board } of [SHORT, LONG].filter(({ results }) => from < results)) {
       const results = ids.map((person) => {
         const turns = 100 + random.below(SCORES);
-        return { board, person, score: turns, turns, mowersUsed: 0, attempts: null, late: 0 as const, sentAt: from, moves: MOVES };
+        return {
+          board,
+          person,
+          score: turns,
+          turns,
+          mowersUsed: 0,
+          attempts: null,
+          late: 0 as const,
+          sentAt: from,
+          moves: MOVES,
+        };
       });
       await db.insertInto('results').values(results).execute();
     }
   }
-  const counts = db.selectFrom('results').select(['board', 'score', db.fn.countAll().as('results')]).groupBy(['board', 'score']);
+  const counts = db
+    .selectFrom('results')
+    .select(['board', 'score', db.fn.countAll().as('results')])
+    .groupBy(['board', 'score']);
   await db.insertInto('scores').columns(['board', 'score', 'results']).expression(counts).execute();
 }
 
@@ -43,7 +59,10 @@ async function measure(title: string, url: string | undefined, otherPids: readon
   if (!database.ok) throw new Error(database.error.code);
   await database.value.transact(fill);
   await database.value.close();
-  if (!url) console.log(`  ${Math.round(statSync(database.value.name).size / LONG.results)} bytes for a member with one result`);
+  if (!url)
+    console.log(
+      `  ${Math.round(statSync(database.value.name).size / LONG.results)} bytes for a member with one result`,
+    );
 
   const server = await serve(dataFolder, url ? ['--database', url] : []);
   const used = (): number => sum([server.pid, ...otherPids].map(processorSecondsOf));
@@ -60,7 +79,14 @@ async function measure(title: string, url: string | undefined, otherPids: readon
   }
 
   for (const [where, after] of [['the first page'], ['a page near the end', `${100 + SCORES * 0.9}_0_0`]]) {
-    const [short = 0, long = 0] = await race(ROUNDS, [SHORT, LONG].map(({ board }) => () => readPages(board, after)));
+    const [short = 0, long = 0] = await race(
+      ROUNDS,
+      [SHORT, LONG].map(
+        ({ board }) =>
+          () =>
+            readPages(board, after),
+      ),
+    );
     printRatio(`${title}, ${where} of ${LONG.results} results`, long, `that of ${SHORT.results}`, short);
   }
   await server.stop();

@@ -4,8 +4,9 @@ import type { ClubHosting, DatabaseChoice, HostingProblem, Running } from '../ap
 import { makeLink } from '../app/club/links.ts';
 import { StoreError } from '../app/store.ts';
 import { fail, ok, type Result } from '../core/result.ts';
+import { openArena } from '../node/arena/host.ts';
 import { beforeStopping } from '../node/signals.ts';
-import type { BotRunner } from './bots/runner.ts';
+import { sandboxRunner } from './bots/sandbox-runner.ts';
 import { ClubClock } from './clock.ts';
 import { checkBackup, restoreBackup, writeBackup } from './data/backup.ts';
 import type { Database } from './data/database.ts';
@@ -18,10 +19,6 @@ import { issueOwnerLink } from './people/links.ts';
 import { serveClub } from './serve.ts';
 
 type Hosted<T> = Promise<Result<T, HostingProblem>>;
-
-async function sandboxedRunner(): Promise<BotRunner | undefined> {
-  return undefined;
-}
 
 /** `builtFolder` holds the page and the workers. */
 export function clubHosting(dataFolder: string, builtFolder: string, version: string): ClubHosting {
@@ -74,7 +71,7 @@ export function clubHosting(dataFolder: string, builtFolder: string, version: st
           version,
           database,
           judge,
-          runner: await sandboxedRunner(),
+          runner: await sandboxRunner(openArena(builtFolder)),
           pageFolder: join(builtFolder, 'web'),
           log,
         };
@@ -85,7 +82,7 @@ export function clubHosting(dataFolder: string, builtFolder: string, version: st
       }),
 
     async work(url) {
-      const runner = await sandboxedRunner();
+      const runner = await sandboxRunner(openArena(builtFolder));
       if (!runner) return fail({ code: 'no-sandbox' });
       return withDatabase({ database: url }, { staysOpen: true }, async (database) => {
         const announce = new Newsroom(database, new ClubClock(database.db, Date.now), log);

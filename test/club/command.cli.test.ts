@@ -88,3 +88,23 @@ test('under a memory cap, large uploads from many members are refused or wait, a
   expect(await must(members[0].sendGame(firstPea()))).toMatchObject({ won: true, rank: 1 });
   expect(await codeOf(members[0].publish(MOST_ZOMBIES))).toBe('unfinished-game');
 });
+
+test("bots play in the sandbox, where they can't read the club", async () => {
+  const pc = realComputer();
+  const { member, takesBots } = await serve(pc);
+  expect(takesBots).toBe(true);
+  const [ada, bob] = [await member('Ada'), await member('Bob')];
+  const database = JSON.stringify(join(pc.home, 'club.sqlite'));
+  const curious = `import { readFileSync } from 'node:fs';\nconsole.log('hello');\nexport const play = () => readFileSync(${database});`;
+  await must(ada.enterBot({ file: 'ada.js', source: "export const play = (mine, theirs) => 'paper';" }));
+  await must(bob.enterBot({ file: 'bob.js', source: curious }));
+  await expect
+    .poll(async () => (await must(ada.bots())).rows, { interval: 250 })
+    .toMatchObject([
+      { rank: 1, name: 'Ada', forfeits: 0, pending: 0 },
+      { rank: 2, name: 'Bob', rungs: 0, return: -1000, pending: 0 },
+    ]);
+  const { meetings, log } = await must(bob.bot({ member: (await must(bob.me())).id }));
+  expect(meetings[0].fault).toMatchObject({ code: 'exception', error: expect.stringContaining('ENOENT'), line: 3 });
+  expect(log).toContain('hello');
+});

@@ -36,7 +36,7 @@ test('a mistake names its cause', async () => {
   const cases = [
     [['serve', '--url', 'club.example.org'], '--url takes an address such as'],
     [['serve', '--host', ''], '--host'],
-    [['serve', '--database', 'club.db'], '--database takes a PostgreSQL URL'],
+    [['serve', '--database', 'club.sqlite'], '--database takes a PostgreSQL URL'],
     [['worker'], 'A worker needs --database'],
     [['owner-link'], 'There is no club in'],
     [['backup', 'club.jsonl'], 'There is no club in'],

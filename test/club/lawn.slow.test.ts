@@ -8,6 +8,7 @@ import { offerResult } from '../../src/club/lawn/results.ts';
 import { addPerson } from '../../src/club/people/people.ts';
 import { builtInLevel } from '../../src/lawn/built-in.ts';
 import { CAMPAIGN_IDS } from '../../src/lawn/campaign.ts';
+import { habitPlayer } from '../../src/lawn/generate/habits.ts';
 import { hasOpenLanes } from '../../src/lawn/level/open-lanes.ts';
 import { dailyTactic } from '../../src/lawn/tactics/daily.ts';
 import { codeOf, must, startClub } from '../support/club.ts';
@@ -131,10 +132,10 @@ describe("others' moves are withheld", () => {
 
   test('in Endless, which ranks the longest first, until its week is over everywhere', async () => {
     const { club, ada, bob, cy } = await threeMembers('2027-01-10T23:00Z');
-    const planted = [0, 1, 2, 3, 4].flatMap((lane) => [`place peashooter 0 ${lane}`, ...Array(7).fill('skip')]);
+    const player = habitPlayer({ sunflowers: 4, turnsAhead: 6, worry: 'share', heedsWarnings: false });
     const [short, long] = [
       await must(ada.sendGame(endless('2027-W01'))),
-      await must(bob.sendGame(endless('2027-W01', planted))),
+      await must(bob.sendGame(endless('2027-W01', player))),
     ];
     expect(long.turns).toBeGreaterThan(short.turns);
     const asked = { board: 'endless:2027-W01', member: bob.id };

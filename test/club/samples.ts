@@ -8,11 +8,12 @@ import { dealLevel } from '../../src/lawn/level/deal.ts';
 import { parseMove, SKIP } from '../../src/lawn/moves.ts';
 import { isOver } from '../../src/lawn/state.ts';
 
-/** A game in which these moves, typed or not, are followed by skips to its end. */
+/** A game in which these moves, typed or not, are followed by skips to its end; or in which a function makes each. */
 export function gameOn({ level, source }, moves = [], more = {}) {
   const history = new History(dealLevel(level, 'any'));
-  for (const move of moves) history.act(typeof move === 'string' ? parseMove(move).value : move);
-  while (!isOver(history.state)) history.act(SKIP);
+  const [first, player] = Array.isArray(moves) ? [moves, () => SKIP] : [[], moves];
+  for (const move of first) history.act(typeof move === 'string' ? parseMove(move).value : move);
+  while (!isOver(history.state)) history.act(player(history.state));
   return { id: newId(), source, hinted: false, history, ...more };
 }
 

@@ -22,7 +22,7 @@ describe.each(DOC_PAGES)('%s', (page) => {
   test('shows the output of every rpz command, in a console block, where docs.cli.test.ts can check it', () => {
     // A server doesn't end by itself, and has tests of its own.
     const scripts = examplesIn(page).filter(({ language }) => language === 'sh');
-    const bare = scripts.flatMap(({ code }) => code.match(/^rpz (?!web(?! --export)).*/gm) ?? []);
+    const bare = scripts.flatMap(({ code }) => code.match(/^rpz (?!web(?! --export)|club (serve|worker)).*/gm) ?? []);
     const elided = transcriptsIn(page).filter(({ shown }) => shown.join('') === '…');
     expect([...bare, ...elided]).toEqual([]);
   });

@@ -16,7 +16,7 @@ export async function openDatabase(
   { dataFolder, database: url }: DatabasePlace,
   { mustExist = false } = {},
 ): Promise<Result<Database, DatabaseProblem>> {
-  const name = url === undefined ? join(dataFolder, 'club.db') : withoutSecrets(url);
+  const name = url === undefined ? join(dataFolder, 'club.sqlite') : withoutSecrets(url);
   if (name === undefined) return fail({ code: 'bad-database-url' });
   if (mustExist && url === undefined && !existsSync(name)) return fail({ code: 'no-club-yet', database: name });
 
