@@ -28,7 +28,7 @@ export const PROGRAMS = [
     packages: ['bubblewrap'],
     // Elsewhere there is no sandbox, and its tests skip themselves.
     find: () => process.platform !== 'linux' || findProgram('bwrap'),
-    projects: ['cli'],
+    projects: ['cli', 'postgres'],
     tag: 'bubblewrap',
   },
   {

@@ -4,7 +4,6 @@ import type { ClubHosting, DatabaseChoice, HostingProblem, Running } from '../ap
 import { makeLink } from '../app/club/links.ts';
 import { StoreError } from '../app/store.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { openArena } from '../node/arena/host.ts';
 import { beforeStopping } from '../node/signals.ts';
 import { sandboxRunner } from './bots/sandbox-runner.ts';
 import { ClubClock } from './clock.ts';
@@ -71,7 +70,7 @@ export function clubHosting(dataFolder: string, builtFolder: string, version: st
           version,
           database,
           judge,
-          runner: await sandboxRunner(openArena(builtFolder)),
+          runner: await sandboxRunner(builtFolder),
           pageFolder: join(builtFolder, 'web'),
           log,
         };
@@ -82,7 +81,7 @@ export function clubHosting(dataFolder: string, builtFolder: string, version: st
       }),
 
     async work(url) {
-      const runner = await sandboxRunner(openArena(builtFolder));
+      const runner = await sandboxRunner(builtFolder);
       if (!runner) return fail({ code: 'no-sandbox' });
       return withDatabase({ database: url }, { staysOpen: true }, async (database) => {
         const announce = new Newsroom(database, new ClubClock(database.db, Date.now), log);

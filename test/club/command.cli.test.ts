@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { clubClient, newKey } from '../../src/app/club/client.ts';
 import { parseLink } from '../../src/app/club/links.ts';
+import { sandboxRunner } from '../../src/club/bots/sandbox-runner.ts';
 import { openJudge } from '../../src/club/lawn/judge.ts';
 import { realComputer } from '../support/cli.ts';
 import { codeOf, must, playRounds, seatedDuel, startClub } from '../support/club.ts';
@@ -63,7 +64,7 @@ const MOST_ZOMBIES = {
 };
 
 test('a duel goes on while a game is replayed, and a replay past its time is refused', async () => {
-  const judge = openJudge(resolve('test/club/endless-worker.js'), 2);
+  const judge = openJudge(resolve('test/club/endless-worker.js'), 1);
   onTestFinished(judge.close);
   const club = await startClub({ judge });
   const [ada, bob] = [await club.member('Ada'), await club.member('Bob')];
@@ -89,7 +90,9 @@ test('under a memory cap, large uploads from many members are refused or wait, a
   expect(await codeOf(members[0].publish(MOST_ZOMBIES))).toBe('unfinished-game');
 });
 
-test("bots play in the sandbox, where they can't read the club", async () => {
+const sandboxed = { tags: 'bubblewrap', skip: process.platform !== 'linux' };
+
+test("bots play in the sandbox, where they can't read the club", sandboxed, async () => {
   const pc = realComputer();
   const { member, takesBots } = await serve(pc);
   expect(takesBots).toBe(true);
@@ -107,4 +110,12 @@ test("bots play in the sandbox, where they can't read the club", async () => {
   const { meetings, log } = await must(bob.bot({ member: (await must(bob.me())).id }));
   expect(meetings[0].fault).toMatchObject({ code: 'exception', error: expect.stringContaining('ENOENT'), line: 3 });
   expect(log).toContain('hello');
+});
+
+test('a bot that dawdles within the time for a move forfeits the ladder', sandboxed, async () => {
+  const runner = await sandboxRunner(resolve('dist'), { ladder: 1 });
+  const source =
+    "export function play() { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); return 'paper'; }";
+  const { rungs } = await runner.climb({ file: 'slow.js', source }, 'seed', new AbortController().signal);
+  expect(rungs[0]).toMatchObject({ beaten: false, fault: { code: 'timed-out', seconds: 1 } });
 });

@@ -38,7 +38,10 @@ function allowance() {
   };
 }
 
-test(`nothing is lost or counted twice, and no duel sticks (seed ${SEED})`, { timeout: 900_000 }, async () => {
+test(`nothing is lost or counted twice, and no duel sticks (seed ${SEED})`, {
+  timeout: 900_000,
+  tags: 'bubblewrap',
+}, async () => {
   const postgres = await startPostgres();
   onTestFinished(postgres.remove);
   const [{ env }, errors, ports] = [scratchUser(), [], [await freePort(), await freePort()]];

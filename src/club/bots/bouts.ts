@@ -6,7 +6,7 @@ import type { Club } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { flag, type MeetingRow } from '../data/tables.ts';
 import { addUp } from './entries.ts';
-import { type BotFile, type BotRunner, LONGEST_LOG, type Showing } from './runner.ts';
+import type { BotFile, BotRunner, Showing } from './runner.ts';
 
 const HOLD_MILLISECONDS = 6_000;
 const RENEWAL_MILLISECONDS = 2_000;
@@ -74,7 +74,8 @@ async function play(
       rung: index + 1,
       ...columnsOf(rung),
     }));
-    return { meetings, log: Buffer.from(log.slice(0, LONGEST_LOG)).toString().replaceAll('\0', '\uFFFD') };
+    // No database holds a NUL, or half of a surrogate pair.
+    return { meetings, log: Buffer.from(log).toString().replaceAll('\0', '\uFFFD') };
   }
   const theirs = await fileOf(rival);
   if (!theirs) return undefined;

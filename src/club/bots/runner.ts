@@ -25,7 +25,4 @@ export interface BotRunner {
   meet(bots: BySeat<BotFile>, seed: string, stopping: AbortSignal): Promise<BySeat<Showing>>;
 }
 
-/** In characters. */
-export const LONGEST_LOG = 20_000;
-
 export const BOT_ENDINGS = ['.py', '.js', '.mjs', '.cjs', '.java'];

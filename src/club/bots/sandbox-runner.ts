@@ -1,84 +1,67 @@
 // Plays members' bots as `rpz rps arena --sandbox` does, with its usual settings.
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { ArenaHost } from '../../app/bots/host.ts';
-import { estimate } from '../../rps/arena/standings.ts';
-import { type Bot, DEFAULT_SETTINGS, LADDER, type MatchResult } from '../../rps/arena/tournament.ts';
-import type { Seat } from '../../rps/contest.ts';
+import { sandboxProblem } from '../../node/arena/sandbox/bubblewrap.ts';
+import { playSubmission, type Trial } from '../../node/arena/submissions.ts';
+import type { Estimate, Forfeit } from '../../rps/arena/standings.ts';
+import { DEFAULT_SETTINGS } from '../../rps/arena/tournament.ts';
 import { isBeaten } from '../../rps/ladder/marking.ts';
-import { type BotFile, type BotRunner, LONGEST_LOG, type Showing } from './runner.ts';
+import { RUNG_NAMES } from '../../rps/ladder/names.ts';
+import type { BotFile, BotRunner, Showing } from './runner.ts';
 
 /** A bot may take a second for each of 100,000 throws, and the others would wait all day. */
 const MOST_SECONDS = { ladder: 300, rival: 60 };
-const SCORED_THROWS = 1000;
+
+const DRAWN: Showing = { score: 0, beaten: false, fault: null };
 
 /** Nothing where no sandbox can be had: a member's bot is never run bare. */
-export async function sandboxRunner(arena: ArenaHost, mostSeconds = MOST_SECONDS): Promise<BotRunner | undefined> {
-  if (await arena.sandboxProblem()) return undefined;
+export async function sandboxRunner(builtFolder: string, mostSeconds = MOST_SECONDS): Promise<BotRunner | undefined> {
+  if (await sandboxProblem()) return undefined;
 
-  /** One file plays the ladder, and two each other. Past its time there are no results. */
+  /** Nothing if it is past its time. */
   async function play(
-    files: readonly BotFile[],
+    bot: BotFile,
+    against: BotFile | 'ladder',
     seed: string,
     stopping: AbortSignal,
-    onLog?: (bot: string, text: string) => void,
-  ): Promise<readonly MatchResult[] | undefined> {
-    const against = files.length === 1 ? LADDER : null;
-    const tooLong = AbortSignal.timeout((against ? mostSeconds.ladder : mostSeconds.rival) * 1000);
-    const folder = await mkdtemp(join(tmpdir(), 'rpz-bout-'));
+  ): Promise<Trial | undefined> {
+    const tooLong = AbortSignal.timeout((against === 'ladder' ? mostSeconds.ladder : mostSeconds.rival) * 1000);
+    const options = { settings: { ...DEFAULT_SETTINGS, seed }, signal: AbortSignal.any([stopping, tooLong]) };
     try {
-      const entrants = await Promise.all(files.map((file, seat) => laidOut(file, folder, `bot${seat}`)));
-      const options = { jobs: 1, isSandboxed: true, onLog, signal: AbortSignal.any([stopping, tooLong]) };
-      return (await arena.run({ entrants, against, settings: { ...DEFAULT_SETTINGS, seed } }, options)).results;
+      const trial = await playSubmission(builtFolder, bot, against, options);
+      if (!trial.ok) throw new Error(`The sandbox is gone: ${trial.error.code}.`);
+      return trial.value;
     } catch (error) {
       if (tooLong.aborted) return undefined;
       throw error;
-    } finally {
-      await rm(folder, { recursive: true, force: true });
     }
   }
 
   return {
     async climb(bot, seed, stopping) {
-      let log = '';
-      const results = await play([bot], seed, stopping, (_, text) => {
-        if (log.length < LONGEST_LOG) log += text;
+      const trial = await play(bot, 'ladder', seed, stopping);
+      if (!trial) {
+        const tooSlow = { score: -1000, beaten: false, fault: { code: 'timed-out', seconds: mostSeconds.ladder } };
+        return { rungs: RUNG_NAMES.map((name) => ({ name, ...tooSlow })), log: '' };
+      }
+      const { bots, forfeits } = trial.standings;
+      const rungs = RUNG_NAMES.map((name, index) => {
+        const forfeit = forfeits.find(({ opponent }) => opponent === name);
+        return { name, ...showingOf(bots[0]?.scores[index], forfeit) };
       });
-      const tooSlow = {
-        score: -SCORED_THROWS,
-        beaten: false,
-        fault: { code: 'timed-out', seconds: mostSeconds.ladder },
-      };
-      const against = (rung: string): Showing =>
-        results
-          ? showingOf(
-              results.filter(({ names }) => names[1] === rung),
-              0,
-            )
-          : tooSlow;
-      return { rungs: LADDER.map(({ name }) => ({ name, ...against(name) })), log };
+      return { rungs, log: trial.logs.bot };
     },
 
-    async meet(bots, seed, stopping) {
-      const results = await play(bots, seed, stopping);
+    async meet([bot, rival], seed, stopping) {
+      const trial = await play(bot, rival, seed, stopping);
       // There is no telling which of the two was slow.
-      const drawn = { score: 0, beaten: false, fault: null };
-      return results ? [showingOf(results, 0), showingOf(results, 1)] : [drawn, drawn];
+      if (!trial) return [DRAWN, DRAWN];
+      const { bots, forfeits } = trial.standings;
+      const forfeitOf = (side: string): Forfeit | undefined => forfeits.find((forfeit) => forfeit.bot === side);
+      return [showingOf(bots[0]?.return, forfeitOf('bot')), showingOf(bots[0]?.exploitability, forfeitOf('rival'))];
     },
   };
 }
 
-async function laidOut({ file, source }: BotFile, folder: string, name: string): Promise<Bot> {
-  const path = join(folder, name, file);
-  await mkdir(join(folder, name));
-  await writeFile(path, source);
-  return { name, source: { kind: 'file', path } };
-}
-
-function showingOf(matches: readonly MatchResult[], seat: Seat): Showing {
-  const { throws } = DEFAULT_SETTINGS;
-  const score = estimate(matches.map(({ nets }) => (nets[seat] * SCORED_THROWS) / throws));
-  const fault = matches.map(({ faults }) => faults[seat]).find(Boolean) ?? null;
-  return { score: score.mean, beaten: isBeaten(score, throws), fault };
+function showingOf(score: Estimate | null | undefined, forfeit: Forfeit | undefined): Showing {
+  if (!score) return DRAWN;
+  return { score: score.mean, beaten: isBeaten(score, DEFAULT_SETTINGS.throws), fault: forfeit?.fault ?? null };
 }
