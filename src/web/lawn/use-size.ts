@@ -10,7 +10,8 @@ export interface Size {
 export function useSize(element: RefObject<Element | null>): Size | undefined {
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
+    // Rendering can resize the element again, which is an error if it happens while the observer is still reporting.
+    const observer = new ResizeObserver(([entry]) => requestAnimationFrame(() => setSize(entry?.contentRect)));
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
