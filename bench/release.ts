@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'tsdown';
@@ -18,4 +18,17 @@ export async function onRelease<Module>(file: string): Promise<Module> {
   const deps = { skipNodeModulesBundle: true };
   await build({ config: false, logLevel: 'warn', entry: join(root, file), outDir, dts: false, deps });
   return import(pathToFileURL(join(outDir, `${basename(file, '.ts')}.mjs`)).href);
+}
+
+/** The first release's `rpz`, built by its own script. It needs the git history. */
+export function releasedCommand(): string {
+  const root = resolve('.cache', `${RELEASE}-command`);
+  mkdirSync(root, { recursive: true });
+  const parts = ['src', 'scripts', 'levels', 'package.json', 'tsconfig.json'];
+  execFileSync('tar', ['-x', '-C', root], {
+    input: execFileSync('git', ['archive', RELEASE, ...parts], { maxBuffer: Infinity }),
+  });
+  if (!existsSync(join(root, 'node_modules'))) symlinkSync(resolve('node_modules'), join(root, 'node_modules'));
+  execFileSync(process.execPath, ['scripts/build.js', 'command'], { cwd: root });
+  return join(root, 'dist', 'rpz.cjs');
 }

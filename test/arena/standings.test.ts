@@ -27,6 +27,21 @@ describe('standings', () => {
     expect(a.aggregate).toEqual({ mean: 150, error: Math.sqrt(20 ** 2 + 45 ** 2) });
   });
 
+  test('are ranked by aggregate, unless by return is asked for', () => {
+    const tournament = { entrants: [bot('bold'), bot('safe')], against: [bot('x'), bot('y')], settings };
+    const played = [
+      results('bold', 'x', 90),
+      results('bold', 'y', -50),
+      results('safe', 'x', 0),
+      results('safe', 'y', 0),
+    ];
+    const order = (rankBy) => standingsOf(tournament, played.flat(), rankBy).bots.map(({ name }) => name);
+    expect([order(undefined), order('return')]).toEqual([
+      ['safe', 'bold'],
+      ['bold', 'safe'],
+    ]);
+  });
+
   test('in a round robin each bot is one of its own population, and equals share a rank', () => {
     const tournament = { entrants: [bot('a'), bot('b'), bot('c')], against: null, settings };
     const played = [...results('a', 'b', 0), ...results('a', 'c', -30), ...results('b', 'c', -30)];
