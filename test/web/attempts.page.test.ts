@@ -9,6 +9,7 @@ import {
   button,
   chooseFile,
   dialog,
+  dropFile,
   eventually,
   expectTurn,
   FIRST_LEVEL,
@@ -193,7 +194,8 @@ test('the win that a review promised outlasts a reload, and a longer save is not
 
 test('a new browser that is given a backup asks who is playing', async () => {
   const page = await openPage(`${(await hostSite()).url}#/data`);
-  await chooseFile(page, 'Bring a backup back', 'test/fixtures/v1/7e12125/backup.json');
+  await button(page, 'Bring a backup back').waitFor();
+  await dropFile(page, 'test/fixtures/v1/7e12125/backup.json');
   await dialog(page).toMatch(/“Guest”.*\[U\+200B\]/s);
   await button(page, 'Zoë').click();
   await playing(page, 'Zoë');

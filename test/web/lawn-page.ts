@@ -1,4 +1,6 @@
 // The lawn screen as a player finds their way round it: by roles and names.
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { parseLevel } from '../../src/lawn/level/parse.ts';
@@ -39,6 +41,18 @@ export async function playAs(page: Page, name) {
 export async function chooseFile(page: Page, opener, file) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, opener).click()]);
   await chooser.setFiles(file);
+}
+
+export async function dropFile(page: Page, path) {
+  const dataTransfer = await page.evaluateHandle(
+    ([text, name]) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([text], name));
+      return dragged;
+    },
+    [readFileSync(path, 'utf8'), basename(path)],
+  );
+  await page.dispatchEvent('main h1', 'drop', { dataTransfer });
 }
 
 function addressOf(xml) {

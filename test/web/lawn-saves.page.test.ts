@@ -7,6 +7,7 @@ import {
   button,
   chooseFile,
   dialog,
+  dropFile,
   eventually,
   expectTurn,
   link,
@@ -68,7 +69,7 @@ test('a downloaded save opens in the terminal, and in the page with its packet i
   terminal.write('cut.json', readFileSync(file, 'utf8').slice(0, 200));
   await chooseFile(page, 'Open a file', join(terminal.folder, 'cut.json'));
   await eventually(() => page.getByRole('alert').innerText()).toContain('Can\'t open "cut.json"');
-  await chooseFile(page, 'Open a file', file);
+  await dropFile(page, file);
   await onTile(page, 6, 3).toContain('Potato Mine');
   expect(await packet(page, 'Potato Mine').getAttribute('aria-pressed')).toBe('true');
 });

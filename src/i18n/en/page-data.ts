@@ -16,6 +16,7 @@ export const pageData = {
   counts: { players: 'Players', results: 'Finished games', saves: 'Saves', levels: 'Levels', bots: 'Bots' },
   download: 'Download everything',
   restore: 'Bring a backup back',
+  dropHere: 'Drop a backup to bring it back',
   restored: 'The backup has been added.',
   howItMerges: 'A backup is added to what is here. Where a save, level or bot of the same name differs, both are kept.',
   nothingChanged: 'Nothing has changed.',

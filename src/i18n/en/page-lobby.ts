@@ -33,6 +33,7 @@ export const pageLobby = {
     title: 'Saves',
     backup: 'Backup',
     openFile: 'Open a file',
+    dropHere: 'Drop a save to open it',
     saved: 'Saved games',
     noneSaved: 'Nothing is saved yet. In a game, choose Menu and then Save.',
     unfinished: 'Unfinished games',

@@ -17,6 +17,7 @@ export const pageData: typeof english = {
   counts: { players: 'Giocatori', results: 'Partite concluse', saves: 'Salvataggi', levels: 'Livelli', bots: 'Bot' },
   download: 'Scarica tutto',
   restore: 'Ripristina un backup',
+  dropHere: 'Rilascia qui un backup per ripristinarlo',
   restored: 'Il backup è stato aggiunto.',
   howItMerges:
     "Il backup si aggiunge a ciò che c'è già. Se due salvataggi, livelli o bot con lo stesso nome sono diversi, restano entrambi.",

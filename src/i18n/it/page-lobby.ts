@@ -35,6 +35,7 @@ export const pageLobby: typeof english = {
     title: 'Salvataggi',
     backup: 'Backup',
     openFile: 'Apri un file',
+    dropHere: 'Rilascia qui un salvataggio per aprirlo',
     saved: 'Partite salvate',
     noneSaved: 'Ancora nessun salvataggio. Durante una partita scegli Menu e poi Salva.',
     unfinished: 'Partite in sospeso',

@@ -12,6 +12,7 @@ import { useTitle } from '../shell/router.ts';
 import { translated } from '../shell/words.ts';
 import { Button } from '../ui/button.tsx';
 import { ProblemNote } from '../ui/field.tsx';
+import { FileDrop } from '../ui/file-drop.tsx';
 import { downloadText, pickFile } from '../ui/files.ts';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -81,8 +82,7 @@ function Backups(): JSX.Element {
   const held = useLoaded(async () => readBackup(await settledTables()), [outcome]);
   const words = dataWords.value;
   const problem = outcome?.problem;
-  const bringBack = async (): Promise<void> => {
-    const file = await pickFile('.json,application/json');
+  const bringBack = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     const refusal = await restore(file);
     setOutcome({ problem: refusal });
@@ -115,9 +115,10 @@ function Backups(): JSX.Element {
         <Button tone="primary" icon="download" onClick={() => void attempt(download)}>
           {words.download}
         </Button>
-        <Button icon="upload" onClick={bringBack}>
+        <Button icon="upload" onClick={() => void pickFile('.json,application/json').then(bringBack)}>
           {words.restore}
         </Button>
+        <FileDrop invitation={words.dropHere} onDrop={bringBack} />
       </div>
       {problem && (
         <ProblemNote>

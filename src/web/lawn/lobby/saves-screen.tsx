@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { gameBeyond } from '../../../app/loading.ts';
 import { unfinishedGames } from '../../../app/players.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
@@ -24,6 +24,7 @@ import { readStoreAgain } from '../../store/version.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
+import { FileDrop } from '../../ui/file-drop.tsx';
 import { pickFile } from '../../ui/files.ts';
 import { oncePerDoubleClick } from '../../ui/input.ts';
 import { gameAddress } from '../addresses.ts';
@@ -41,7 +42,7 @@ export function SavesScreen(): JSX.Element {
   const words = lobbyWords.value.saves;
   useTitle(words.title);
   // A failure to reach the store mustn't outlast its return.
-  useEffect(() => setProblem(undefined), [keepingStatus.value.kind === 'away']);
+  useLayoutEffect(() => setProblem(undefined), [keepingStatus.value.kind === 'away']);
 
   /** Shows a failure of the store in place. */
   const attempt = <T,>(use: (store: Store) => Promise<T>): Promise<T | undefined> =>
@@ -58,8 +59,7 @@ export function SavesScreen(): JSX.Element {
   };
   const openNamed = async (name: string): Promise<void> =>
     open(name, await attempt((store) => readNamedSave(store, who, name)));
-  const openFile = async (): Promise<void> => {
-    const file = await pickFile('.json,application/json');
+  const openFile = async (file: File | undefined): Promise<void> => {
     if (file) await open(file.name, await readSaveFile(file));
   };
   const warningAbout = (name: string) => ({ title: words.confirm(name), text: words.forGood });
@@ -84,9 +84,10 @@ export function SavesScreen(): JSX.Element {
             {words.backup}
           </LinkButton>
         )}
-        <Button tone="sun" icon="upload" onClick={() => void openFile()}>
+        <Button tone="sun" icon="upload" onClick={() => void pickFile('.json,application/json').then(openFile)}>
           {words.openFile}
         </Button>
+        <FileDrop invitation={words.dropHere} onDrop={openFile} />
       </div>
       {stored?.ok === false && <Unreadable panel problem={stored.error} />}
       {problem && (
