@@ -81,10 +81,10 @@ export function readFileUpTo(file: string, most: number): Uint8Array | null {
 
 /**
  * Replaces a file whole or not at all. write-file-atomic is not used because it ignores a short write, and so puts
- * half a file in place when the disk fills up.
+ * half a file in place when the disk fills up. `mode` is for a file that is new.
  */
-export function writeFileWhole(file: string, text: string): void {
-  const draft = draftOf(file);
+export function writeFileWhole(file: string, text: string, mode?: number): void {
+  const draft = draftOf(file, mode);
   try {
     draft.add(text);
     draft.keep();
@@ -93,7 +93,7 @@ export function writeFileWhole(file: string, text: string): void {
   }
 }
 
-/** The same, for more than fits in memory. `mode` is for a file that is new. */
+/** The same, for more than fits in memory. */
 export async function writeFileInParts(file: string, parts: AsyncIterable<string>, mode: number): Promise<void> {
   const draft = draftOf(file, mode);
   try {

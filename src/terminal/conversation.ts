@@ -31,9 +31,11 @@ export async function converse(terminal: Terminal, dialogue: Dialogue): Promise<
     else terminal.print(reply.text());
   };
 
-  show(dialogue.opening());
+  const opening = dialogue.opening();
+  show(opening);
   // A new game is first stored here, so that the screen doesn't wait for the database to open.
   await dialogue.kept();
+  if (opening.isLast) return;
   for (;;) {
     await terminal.flushed();
     const line = await terminal.input.read(terminal.paint.bold(dialogue.prompt), dialogue.completer);

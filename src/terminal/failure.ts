@@ -22,3 +22,8 @@ export class Failure extends Error {
 export function usageFailure(message: string): Failure {
   return new Failure({ code: 'bad-usage' }, message, EXIT.badUsage);
 }
+
+/** Scripts are promised a few broad codes. The message stays as precise as it was. */
+export function recoded({ problem, message }: Failure, code: string): Failure {
+  return new Failure({ ...problem, code }, message);
+}

@@ -16,6 +16,7 @@ export class Input {
   #editor: Interface | undefined;
   #completer: Completer | undefined;
   #hasEnded = false;
+  #isPrompting = false;
 
   constructor(stdio: Stdio, isEditable: boolean) {
     this.#stdio = stdio;
@@ -30,8 +31,34 @@ export class Input {
       this.#editor?.setPrompt(prompt);
       this.#editor?.prompt();
     }
+    this.#isPrompting = this.#editor !== undefined && !this.#hasEnded;
     const { done, value } = await this.#lines.next();
+    this.#isPrompting = false;
     return done ? undefined : value;
+  }
+
+  /** Prints lines that come unasked, above the prompt and whatever has been typed at it. */
+  interject(lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    const text = `${lines.join('\n')}\n`;
+    const editor = this.#isPrompting ? this.#editor : undefined;
+    if (!editor) return void this.#stdio.stdout.write(text);
+    // The editor redraws from as many rows above the cursor as its line had filled.
+    const { rows } = editor.getCursorPos();
+    const start = this.#isDumb ? '\n' : `${'\x1b[A'.repeat(rows)}\r\x1b[J`;
+    this.#stdio.stdout.write(start + text + '\n'.repeat(rows));
+    editor.prompt(true);
+  }
+
+  /** Redraws the prompt, if that is the one being shown. */
+  changePrompt(shown: string, prompt: string): void {
+    if (!this.#isPrompting || this.#isDumb || this.#editor?.getPrompt() !== shown) return;
+    this.#editor.setPrompt(prompt);
+    this.#editor.prompt(true);
+  }
+
+  get #isDumb(): boolean {
+    return this.#stdio.env.TERM === 'dumb';
   }
 
   /** Lets the program end although input hasn't. */

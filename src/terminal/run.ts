@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { LANGUAGES, type Language, languageOf } from '../i18n/language.ts';
+import { Courier } from './club/courier.ts';
 import { EXIT } from './failure.ts';
 import { buildProgram } from './program/program.ts';
 import { InputEnded } from './questions.ts';
@@ -11,7 +12,14 @@ import { Terminal } from './terminal.ts';
 export async function run(args: readonly string[], services: Services, stdio: Stdio): Promise<number> {
   // These two are needed before the command line can be parsed, to word its help and its errors.
   const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  const terminal = new Terminal(services, stdio, chooseLanguage(flags, stdio), flags.includes('--json'));
+  const courier = new Courier(() => terminal);
+  const store = courier.watching(services.store);
+  const terminal: Terminal = new Terminal(
+    { ...services, store },
+    stdio,
+    chooseLanguage(flags, stdio),
+    flags.includes('--json'),
+  );
 
   for (const stream of [stdio.stdout, stdio.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -25,7 +33,7 @@ export async function run(args: readonly string[], services: Services, stdio: St
 
   try {
     const program = await buildProgram(terminal, flags.includes('club'));
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' }).finally(() => courier.finish());
     return terminal.exitStatus;
   } catch (error) {
     return explain(terminal, error);

@@ -1,5 +1,6 @@
 import type { ArenaHost } from '../app/bots/host.ts';
 import type { ClubHosting } from '../app/club/hosting.ts';
+import type { Shelf } from '../app/club/outbox.ts';
 import type { Hosting } from '../app/hosting.ts';
 import type { SolverPool } from '../app/solving.ts';
 import type { Store } from '../app/store.ts';
@@ -16,4 +17,8 @@ export interface Services {
   solverPool(): Promise<SolverPool>;
   hosting(): Promise<Hosting>;
   clubHosting(): Promise<ClubHosting>;
+  /** Whether anyone here may be in a club. It is quick, and loads nothing. */
+  hasClubs(): boolean;
+  /** A folder among those that hold members' keys and waiting games. */
+  clubShelf(name: string): Promise<Shelf>;
 }

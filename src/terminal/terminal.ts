@@ -36,6 +36,7 @@ export class Terminal implements Keeping {
   readonly chosen: Choices = {};
   /** For a command that fails in part and goes on. One that stops throws a Failure. */
   exitStatus: number = EXIT.done;
+  readonly #warnings = new Set<string>();
   #hasWarned = false;
 
   constructor(services: Services, stdio: Stdio, language: Language, isJson: boolean) {
@@ -85,6 +86,14 @@ export class Terminal implements Keeping {
 
   warn(message: string): void {
     this.stdio.stderr.write(`${message}\n`);
+  }
+
+  /** It may come while a person is typing. */
+  warnOnce(message: string): void {
+    if (this.#warnings.has(message)) return;
+    this.#warnings.add(message);
+    if (this.isInteractive) this.input.interject(this.wrap(message));
+    else this.warn(message);
   }
 
   /** Says once that nothing is being kept. */

@@ -21,6 +21,10 @@ export function isClubId(text: string): boolean {
 /** A key, or the token of a sign-in link. */
 export const SecretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32,64}$/));
 
+export function isSecret(text: string): boolean {
+  return v.is(SecretSchema, text);
+}
+
 export const MomentSchema = v.pipe(v.number(), v.description('Milliseconds since 1970'));
 
 export const PAGING = { after: v.optional(v.pipe(ShortTextSchema, v.description('The `next` of the page before'))) };

@@ -7,7 +7,7 @@ export type ClubLink = { readonly url: string } & (
 );
 
 const KINDS = ['duel', 'sign-in', 'join'] as const;
-type LinkKind = (typeof KINDS)[number];
+export type LinkKind = (typeof KINDS)[number];
 
 /** `url` is the club's, with its last slash. */
 export function makeLink(url: string, kind: LinkKind, value: string): string {

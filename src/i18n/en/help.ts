@@ -19,6 +19,8 @@ export const help = {
   club: command(
     'play other people: duels, boards, levels and bots on a server of your own',
     'rpz club serve --host 0.0.0.0',
+    'rpz club join 192.168.1.5:7807 --name Ada',
+    'rpz club duel',
   ),
   rps: command(
     'Rock-Paper-Scissors-Lizard-Spock against the computer',

@@ -73,6 +73,8 @@ export const editor = {
   noPlayInJson: 'With --json, play the level with "rpz lawn --level".',
   changedElsewhere: 'Another program has changed this level, so it is left as it is. "save NAME" goes on in a copy.',
   askLoseComments: 'The first change will rewrite this level without its comments. Go on?',
+  published: (name: string): string =>
+    `That is a club's level. Make a copy to edit with: rpz lawn level keep ${name} --name NAME`,
   builtIn: (name: string): string =>
     `That is a built-in level. Make a copy to edit with: rpz lawn level keep ${name} --name NAME`,
 };

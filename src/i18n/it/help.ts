@@ -15,6 +15,8 @@ export const help: typeof english = {
   club: command(
     'gioca con altre persone: duelli, classifiche, livelli e bot su un server tuo',
     'rpz club serve --host 0.0.0.0',
+    'rpz club join 192.168.1.5:7807 --name Ada',
+    'rpz club duel',
   ),
   rps: command(
     'Sasso-Carta-Forbici-Lucertola-Spock contro il computer',
@@ -197,6 +199,9 @@ export const help: typeof english = {
     folder: 'cartella',
     dir: 'cartella',
     new: 'nuovo',
+    save: 'salvataggio',
+    member: 'membro',
+    code: 'codice',
   },
   eachWave: 'Ogni valore di --waves',
   see: (path) => `Vedi "${path} --help".`,

@@ -73,6 +73,8 @@ export const editor: typeof english = {
   changedElsewhere:
     'Un altro programma ha cambiato questo livello, che resta com\'è. "save NOME" continua in una copia.',
   askLoseComments: 'La prima modifica riscriverà il livello senza i suoi commenti. Vuoi continuare?',
+  published: (name) =>
+    `È un livello di un club. Fanne una copia da modificare con: rpz lawn level keep ${name} --name NOME`,
   builtIn: (name) =>
     `È un livello del gioco. Fanne una copia da modificare con: rpz lawn level keep ${name} --name NOME`,
 };

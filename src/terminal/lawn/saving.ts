@@ -10,10 +10,10 @@ import type { Player } from '../../core/schemas.ts';
 import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { badArguments, type Reply } from '../conversation.ts';
-import { Failure } from '../failure.ts';
+import { Failure, recoded } from '../failure.ts';
 import { confirm } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
-import { isSavePath, openSave, recoded, saveSlot } from './sources.ts';
+import { isSavePath, openSave, saveSlot } from './sources.ts';
 
 export async function saveGameAs(terminal: Terminal, { game, player }: LawnSession, typed: string): Promise<Reply> {
   const { garden, records } = terminal.words;

@@ -85,7 +85,7 @@ function titleText(terminal: Terminal, { level, source, seed, player }: LawnSess
     words.garden.title(printable(levelWords(language, sourceOfWords(source, level), level).name)),
     nameOf(terminal, player),
     // These levels fix every lane, so a seed says nothing.
-    ...(source.kind === 'daily' || source.kind === 'endless' || isTactic(source) || campaignIdOf(source)
+    ...(['daily', 'endless', 'club'].includes(source.kind) || isTactic(source) || campaignIdOf(source)
       ? []
       : [words.garden.seed(printable(seed))]),
     ...(level.par === undefined ? [] : [words.garden.par(level.par)]),

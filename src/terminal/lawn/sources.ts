@@ -3,7 +3,7 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { findLevel, type LevelChoice } from '../../app/levels.ts';
+import { clubLevelIdOf, findLevel, type LevelChoice } from '../../app/levels.ts';
 import { namedSlot, readNamedSave, type SaveSlot } from '../../app/saves.ts';
 import type { Result } from '../../core/result.ts';
 import type { Player } from '../../core/schemas.ts';
@@ -15,10 +15,10 @@ import { parseLevel } from '../../lawn/level/parse.ts';
 import { parseSave } from '../../lawn/save.ts';
 import type { CodeProblem, Shared } from '../../lawn/share.ts';
 import { holdsCode } from '../../lawn/share-link.ts';
-import { Failure } from '../failure.ts';
+import { recoded } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 
-/** A level by its file, its name, or a share code or link. An existing file wins. */
+/** A level by its file, its name (`club:ID` too), or a share code or link. An existing file wins. */
 export async function openLevel(terminal: Terminal, typed: string): Promise<LevelChoice> {
   if (exists(typed)) {
     const bytes = terminal.services.readFile(typed, LEVEL_LIMITS.bytes);
@@ -29,6 +29,8 @@ export async function openLevel(terminal: Terminal, typed: string): Promise<Leve
   if (shared?.ok) return (await import('../../app/share-codes.ts')).sharedChoice(shared.value);
   const found = await findLevel(terminal, typed, otherTitles);
   if (found.ok) return found.value;
+  const clubId = found.error.code === 'no-such-level' ? clubLevelIdOf(typed) : undefined;
+  if (clubId !== undefined) return (await import('../club/open-level.ts')).openClubLevel(terminal, clubId);
   const isBadCode = shared && found.error.code === 'no-such-level' && !/\.xml$/i.test(typed);
   throw isBadCode ? terminal.failure(shared.error) : recoded(terminal.failure(found.error), 'bad-level');
 }
@@ -76,11 +78,6 @@ export function exists(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** Scripts are promised a few broad codes. The message stays as precise as it was. */
-export function recoded({ problem, message }: Failure, code: string): Failure {
-  return new Failure({ ...problem, code }, message);
 }
 
 /** No shell has seen a path that is typed inside a game. */

@@ -1,9 +1,13 @@
 import type { Command } from 'commander';
+import { CLUB_MEMBERS } from '../../i18n/club-members.ts';
 import type { Terminal } from '../terminal.ts';
 import { addHostingCommands } from './club-hosting.ts';
+import { addMemberCommands } from './club-members.ts';
 import { byDefault } from './command.ts';
 
 export function addClubCommands(terminal: Terminal, club: Command): void {
+  addMemberCommands(terminal, club);
+  club.commandsGroup(CLUB_MEMBERS[terminal.language].help.groups.hosting);
   addHostingCommands(terminal, club);
   byDefault(terminal, club, () => club.outputHelp());
 }

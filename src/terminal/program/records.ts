@@ -4,9 +4,7 @@ import type { HistoryOptions } from '../history.ts';
 import type { LeaderboardOptions } from '../leaderboard.ts';
 import type { Terminal } from '../terminal.ts';
 import { addCommand } from './command.ts';
-import { oneOf, playerName, wholeNumber } from './values.ts';
-
-const LIMIT = { min: 1, max: 1_000_000_000 };
+import { oneOf, playerName, rowLimit } from './values.ts';
 
 export function addRecordCommands(terminal: Terminal, program: Command): void {
   const { help } = terminal.words;
@@ -15,7 +13,7 @@ export function addRecordCommands(terminal: Terminal, program: Command): void {
   addCommand(terminal, program, 'leaderboard', help.leaderboard)
     .option('--game <rps|lawn>', flags.game, oneOf(terminal, '--game', GAME_KINDS))
     .option('--search <text>', flags.search)
-    .option('--limit <n>', flags.limit, wholeNumber(terminal, '--limit', LIMIT))
+    .option('--limit <n>', flags.limit, rowLimit(terminal))
     .addOption(new Option('--csv', flags.csv).conflicts('json'))
     .action(async (options: LeaderboardOptions) =>
       (await import('../leaderboard.ts')).showLeaderboard(terminal, options),
@@ -25,7 +23,7 @@ export function addRecordCommands(terminal: Terminal, program: Command): void {
     .argument('[id]', flags.pastGame)
     .option('--name <name>', flags.name, playerName(terminal))
     .option('--game <rps|lawn>', flags.pastGames, oneOf(terminal, '--game', GAME_KINDS))
-    .option('--limit <n>', flags.pastLimit, wholeNumber(terminal, '--limit', LIMIT))
+    .option('--limit <n>', flags.pastLimit, rowLimit(terminal))
     .option('--delete <id>', flags.pastDelete)
     .action(async (id: string | undefined, options: HistoryOptions) =>
       (await import('../history.ts')).showHistory(terminal, id, options),

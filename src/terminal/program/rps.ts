@@ -1,12 +1,10 @@
 import { type Command, Option } from 'commander';
 import { MODES } from '../../rps/gestures.ts';
-import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
-import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { addArenaCommands } from './arena.ts';
 import { addCommand, byDefault } from './command.ts';
-import { oneOf, playerName } from './values.ts';
+import { bestOf, oneOf, playerName } from './values.ts';
 
 export function addRpsCommands(terminal: Terminal, program: Command): void {
   const { help } = terminal.words;
@@ -19,15 +17,11 @@ export function addRpsCommands(terminal: Terminal, program: Command): void {
 }
 
 function withPlayFlags(terminal: Terminal, command: Command): Command {
-  const { flags, badBestOf } = terminal.words.help;
-  const readBestOf = (typed: string): number => {
-    if (/^\d+$/.test(typed) && isBestOf(Number(typed))) return Number(typed);
-    throw usageFailure(badBestOf(typed, LONGEST_BEST_OF));
-  };
+  const { flags } = terminal.words.help;
   return command
     .option('--name <name>', flags.name, playerName(terminal))
     .option('--mode <regular|extra>', flags.mode, oneOf(terminal, '--mode', MODES))
-    .option('--best-of <n>', flags.bestOf, readBestOf)
+    .option('--best-of <n>', flags.bestOf, bestOf(terminal))
     .addOption(new Option('--free', flags.free).conflicts('bestOf'))
     .option('--opponent <bot>', flags.opponent(OPPONENT_NAMES))
     .option('--sandbox', terminal.words.arena.flags.sandbox)

@@ -4,6 +4,7 @@ import { plainWord, suggestWord } from '../../core/words.ts';
 import { say } from '../../i18n/format.ts';
 import type { Range } from '../../lawn/level/level.ts';
 import { parseWhole } from '../../lawn/level/mistakes.ts';
+import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -22,6 +23,17 @@ export function wholeNumber({ words }: Terminal, flag: string, range: Range): Va
     const number = parseWhole(typed, flag, range);
     if (number.ok) return number.value;
     throw usageFailure(say(words.levelMistakes, number.error));
+  };
+}
+
+export function rowLimit(terminal: Terminal): ValueReader<number> {
+  return wholeNumber(terminal, '--limit', { min: 1, max: 1_000_000_000 });
+}
+
+export function bestOf({ words }: Terminal): ValueReader<number> {
+  return (typed) => {
+    if (/^\d+$/.test(typed) && isBestOf(Number(typed))) return Number(typed);
+    throw usageFailure(words.help.badBestOf(typed, LONGEST_BEST_OF));
   };
 }
 

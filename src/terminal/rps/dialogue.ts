@@ -2,32 +2,20 @@ import type { MatchSession } from '../../app/match-session.ts';
 import { playerNameOf } from '../../app/players.ts';
 import { type Sitting, sittingTally, withMatch } from '../../app/sitting.ts';
 import { orElse } from '../../app/store.ts';
-import { suggestWord } from '../../core/words.ts';
 import { HABIT_WORDS } from '../../i18n/habits.ts';
-import { GESTURES_OF } from '../../rps/gestures.ts';
 import type { PlayedRound } from '../../rps/match.ts';
-import { parseGesture } from '../../rps/parse-gesture.ts';
 import { explain } from '../../rps/sentences.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
-import { Failure } from '../failure.ts';
-import { type Completer, completing } from '../input.ts';
+import type { Completer } from '../input.ts';
 import { columns, wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, playAs, readPlayer } from '../who.ts';
+import { commandIn, completeThrow, readGesture } from './lines.ts';
 import { choicesText, openingText, positionText, proofText, roundText, rulesText, tallyText } from './text.ts';
 
 const COMMANDS = ['help', 'rules', 'stats', 'proof', 'habits', 'forget', 'player', 'quit'] as const;
 type Command = (typeof COMMANDS)[number];
-const ALIASES: Readonly<Record<string, Command>> = {
-  '?': 'help',
-  q: 'quit',
-  exit: 'quit',
-  aiuto: 'help',
-  regole: 'rules',
-  statistiche: 'stats',
-  esci: 'quit',
-};
 
 /** One sitting at rock-paper-scissors: a match, or several in a row. */
 export class MatchDialogue implements Dialogue {
@@ -48,8 +36,7 @@ export class MatchDialogue implements Dialogue {
   }
 
   get completer(): Completer {
-    const { gestures } = this.#terminal.words.rps;
-    return completing([...GESTURES_OF[this.#session.setup.mode].map((it) => gestures[it].toLowerCase()), ...COMMANDS]);
+    return completeThrow(this.#terminal, this.#session.setup.mode, COMMANDS);
   }
 
   state(): unknown {
@@ -123,10 +110,7 @@ export class MatchDialogue implements Dialogue {
   async #play(line: string): Promise<Reply> {
     const terminal = this.#terminal;
     const session = this.#session;
-    const gesture = parseGesture(line, session.setup.mode, terminal.words.rps.gestures);
-    if (!gesture.ok) throw this.#withCommandSuggested(terminal.failure(gesture.error), line);
-
-    const round = terminal.unwrap(session.play(gesture.value));
+    const round = terminal.unwrap(session.play(readGesture(terminal, line, session.setup.mode, COMMANDS)));
     await session.kept();
     if (session.hasTakenBack(round)) return this.#overtaken();
     const events = [{ kind: 'round', ...roundJson(round) }, ...(this.isOver ? [{ kind: session.match.status }] : [])];
@@ -149,15 +133,6 @@ export class MatchDialogue implements Dialogue {
     const news = wrap(terminal.words.match.removed(nameOf(terminal, this.#session.player))).map(terminal.paint.yellow);
     this.#goOnTo(await this.#session.again(await playAs(terminal, null)));
     return { text: () => [...news, ...this.opening().text()] };
-  }
-
-  #withCommandSuggested(failure: Failure, line: string): Failure {
-    const isGestureLike =
-      failure.problem.code === 'ambiguous-gesture' || ('nearest' in failure.problem && failure.problem.nearest);
-    const nearest = isGestureLike ? undefined : suggestWord(line, COMMANDS);
-    return nearest
-      ? new Failure(failure.problem, failure.message + this.#terminal.words.shell.didYouMean(nearest))
-      : failure;
   }
 
   async #stats(): Promise<Reply> {
@@ -220,8 +195,7 @@ export class MatchDialogue implements Dialogue {
 }
 
 export function commandOf(line: string): Command | undefined {
-  const [word] = splitLine(line);
-  return COMMANDS.find((command) => command === word) ?? (Object.hasOwn(ALIASES, word) ? ALIASES[word] : undefined);
+  return commandIn(COMMANDS, splitLine(line)[0]);
 }
 
 export function roundJson({ player, computer, result, nonce }: PlayedRound): Readonly<Record<string, string>> {

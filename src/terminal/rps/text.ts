@@ -11,6 +11,8 @@ import { nameOf } from '../who.ts';
 
 const SHORT_HEX = 8;
 
+export const OUTCOME_COLOURS = { win: 'green', draw: 'yellow', lose: 'red' } as const;
+
 /** A match and who is playing it, whether or not it is being kept. */
 type Table = Pick<MatchSession, 'match' | 'player'>;
 
@@ -40,15 +42,17 @@ export function choicesText(terminal: Terminal, mode: Mode): string {
 export function roundText(terminal: Terminal, round: PlayedRound): string[] {
   const { words, paint } = terminal;
   const { player, computer, result, nonce } = round;
-  const sentence = sentenceFor(player, computer);
-  const colour = { win: paint.green, draw: paint.yellow, lose: paint.red }[result];
+  const verdict = `${explanationText(terminal, player, computer)}. ${words.rps.outcomes[result]}`;
   return [
     words.match.throws(gestureText(terminal, player), gestureText(terminal, computer)),
-    paint.bold(
-      colour(`${sentence ? words.rps.sentence(sentence) : words.rps.draw(player)}. ${words.rps.outcomes[result]}`),
-    ),
+    paint.bold(paint[OUTCOME_COLOURS[result]](verdict)),
     paint.dim(words.match.opened(proofOf({ gesture: computer, nonce }))),
   ];
+}
+
+export function explanationText({ words: { rps } }: Terminal, a: Gesture, b: Gesture): string {
+  const sentence = sentenceFor(a, b);
+  return sentence ? rps.sentence(sentence) : rps.draw(a);
 }
 
 /** The score, the sitting's tally, and the coming seal or the verdict. */
@@ -96,7 +100,7 @@ export function proofText({ words }: Terminal, { match }: Table): string[] {
   ];
 }
 
-function gestureText({ words }: Terminal, gesture: Gesture): string {
+export function gestureText({ words }: Terminal, gesture: Gesture): string {
   return `${GESTURE_TABLE[gesture].emoji} ${words.rps.gestures[gesture]}`;
 }
 

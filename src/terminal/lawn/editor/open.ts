@@ -1,6 +1,6 @@
 import { draftOf } from '../../../app/draft/draft.ts';
 import { withoutArrivals } from '../../../app/draft/standing.ts';
-import { findLevel } from '../../../app/levels.ts';
+import { clubLevelIdOf, findLevel } from '../../../app/levels.ts';
 import { EDITOR_WORDS } from '../../../i18n/editor.ts';
 import { otherTitles } from '../../../i18n/level-words.ts';
 import { classicLevel, type Level } from '../../../lawn/level/level.ts';
@@ -22,6 +22,7 @@ export async function editLevel(terminal: Terminal, typed: string, options: { re
   if (file.text === null) {
     // A new level of that name would hide it.
     const isBuiltIn = target.path === undefined && (await findLevel(terminal, typed, otherTitles)).ok;
+    if (clubLevelIdOf(typed) !== undefined) throw usageFailure(words.published(targetArgument(target)));
     if (isBuiltIn) throw usageFailure(words.builtIn(targetArgument(target)));
     return edit(terminal, file, undefined, options.seed);
   }

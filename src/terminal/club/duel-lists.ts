@@ -1,0 +1,73 @@
+import type { Answer } from '../../app/club/client.ts';
+import type { Duel, Rated } from '../../app/club/duels.ts';
+import type { Page } from '../../app/club/fields.ts';
+import { makeLink } from '../../app/club/links.ts';
+import { ok } from '../../core/result.ts';
+import { SHORT_ID } from '../continuing.ts';
+import { type DuelState, stateOf } from './duel-state.ts';
+import { type List, type ListOptions, showList } from './output.ts';
+import type { Visit } from './visit.ts';
+
+export async function showDuels(visit: Visit, options: ListOptions & { finished?: boolean }): Promise<void> {
+  const { terminal, club, words } = visit;
+  const { columns, duels, duel: duelWords } = words;
+  const show = options.finished ? 'finished' : 'open';
+  const url = await visit.publicUrl();
+  const rowOf = (duel: Duel): DuelState & { link: string } => ({
+    ...stateOf(duel),
+    link: makeLink(url, 'duel', duel.id),
+  });
+  const list: List<ReturnType<typeof rowOf>> = {
+    title: duels.titles[show],
+    read: (after) => mapRows(club.duels({ show, after }), rowOf),
+    empty: duels.none[show],
+    fields: ['id', 'opponent', 'mode', 'bestOf', 'pace', 'status', 'wins', 'draws', 'losses', 'waitingFor', 'link'],
+    heading: ['Id', columns.opponent, columns.rules, columns.duelScore, ''],
+    cells: ({ id, opponent, mode, bestOf, pace, wins, losses, status, waitingFor, secondsLeft }) => [
+      id.slice(0, SHORT_ID),
+      opponent ?? '-',
+      `${terminal.words.rps.modes[mode]}, ${bestOf}, ${duelWords.paces[pace]}`,
+      `${wins} - ${losses}`,
+      [duels.standing[waitingFor ?? status], secondsLeft === null ? [] : duelWords.span(secondsLeft)].flat().join(', '),
+    ],
+    notes: (shown) => (shown.length > 0 ? [duels.howToOpen] : []),
+  };
+  await showList(visit, list, options);
+}
+
+export async function showRivals(visit: Visit, options: ListOptions): Promise<void> {
+  const { columns, duels } = visit.words;
+  const list: List<{ name: string; rating: number | null; won: number; lost: number }> = {
+    title: duels.rivals,
+    read: (after) =>
+      mapRows(visit.club.rivals({ after }), ({ rival: { name, role, rating }, won, lost }) => ({
+        name,
+        rating: role === 'guest' ? null : rating,
+        won,
+        lost,
+      })),
+    empty: duels.none.finished,
+    fields: ['name', 'rating', 'won', 'lost'],
+    heading: [columns.opponent, columns.won, columns.lost, columns.rating],
+    cells: ({ name, rating, won, lost }) => [name, won, lost, rating ?? '-'],
+  };
+  await showList(visit, list, options);
+}
+
+export async function showRatings(visit: Visit, options: ListOptions): Promise<void> {
+  const { columns, duels } = visit.words;
+  const list: List<Rated> = {
+    title: duels.ratings,
+    read: (after) => visit.club.ratings({ after }),
+    empty: duels.nobodyRated,
+    fields: ['rank', 'name', 'rating', 'duels'],
+    heading: [columns.rank, columns.name, columns.rating, columns.duels],
+    cells: ({ rank, name, rating, duels: count }) => [rank, name, rating, count],
+  };
+  await showList(visit, list, options);
+}
+
+async function mapRows<From, To>(request: Answer<Page<From>>, change: (row: From) => To): Answer<Page<To>> {
+  const page = await request;
+  return page.ok ? ok({ rows: page.value.rows.map(change), next: page.value.next }) : page;
+}

@@ -1,0 +1,40 @@
+// A duel as scripts are told of it.
+import { type Duel, type DuelRound, roundsOf } from '../../app/club/duels.ts';
+import { explain } from '../../rps/sentences.ts';
+
+/** Whether `you` or the `opponent` must throw next, or the opponent's `seat`, or `your-seat` in a rematch, is free. */
+export type Awaited = 'you' | 'opponent' | 'seat' | 'your-seat';
+
+type RoundJson = DuelRound & { readonly explanation: string };
+
+export interface DuelState
+  extends Omit<Duel, 'version' | 'seated' | 'rival' | 'throws' | 'rivalHasThrown' | 'millisecondsLeft'> {
+  readonly last: RoundJson | null;
+  readonly opponent: string | null;
+  readonly opponentHasThrown: boolean;
+  readonly waitingFor: Awaited | null;
+  readonly secondsLeft: number | null;
+}
+
+export function stateOf(duel: Duel): DuelState {
+  const { version, seated, rival, throws, rivalHasThrown, millisecondsLeft, ...same } = duel;
+  const [last] = roundsOf({ throws: throws.slice(-2) });
+  return {
+    ...same,
+    last: last ? roundJson(last) : null,
+    opponent: rival?.name ?? null,
+    opponentHasThrown: rivalHasThrown,
+    waitingFor: awaitedIn(duel),
+    secondsLeft: millisecondsLeft === null ? null : Math.ceil(millisecondsLeft / 1000),
+  };
+}
+
+export function roundJson(round: DuelRound): RoundJson {
+  return { ...round, explanation: explain(round.player, round.opponent) };
+}
+
+function awaitedIn({ status, seated, started, thrown }: Duel): Awaited | null {
+  if (status !== 'playing') return null;
+  if (!started) return seated ? 'seat' : 'your-seat';
+  return thrown === null ? 'you' : 'opponent';
+}

@@ -1,0 +1,133 @@
+import { type Duel, type DuelRound, type Rivalry, roundsOf } from '../../app/club/duels.ts';
+import { habitsIn } from '../../app/club/habits.ts';
+import { printable } from '../../i18n/format.ts';
+import { HABIT_WORDS } from '../../i18n/habits.ts';
+import type { Gesture } from '../../rps/gestures.ts';
+import { asArgument } from '../layout.ts';
+import { choicesText, explanationText, gestureText, OUTCOME_COLOURS } from '../rps/text.ts';
+import type { Visit } from './visit.ts';
+
+export function openingText(visit: Visit, duel: Duel, link: string): string[] {
+  const { terminal, membership } = visit;
+  const { words, paint, wrap } = terminal;
+  const { duel: own } = visit.words;
+  const name = printable(membership.name);
+  const parts = [
+    duel.rival ? words.match.versus(name, rivalIn(visit, duel)) : name,
+    words.rps.modes[duel.mode],
+    words.rps.length(duel.bestOf),
+    own.clocks[duel.pace],
+  ];
+  const heading = ['', paint.bold(paint.green(words.rps.title)), ...wrap(parts.join(' · '))];
+  if (duel.status !== 'playing') return heading;
+  return [
+    ...heading,
+    ...(duel.rival ? [] : ['', ...linkText(visit, link), '']),
+    choicesText(terminal, duel.mode),
+    ...wrap(own.howTo).map(paint.dim),
+  ];
+}
+
+export function linkText({ terminal: { paint, wrap }, words }: Visit, link: string): string[] {
+  const isLocal = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(link);
+  return [
+    ...wrap(words.duel.sendLink),
+    `  ${paint.bold(printable(link))}`,
+    ...(isLocal ? wrap(words.duel.onlyHere).map(paint.dim) : []),
+  ];
+}
+
+/** What has happened since `before`. Without it, how the duel stands. */
+export function changeText(visit: Visit, before: Duel | undefined, duel: Duel): string[] {
+  const { terminal, membership } = visit;
+  const { duel: words } = visit.words;
+  const rival = rivalIn(visit, duel);
+  const hasJustSat = before?.started === false && duel.started;
+  const rounds = roundsOf({ throws: duel.throws.slice(before ? 2 * before.rounds : -2) });
+  const score = terminal.words.match.score(printable(membership.name), duel.wins, duel.losses, rival);
+  const told = [
+    ...(hasJustSat ? [terminal.paint.green(words.hasSat(rival))] : []),
+    ...rounds.flatMap((round) => roundText(visit, round, rival)),
+    ...(rounds.length > 0 ? [score] : []),
+  ];
+  if (duel.status !== 'playing') return told;
+  // What was known of the round that is open now.
+  const known = before?.rounds === duel.rounds ? before : undefined;
+  const opensRound = duel.started && (!known || hasJustSat);
+  const thrown = duel.thrown !== (known?.thrown ?? null) && duel.thrown;
+  return [
+    ...told,
+    ...(!before && !duel.started ? ['', ...terminal.wrap(words.waitingToSit(duel.rival && rival))] : []),
+    ...(opensRound ? ['', terminal.paint.dim(roundHeading(visit, duel))] : []),
+    ...(thrown ? [words.youThrew(gestureText(terminal, thrown), rival)] : []),
+    ...(duel.rivalHasThrown && !known?.rivalHasThrown ? [words.hasThrown(rival)] : []),
+  ];
+}
+
+function roundHeading({ words: { duel: words } }: Visit, { rounds, pace, millisecondsLeft }: Duel): string {
+  return words.round(rounds + 1, pace === 'leisure' ? words.span((millisecondsLeft ?? 0) / 1000) : undefined);
+}
+
+function roundText({ terminal }: Visit, { player, opponent, result }: DuelRound, rival: string): string[] {
+  const { paint } = terminal;
+  const verdict = `${explanationText(terminal, player, opponent)}. ${terminal.words.rps.outcomes[result]}`;
+  return [
+    terminal.words.match.throws(gestureText(terminal, player), gestureText(terminal, opponent), rival),
+    paint.bold(paint[OUTCOME_COLOURS[result]](verdict)),
+  ];
+}
+
+/** The verdict, and what it does to the rating, the record and the habits. Those are left out if the club has gone. */
+export async function aftermathText(visit: Visit, duel: Duel): Promise<string[]> {
+  const { terminal, club } = visit;
+  const { paint, wrap } = terminal;
+  const { duel: words } = visit.words;
+  const colour = duel.status === 'void' ? paint.yellow : paint[duel.status === 'won' ? 'green' : 'red'];
+  const verdict = ['', ...wrap(words.verdict(duel, rivalIn(visit, duel))).map((line) => paint.bold(colour(line)))];
+  if (!duel.rival) return [...verdict, ...(terminal.isInteractive ? [words.typeQuit] : [])];
+
+  const [me, rivalry] = await Promise.all([club.me(), club.rivalry({ id: duel.id })]);
+  const isGuest = me.ok && me.value.role === 'guest';
+  const join = `rpz club join ${asArgument(club.url)} --name ${asArgument(printable(visit.membership.name))}`;
+  return [
+    ...verdict,
+    ...(me.ok && duel.ratingChange !== null ? [words.rating(me.value.rating, duel.ratingChange)] : []),
+    ...(rivalry.ok ? recordText(visit, duel, rivalry.value) : []),
+    ...(isGuest ? [words.guestsAreUnrated, `  ${join}`] : []),
+    ...(rivalry.ok && duel.rounds > 0 ? ['', ...habitsText(visit, duel, habitsIn(rivalry.value, duel.mode))] : []),
+    ...(terminal.isInteractive ? ['', ...wrap(duel.rematch === null ? words.askRematch : words.hasRematch)] : []),
+  ];
+}
+
+export function recordText(visit: Visit, duel: Duel, { won, lost }: Omit<Rivalry, 'throws'>): string[] {
+  return duel.rival ? [visit.words.duel.record(rivalIn(visit, duel), won, lost)] : [];
+}
+
+export function habitsText(visit: Visit, duel: Duel, { yours, theirs }: ReturnType<typeof habitsIn>): string[] {
+  const { words, language, paint, wrap } = visit.terminal;
+  const { reading } = HABIT_WORDS[language];
+  const rival = rivalIn(visit, duel);
+  const sentences = [
+    ...reading(yours, words.rps.gestures, { rival }),
+    // Both have played as many rounds.
+    ...(theirs.kind === 'too-little'
+      ? []
+      : reading(theirs, words.rps.gestures, { who: rival, rival: printable(visit.membership.name) })),
+  ];
+  return [paint.bold(visit.words.duel.habits), ...sentences.flatMap((sentence) => wrap(sentence, 2))];
+}
+
+export function farewellText(visit: Visit, duel: Duel, link: string, unsent: Gesture | undefined): string[] {
+  const { terminal, words } = visit;
+  const { goodbye } = terminal.words.shell;
+  if (duel.status !== 'playing') return [goodbye];
+  return [
+    ...(unsent ? terminal.wrap(words.duel.notSent).map(terminal.paint.red) : []),
+    ...terminal.wrap(words.duel.goesOn[duel.pace]),
+    `  rpz club duel ${asArgument(printable(link))} --name ${asArgument(printable(visit.membership.name))}`,
+  ];
+}
+
+function rivalIn({ words }: Visit, { rival }: Duel): string {
+  return rival ? printable(rival.name) : words.duel.yourRival;
+}

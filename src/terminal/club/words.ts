@@ -1,0 +1,27 @@
+import type { ClubProblem } from '../../app/club/problems.ts';
+import type { Result } from '../../core/result.ts';
+import { CLUB_MEMBERS, type MemberWords } from '../../i18n/club-members.ts';
+import { CLUB_PROBLEMS } from '../../i18n/club-problems.ts';
+import { printable, say } from '../../i18n/format.ts';
+import { Failure } from '../failure.ts';
+import type { Terminal } from '../terminal.ts';
+
+export function clubWords({ language }: Terminal): MemberWords {
+  return CLUB_MEMBERS[language];
+}
+
+export function causeOf({ language }: Terminal, problem: ClubProblem): string {
+  return printable(say(CLUB_PROBLEMS[language], problem));
+}
+
+/** The cause, and the command that mends it where there is one. */
+export function clubFailure(terminal: Terminal, problem: ClubProblem): Failure {
+  const remedy = clubWords(terminal).remedies[problem.code];
+  return new Failure(problem, [causeOf(terminal, problem), remedy ?? []].flat().join('\n'));
+}
+
+/** A club's answer. Its refusal is thrown as a Failure. */
+export function granted<T>(terminal: Terminal, answer: Result<T, ClubProblem>): T {
+  if (!answer.ok) throw clubFailure(terminal, answer.error);
+  return answer.value;
+}
