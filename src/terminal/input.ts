@@ -17,6 +17,7 @@ export class Input {
   #completer: Completer | undefined;
   #hasEnded = false;
   #isPrompting = false;
+  #isHidden = false;
 
   constructor(stdio: Stdio, isEditable: boolean) {
     this.#stdio = stdio;
@@ -29,12 +30,27 @@ export class Input {
     this.#lines ??= this.#isEditable ? await this.#openEditor() : pipedLines(this.#stdio.stdin);
     if (!this.#hasEnded) {
       this.#editor?.setPrompt(prompt);
-      this.#editor?.prompt();
+      this.#showPrompt(false);
     }
     this.#isPrompting = this.#editor !== undefined && !this.#hasEnded;
     const { done, value } = await this.#lines.next();
     this.#isPrompting = false;
+    if (this.#isHidden && this.#isEditable && !done) this.#stdio.stdout.write('\n');
     return done ? undefined : value;
+  }
+
+  /** Shows nothing that is typed at a keyboard during the work, even ahead of a prompt, and keeps no history of it. */
+  async withoutEcho<T>(work: () => Promise<T>): Promise<T> {
+    if (!this.#stdio.stdin.isTTY || this.#hasEnded) return work();
+    this.#dropEditor();
+    this.#isHidden = true;
+    this.#lines = await this.#openEditor();
+    try {
+      return await work();
+    } finally {
+      this.#dropEditor();
+      this.#isHidden = false;
+    }
   }
 
   /** Prints lines that come unasked, above the prompt and whatever has been typed at it. */
@@ -71,8 +87,9 @@ export class Input {
     const { createInterface } = await import('node:readline');
     this.#editor = createInterface({
       input: this.#stdio.stdin,
-      output: this.#stdio.stdout,
-      historySize: 500,
+      output: this.#isHidden ? undefined : this.#stdio.stdout,
+      terminal: true,
+      historySize: this.#isHidden ? 0 : 500,
       removeHistoryDuplicates: true,
       completer: (typed: string) => [this.#completer?.(typed) ?? [], typed],
     });
@@ -96,7 +113,22 @@ export class Input {
     // To the whole job. It returns at `fg`, or at once if there is no shell to go back to.
     process.kill(0, 'SIGTSTP');
     stdin.setRawMode?.(true);
-    this.#editor?.prompt(true);
+    this.#showPrompt(true);
+  }
+
+  #showPrompt(keepsCursor: boolean): void {
+    if (this.#isHidden && this.#isEditable) this.#stdio.stdout.write(this.#editor?.getPrompt() ?? '');
+    this.#editor?.prompt(keepsCursor);
+  }
+
+  /** The next read opens another. */
+  #dropEditor(): void {
+    const hasEnded = this.#hasEnded;
+    this.#editor?.close();
+    this.#hasEnded = hasEnded;
+    if (hasEnded) return;
+    this.#editor = undefined;
+    this.#lines = undefined;
   }
 }
 

@@ -125,22 +125,22 @@ async function entriesFor(terminal: Terminal, name: Player | undefined): Promise
 
 async function playMatch(terminal: Terminal, name: Player): Promise<void> {
   const unfinished = await offerToContinue(terminal, name, 'rps');
-  await playRps(
-    terminal,
-    unfinished ? { name, continue: unfinished } : { name, opponent: await askOpponent(terminal) },
-  );
+  if (unfinished) return playRps(terminal, { name, continue: unfinished });
+  const opponent = await askOpponent(terminal);
+  if (opponent === 'friend') await (await import('./rps/two-players.ts')).playFriend(terminal, name);
+  else await playRps(terminal, { name, opponent });
 }
 
-function askOpponent(terminal: Terminal): Promise<OpponentName> {
+function askOpponent(terminal: Terminal): Promise<OpponentName | 'friend'> {
   const { rps, match } = terminal.words;
-  terminal.print(
-    columns(
-      OPPONENT_NAMES.map((name, index) => [`  ${index + 1}`, rps.opponents[name].name, rps.opponents[name].about]),
-    ),
-  );
+  const all = [
+    ...OPPONENT_NAMES.map((value) => ({ value, ...rps.opponents[value] })),
+    { value: 'friend' as const, ...rps.friend },
+  ];
+  terminal.print(columns(all.map(({ name, about }, index) => [`  ${index + 1}`, name, about])));
   return choose(
     terminal,
     match.askOpponent,
-    OPPONENT_NAMES.map((name) => ({ value: name, names: [rps.opponents[name].name, name] })),
+    all.map(({ value, name }) => ({ value, names: [name, value] })),
   );
 }

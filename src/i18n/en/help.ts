@@ -23,9 +23,10 @@ export const help = {
     'rpz club duel',
   ),
   rps: command(
-    'Rock-Paper-Scissors-Lizard-Spock against the computer',
+    'Rock-Paper-Scissors-Lizard-Spock against the computer, or a friend',
     'rpz rps',
     'rpz rps --name Ada --mode regular --best-of 5',
+    'rpz rps --two --name Ada --rival Grace',
   ),
   rpsPlay: command(
     'play a match (the default)',
@@ -142,6 +143,8 @@ export const help = {
     free: 'play until you stop, with no winner',
     opponent: (names: readonly string[]): string =>
       `${or(names)} (default: random); or, unranked, any bot that the arena takes`,
+    two: 'two people at this keyboard; their throws are not shown',
+    rival: "with --two, the second player's name",
     opponentSeed: "any text; makes the computer's throws repeatable",
     continue: 'go on with your latest unfinished game, or the one with this id',
     level: "a level's file, its name, or a share code or link",

@@ -19,6 +19,7 @@ export const rps = {
     rookie: { name: 'Rookie', about: 'has a habit that you can find' },
     mindreader: { name: 'Mindreader', about: 'finds your habits, and plays to win' },
   } satisfies Record<OpponentName, { name: string; about: string }>,
+  friend: { name: 'A friend', about: 'two of you, on this device' },
   outcomes: { win: 'You win the round.', draw: 'Nobody scores.', lose: 'You lose the round.' } satisfies Record<
     Outcome,
     string

@@ -19,9 +19,10 @@ export const help: typeof english = {
     'rpz club duel',
   ),
   rps: command(
-    'Sasso-Carta-Forbici-Lucertola-Spock contro il computer',
+    'Sasso-Carta-Forbici-Lucertola-Spock contro il computer, o in due',
     'rpz rps',
     'rpz rps --name Ada --mode regular --best-of 5',
+    'rpz rps --two --name Ada --rival Grazia',
   ),
   rpsPlay: command(
     'gioca una partita (predefinito)',
@@ -142,6 +143,8 @@ export const help: typeof english = {
     bestOf: 'un numero dispari di mani (predefinito: 3)',
     free: 'gioca finché vuoi, senza vincitore',
     opponent: (names) => `${or(names)} (predefinito: random); o, fuori classifica, qualsiasi bot dell'arena`,
+    two: 'in due a questa tastiera; i gesti scritti non si vedono',
+    rival: 'con --two, il nome del secondo giocatore',
     opponentSeed: 'un testo qualsiasi; rende ripetibili i gesti del computer',
     continue: "riprendi l'ultima partita in sospeso, o quella con questo id",
     level: 'il file di un livello, il suo nome, oppure un codice o un link',

@@ -32,6 +32,7 @@ export const rps: typeof english = {
     rookie: { name: 'Novellino', about: "ha un'abitudine che puoi scoprire" },
     mindreader: { name: 'Indovino', about: 'scopre le tue abitudini e gioca per vincere' },
   },
+  friend: { name: 'Un amico', about: 'in due, su questo dispositivo' },
   outcomes: { win: 'Vinci la mano.', draw: 'Pareggio.', lose: 'Perdi la mano.' },
   tally: { rounds: 'Mani', wins: 'Vittorie', draws: 'Pareggi', losses: 'Sconfitte' },
   length: (bestOf) => (bestOf === null ? 'Gioco libero' : `Al meglio di ${bestOf}`),

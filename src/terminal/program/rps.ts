@@ -10,7 +10,11 @@ export function addRpsCommands(terminal: Terminal, program: Command): void {
   const { help } = terminal.words;
   const rps = withPlayFlags(terminal, addCommand(terminal, program, 'rps', help.rps));
   const play = withPlayFlags(terminal, addCommand(terminal, rps, 'play', help.rpsPlay));
-  const playRps = async (): Promise<void> => (await import('../rps/play.ts')).playRps(terminal, play.optsWithGlobals());
+  const playRps = async (): Promise<void> => {
+    const options = play.optsWithGlobals();
+    if (options.two) await (await import('../rps/two-players.ts')).playTwo(terminal, options);
+    else await (await import('../rps/play.ts')).playRps(terminal, options);
+  };
   play.action(playRps);
   addArenaCommands(terminal, rps);
   byDefault(terminal, rps, playRps);
@@ -26,5 +30,7 @@ function withPlayFlags(terminal: Terminal, command: Command): Command {
     .option('--opponent <bot>', flags.opponent(OPPONENT_NAMES))
     .option('--sandbox', terminal.words.arena.flags.sandbox)
     .option('--seed <text>', flags.opponentSeed)
-    .option('--continue [id]', flags.continue);
+    .option('--continue [id]', flags.continue)
+    .addOption(new Option('--two', flags.two).conflicts(['opponent', 'sandbox', 'seed', 'continue']))
+    .addOption(new Option('--rival <name>', flags.rival).argParser(playerName(terminal)).implies({ two: true }));
 }

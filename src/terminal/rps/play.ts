@@ -68,7 +68,7 @@ async function openSession(
   return MatchSession.start(terminal, player, setup, { copies });
 }
 
-async function rulesOf(terminal: Terminal, { mode, bestOf, free }: RpsOptions): Promise<MatchRules> {
+export async function rulesOf(terminal: Terminal, { mode, bestOf, free }: RpsOptions): Promise<MatchRules> {
   return {
     mode: mode ?? (terminal.isInteractive ? await askMode(terminal) : DEFAULT_MODE),
     bestOf: free ? null : (bestOf ?? DEFAULT_BEST_OF),

@@ -1,0 +1,40 @@
+import { playerNameOf } from '../../app/players.ts';
+import { TwoPlayers } from '../../app/two-players.ts';
+import { lookKey, parseNewName } from '../../core/names.ts';
+import type { Player } from '../../core/schemas.ts';
+import { TWO_PLAYER_WORDS } from '../../i18n/two-players.ts';
+import { converse } from '../conversation.ts';
+import { usageFailure } from '../failure.ts';
+import { ask, badAnswer, confirm } from '../questions.ts';
+import type { Terminal } from '../terminal.ts';
+import { type RpsOptions, rulesOf } from './play.ts';
+import { TwoPlayerDialogue } from './two-player-dialogue.ts';
+
+export async function playTwo(terminal: Terminal, options: RpsOptions & { readonly rival?: string }): Promise<void> {
+  const words = TWO_PLAYER_WORDS[terminal.language];
+  const { name = null, rival = words.usualName(2) } = options;
+  const names = [playerNameOf(name) ?? words.usualName(1), rival] as const;
+  if (lookKey(names[0]) === lookKey(names[1])) throw usageFailure(words.sameNames);
+  const players = new TwoPlayers({ names, ...(await rulesOf(terminal, options)) });
+  for (;;) {
+    await terminal.input.withoutEcho(() => converse(terminal, new TwoPlayerDialogue(terminal, players)));
+    if (!terminal.isInteractive || players.winner === null) return;
+    terminal.print('');
+    if (!(await confirm(terminal, terminal.words.shell.askPlayAgain, true))) return;
+    players.rematch();
+  }
+}
+
+/** From the menu, where the first player is already known. */
+export async function playFriend(terminal: Terminal, player: Player): Promise<void> {
+  await playTwo(terminal, { name: player, rival: await askFriend(terminal, playerNameOf(player)) });
+}
+
+function askFriend(terminal: Terminal, own: string | null): Promise<string> {
+  const words = TWO_PLAYER_WORDS[terminal.language];
+  return ask(terminal, words.terminal.askFriend(words.usualName(2)), (answer) => {
+    const name = terminal.unwrap(parseNewName(answer || words.usualName(2)));
+    if (lookKey(name) === lookKey(own ?? words.usualName(1))) throw badAnswer(words.sameNames);
+    return name;
+  });
+}
