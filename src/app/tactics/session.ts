@@ -4,7 +4,8 @@ import type { Player } from '../../core/schemas.ts';
 import type { LawnEvent, ZombieRef } from '../../lawn/events.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { formatMove, type Move, SKIP } from '../../lawn/moves.ts';
-import { play, type Refusal } from '../../lawn/play.ts';
+import type { PlantType } from '../../lawn/plants.ts';
+import { affordablePlants, play, type Refusal, refusalOf } from '../../lawn/play.ts';
 import { positionAfter } from '../../lawn/solver/line.ts';
 import { isOver, type State, startOf } from '../../lawn/state.ts';
 import { restOfWin } from '../../lawn/tactics/idea.ts';
@@ -138,6 +139,15 @@ export class TacticSession {
   /** The last move's turn could show whether it wins, so it isn't previewed while anything is at stake. */
   get canPreview(): boolean {
     return this.outcome !== undefined || this.#moves.length + 1 !== this.level.moves;
+  }
+
+  get affordablePlants(): PlantType[] {
+    return affordablePlants(this.state);
+  }
+
+  /** Why a move can't be made now, if it can't. */
+  refusalOf(move: Move): Refusal | undefined {
+    return refusalOf(this.state, move);
   }
 
   kept(): Promise<void> {

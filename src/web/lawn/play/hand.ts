@@ -1,15 +1,12 @@
 import { computed, type Signal, signal } from '@preact/signals';
+import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { Tile } from '../../../lawn/board.ts';
 import type { Tool } from '../../../lawn/game.ts';
 import type { Move } from '../../../lawn/moves.ts';
-import { refusalOf } from '../../../lawn/play.ts';
-import type { State } from '../../../lawn/state.ts';
 import { playSound } from '../../ui/sounds.ts';
 import { Stage } from '../scene.ts';
 
-interface Session {
-  readonly state: State;
-}
+type Session = Pick<LawnSession, 'state' | 'affordablePlants' | 'refusalOf'>;
 
 /** What the player holds over a lawn, and where they point it. */
 export class Hand {
@@ -27,7 +24,7 @@ export class Hand {
     const move = this.aimedMove.value;
     // Read, so that it is asked again after each turn.
     void this.stage.scene.value;
-    return move && refusalOf(this.session.state, move);
+    return move && this.session.refusalOf(move);
   });
 
   constructor(session: Session, tool: Tool = null) {

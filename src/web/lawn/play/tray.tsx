@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Tool } from '../../../lawn/game.ts';
 import { PLANTS, type PlantType } from '../../../lawn/plants.ts';
-import { affordablePlants } from '../../../lawn/play.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ShovelArt } from '../../art/props.tsx';
 import { gameWords } from '../../shell/game-words.ts';
@@ -46,7 +45,7 @@ export function Tray({
   readonly pointedOut?: string | undefined;
 }): JSX.Element {
   const { state } = game.stage.scene.value;
-  const affordable = affordablePlants(game.session.state);
+  const affordable = game.session.affordablePlants;
   const words = lawnWords.value;
   return (
     <fieldset class={classes('tray', { full: state.level.plants.length > ROOMY_TRAY })} aria-label={words.tray}>
