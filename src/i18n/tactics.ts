@@ -1,8 +1,5 @@
 import type { Stranger } from '../app/tactics/lessons.ts';
 import type { TacticSession } from '../app/tactics/session.ts';
-import { PLANTS, SUN_PERIOD } from '../lawn/plants.ts';
-import type { PlantType, ZombieType } from '../lawn/roster.ts';
-import { ZOMBIES } from '../lawn/zombies.ts';
 import { pageTitles as englishTitles } from './en/page-titles.ts';
 import { tactics as en } from './en/tactics.ts';
 import { GAME_WORDS } from './games.ts';
@@ -23,21 +20,19 @@ export function lessonText(language: Language, { lesson, puzzle }: TacticSession
   return lesson ? [words.lessons[lesson.code], ...puzzle.tactic.themes.slice(0, 1).map(words.lookFor)] : [];
 }
 
-const isPlant = (type: PlantType | ZombieType): type is PlantType => type in PLANTS;
-
-export function strangerText(language: Language, { type, tile }: Stranger): string {
+export function strangerText(language: Language, stranger: Stranger): string {
   const [words, { lawn }] = [TACTIC_WORDS[language], GAME_WORDS[language]];
-  if (isPlant(type)) {
-    const kind = PLANTS[type];
+  if ('plant' in stranger) {
+    const { type, plant, sunPeriod, tile } = stranger;
     return words.stranger(
       lawn.plants[type],
       tile,
-      words.plantAbout(lawn.plantEffect(type, kind, SUN_PERIOD), kind.health),
+      words.plantAbout(lawn.plantEffect(type, plant, sunPeriod), plant.health),
     );
   }
-  const kind = ZOMBIES[type];
-  const ways = [lawn.zombiePace(kind), lawn.zombieTrick(type, kind) ?? []].flat().join('; ');
-  return words.stranger(lawn.zombies[type], tile, words.zombieAbout(ways, kind.health, kind.bite));
+  const { type, zombie, tile } = stranger;
+  const ways = [lawn.zombiePace(zombie), lawn.zombieTrick(type, zombie) ?? []].flat().join('; ');
+  return words.stranger(lawn.zombies[type], tile, words.zombieAbout(ways, zombie.health, zombie.bite));
 }
 
 /** How a tactic with an outcome went, and its idea. */

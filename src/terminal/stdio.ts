@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 
 /** A pipe has none of a terminal's properties. */
-export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number };
+type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number };
 
 /** What a command reads and writes. `process` is one, and a test makes its own. */
 export interface Stdio {

@@ -113,7 +113,7 @@ test("a day's result has a row for each attempt of every visit, and none of the 
 
 test('a piece is a stranger until it has been met, in a tactic or a built-in level', async () => {
   const types = async () => (await open('tactic:other')).strangers.map(({ type }) => type);
-  expect((await open()).strangers).toEqual([
+  expect((await open()).strangers).toMatchObject([
     { type: 'basic', tile: { x: 6, y: 2 } },
     { type: 'newspaper', tile: { x: 8, y: 2 } },
     ...['potatomine', 'cherrybomb', 'torchwood'].map((type) => ({ type, tile: undefined })),

@@ -4,7 +4,9 @@ import { BUILT_IN_IDS, builtInLevel } from '../../lawn/built-in.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import { plantsIn, zombiesIn } from '../../lawn/level/pieces.ts';
+import { PLANTS, type PlantKind, SUN_PERIOD } from '../../lawn/plants.ts';
 import type { PlantType, ZombieType } from '../../lawn/roster.ts';
+import { ZOMBIES, type ZombieKind } from '../../lawn/zombies.ts';
 import type { GameResult, StoredTry } from '../records.ts';
 import { dateIn } from './days.ts';
 import { ratedTries } from './rating.ts';
@@ -21,11 +23,12 @@ export function lessonFor(tries: readonly StoredTry[]): Lesson | undefined {
   return LESSONS[ratedTries(tries).filter(({ puzzle }) => !dateIn(puzzle)).length];
 }
 
-export interface Stranger {
-  readonly type: PlantType | ZombieType;
-  /** Where one stands. None for a plant that is only on offer. */
-  readonly tile: Tile | undefined;
-}
+type Piece =
+  | { readonly type: PlantType; readonly plant: PlantKind; readonly sunPeriod: number }
+  | { readonly type: ZombieType; readonly zombie: ZombieKind };
+
+/** With where one stands, unless it is a plant that is only on offer. */
+export type Stranger = Piece & { readonly tile: Tile | undefined };
 
 export function piecesIn(level: DealtLevel): (PlantType | ZombieType)[] {
   return [...zombiesIn(level), ...plantsIn(level)];
@@ -43,10 +46,14 @@ export function strangersIn(
     ...BUILT_IN_IDS.filter((id) => played.has(id)).flatMap((id) => piecesIn(dealLevel(builtInLevel(id), ''))),
   ]);
   const onLawn = [...(level.standing ?? []), ...level.planted];
-  return piecesIn(level)
-    .filter((type) => !met.has(type))
-    .map((type) => {
-      const piece = onLawn.find((other) => other.type === type);
-      return { type, tile: piece && { x: piece.x, y: piece.y } };
+  const pieces: Piece[] = [
+    ...zombiesIn(level).map((type) => ({ type, zombie: ZOMBIES[type] })),
+    ...plantsIn(level).map((type) => ({ type, plant: PLANTS[type], sunPeriod: SUN_PERIOD })),
+  ];
+  return pieces
+    .filter(({ type }) => !met.has(type))
+    .map((piece) => {
+      const standing = onLawn.find(({ type }) => type === piece.type);
+      return { ...piece, tile: standing && { x: standing.x, y: standing.y } };
     });
 }

@@ -18,7 +18,7 @@ export interface Course {
 /** How many of the nearest in rating the next is drawn from. */
 const NEAREST = 12;
 
-export function trainingPuzzle(tactic: Tactic): Puzzle {
+function trainingPuzzle(tactic: Tactic): Puzzle {
   return { name: `tactic:${tactic.id}`, tactic };
 }
 

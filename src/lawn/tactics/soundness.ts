@@ -8,7 +8,7 @@ import { startOf } from '../state.ts';
 import { ideaOf, winLike } from './idea.ts';
 
 export const MOST_TACTIC_MOVES = 4;
-export const LONGEST_TACTIC = 25;
+const LONGEST_TACTIC = 25;
 const DEFAULT_SECONDS = 30;
 
 type Line = readonly Move[];
@@ -60,7 +60,7 @@ export function examineTactic(level: DealtLevel, limits: Limits = {}): Examinati
 }
 
 /** A line that wins with a limit one lower. */
-export function shorterWin(level: DealtLevel, budget: Budget): Move[] | undefined {
+function shorterWin(level: DealtLevel, budget: Budget): Move[] | undefined {
   const [line] = winningLines(startOf({ ...level, moves: (level.moves ?? 1) - 1 }), budget);
   return line;
 }

@@ -4,7 +4,6 @@ import type { TacticSession } from '../../app/tactics/session.ts';
 import { lessonText, outcomeText, ratingText, strangerText, tacticTitle } from '../../i18n/tactics.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
 import { PLANTS } from '../../lawn/plants.ts';
-import { affordablePlants } from '../../lawn/play.ts';
 import { view } from '../../lawn/view.ts';
 import { positionText, type Surroundings } from '../lawn/position.ts';
 import { legendText } from '../lawn/reference.ts';
@@ -104,8 +103,8 @@ export class TacticScreen {
 
   #task(): string[] {
     const { words, wrap, paint } = this.#terminal;
-    const { state, puzzle } = this.#session;
-    const affordable = affordablePlants(state).map(
+    const { state, puzzle, affordablePlants } = this.#session;
+    const affordable = affordablePlants.map(
       (type) => `${words.lawn.plants[type]} (${PLANTS[type].letters}) ${PLANTS[type].cost}`,
     );
     const { goal, noPlant } = tacticWords(this.#terminal);
