@@ -104,6 +104,11 @@ export async function writeFileInParts(file: string, parts: AsyncIterable<string
   }
 }
 
+/** Fails where `writeFileWhole` could not begin. */
+export function checkWritable(file: string): void {
+  draftOf(file).close();
+}
+
 function draftOf(file: string, mode?: number): { add(text: string): void; keep(): void; close(): void } {
   const writing = <T>(operate: () => T): T => onFile('write-failed', file, operate);
   const existing = writing(() => statSync(file, { throwIfNoEntry: false }));

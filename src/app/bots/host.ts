@@ -84,6 +84,8 @@ export interface ArenaHost {
   sandboxProblem(): Promise<SandboxProblem | undefined>;
   /** The seed of the last run that was kept there. */
   keptSeed(folder: string): string | undefined;
+  /** Fails as writing the file would, and leaves it as it is: a long run shouldn't end in that. */
+  checkWritable(file: string): void;
   run(tournament: Tournament, options: RunOptions): Promise<Run<MatchResult>>;
   runLawn(tournament: LawnTournament<Bot>, options: RunOptions): Promise<Run<LawnResult>>;
   spar(bot: Bot, options: { seed: string; timeout: number; isSandboxed: boolean }): Promise<SparringBot>;

@@ -52,6 +52,9 @@ export const arenaResults = {
   ladderExists: 'Random play is hard to beat, so it ranks well here. To mark a class, use --ladder.',
   faults,
   progress: (played: number, total: number): string => `${number(played)} of ${count(total, 'match', 'matches')}`,
+  tooManyToReport: (throws: number, most: number): string =>
+    `That would be ${number(throws)} throws, and a report holds at most ${number(most)}. Lower --matches or --throws.`,
+  reportWritten: (file: string): string => `The report is in ${printable(file)}.`,
   summary: (mode: string, matches: number, throws: number, seed: string): string =>
     `${mode}, ${count(matches, 'match', 'matches')} of ${count(throws, 'throw')} for each pair, seed ${printable(seed)}`,
   decimal: (value: string): string => value,

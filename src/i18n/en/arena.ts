@@ -45,6 +45,7 @@ export const arena = {
     lawnCsv: 'print the ranking and every game as CSV',
     ladder: 'mark each bot against ten opponents, from easy to hard, and rank by how many it beats',
     rankBy: 'the measure to rank by (default: aggregate)',
+    report: 'also write the results as one web page, to show a class',
     keep: 'keep finished results there, to resume a run or replay only the bots that have changed',
     sandbox: 'keep each bot from your files, the network and the other bots (Linux, with bubblewrap)',
     botSeed: 'make its throws repeatable (default: RPZ_SEED, if set)',
@@ -60,6 +61,7 @@ export const arena = {
     logs: "keep each match's transcript and each bot's error output there",
     csv: 'print the ranking and the cross table as CSV',
   },
+  badReport: (typed: string): string => `--report needs a file whose name ends in .html, not ${quote(typed)}.`,
   badTimeout: (typed: string, most: number): string =>
     `--timeout must be a number of seconds above 0 and up to ${number(most)}, such as 0.5, not ${quote(typed)}.`,
   hostProblems,

@@ -49,6 +49,9 @@ export const arenaResults: typeof english = {
   ladderExists: 'Chi gioca a caso è difficile da battere, e qui si piazza bene. Per valutare una classe usa --ladder.',
   faults,
   progress: (played, total) => `${number(played)} su ${count(total, 'partita', 'partite')}`,
+  tooManyToReport: (throws, most) =>
+    `Sarebbero ${number(throws)} mani, e un resoconto ne contiene al massimo ${number(most)}. Riduci --matches o --throws.`,
+  reportWritten: (file) => `Il resoconto è in ${printable(file)}.`,
   summary: (mode, matches, throws, seed) =>
     `${mode}, ${count(matches, 'partita', 'partite')} da ${count(throws, 'mano', 'mani')} per coppia, seme ${printable(seed)}`,
   decimal,

@@ -38,6 +38,7 @@ export const arena: typeof english = {
     lawnCsv: 'stampa la classifica e ogni partita in CSV',
     ladder: 'valuta ogni bot contro dieci avversari, dal più facile al più difficile, e conta quanti ne batte',
     rankBy: 'la misura che decide la classifica (predefinito: aggregate)',
+    report: 'scrive i risultati anche in una pagina web, da mostrare in classe',
     keep: 'vi conserva i risultati, per riprendere un torneo o rigiocare solo i bot cambiati',
     sandbox: 'isola ogni bot dai tuoi file, dalla rete e dagli altri bot (Linux, con bubblewrap)',
     botSeed: "rende ripetibili le sue mosse (predefinito: RPZ_SEED, se c'è)",
@@ -53,6 +54,7 @@ export const arena: typeof english = {
     logs: 'vi conserva le mosse di ogni partita e i messaggi di errore di ogni bot',
     csv: 'stampa classifica e scontri diretti in CSV',
   },
+  badReport: (typed) => `--report vuole un file il cui nome finisca in .html, non ${quote(typed)}.`,
   badTimeout: (typed, most) =>
     `--timeout vuole un numero di secondi maggiore di 0 e fino a ${number(most)}, come 0.5, non ${quote(typed)}.`,
   hostProblems: {

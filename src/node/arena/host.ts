@@ -3,6 +3,7 @@ import type { LawnFault } from '../../lawn/arena/game.ts';
 import type { LawnResult, LawnTournament } from '../../lawn/arena/tournament.ts';
 import type { Fault } from '../../rps/arena/bout.ts';
 import { type Bot, type MatchResult, scheduleSittings, type Tournament } from '../../rps/arena/tournament.ts';
+import { checkWritable } from '../files.ts';
 import { findBots } from './finding/find-bots.ts';
 import { keptSeed } from './keep.ts';
 import { runSchedule, type Schedule } from './run.ts';
@@ -13,6 +14,7 @@ export function openArena(builtFolder: string): ArenaHost {
   return {
     findBots,
     keptSeed,
+    checkWritable,
     sandboxProblem,
     run: (tournament, options) => runSchedule(builtFolder, sittingsOf(tournament, options), options),
     runLawn: (tournament, options) => runSchedule(builtFolder, gamesOf(tournament, options), options),

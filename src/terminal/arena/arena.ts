@@ -23,6 +23,7 @@ import {
   skippedJson,
   skippedLines,
   withProgress,
+  writeReport,
 } from './common.ts';
 import { standingsCsv, standingsJson } from './data.ts';
 import { forfeitLines, standingsText } from './text.ts';
@@ -35,6 +36,8 @@ export interface ArenaOptions extends Partial<Settings>, CommonOptions {
 
 /** Every match's result is held until the end. */
 const MOST_MATCHES = 2_000_000;
+/** For a report, so are its throws. */
+const MOST_THROWS_REPORTED = 200_000_000;
 
 export async function runArena(terminal: Terminal, bots: readonly string[], options: ArenaOptions): Promise<void> {
   const words = ARENA_WORDS[terminal.language];
@@ -42,6 +45,11 @@ export async function runArena(terminal: Terminal, bots: readonly string[], opti
   const { tournament, skipped, isFolder } = planTournament(terminal, host, bots, options);
   const total = countMatches(tournament);
   if (total > MOST_MATCHES) throw usageFailure(words.tooManyMatches(total, MOST_MATCHES));
+  if (options.report !== undefined) {
+    const throws = total * tournament.settings.throws;
+    if (throws > MOST_THROWS_REPORTED) throw usageFailure(words.tooManyToReport(throws, MOST_THROWS_REPORTED));
+    host.checkWritable(options.report);
+  }
   await seeToSandbox(terminal, host, isFolder, options);
 
   const { results, recalled, writeError } = await withProgress(terminal, options, total, words.progress, (running) =>
@@ -71,6 +79,10 @@ export async function runArena(terminal: Terminal, bots: readonly string[], opti
     ]);
   }
   reportWriteError(terminal, writeError);
+  if (options.report === undefined) return;
+  const { rpsReport } = await import('./report/rps-report.ts');
+  const outcome = { settings: tournament.settings, standings, results, skipped };
+  writeReport(terminal, options.report, rpsReport(terminal.language, outcome));
 }
 
 function planTournament(

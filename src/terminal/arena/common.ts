@@ -14,6 +14,7 @@ export interface CommonOptions {
   readonly logs?: string;
   readonly keep?: string;
   readonly sandbox?: boolean;
+  readonly report?: string;
   readonly csv?: boolean;
 }
 
@@ -69,14 +70,21 @@ export async function seeToSandbox(
 
 export async function withProgress<Outcome>(
   terminal: Terminal,
-  { jobs, logs, keep, sandbox }: CommonOptions,
+  { jobs, logs, keep, sandbox, report }: CommonOptions,
   total: number,
   label: (done: number, total: number) => string,
   run: (options: RunOptions) => Promise<Run<Outcome>>,
 ): Promise<Run<Outcome>> {
   const bar = new ProgressBar(terminal.stdio, total, label);
   try {
-    return await run({ jobs, logFolder: logs, keepFolder: keep, isSandboxed: sandbox, onResult: () => bar.advance() });
+    return await run({
+      jobs,
+      logFolder: logs,
+      keepFolder: keep,
+      isSandboxed: sandbox,
+      wantsThrows: report !== undefined,
+      onResult: () => bar.advance(),
+    });
   } finally {
     bar.clear();
   }
@@ -106,6 +114,16 @@ export function reportWriteError(terminal: Terminal, error: unknown): void {
   if (!error) return;
   terminal.warn(terminal.asFailure(error).message);
   terminal.exitStatus = EXIT.failed;
+}
+
+/** After the results have been printed, so that a failure here doesn't cost them. */
+export function writeReport(terminal: Terminal, file: string, page: string): void {
+  try {
+    terminal.services.writeFile(file, page);
+    terminal.warn(ARENA_WORDS[terminal.language].reportWritten(file));
+  } catch (error) {
+    reportWriteError(terminal, error);
+  }
 }
 
 /** One entry for each bot and kind of fault: a broken bot forfeits every match in the same way. */

@@ -16,6 +16,7 @@ import {
   skippedJson,
   skippedLines,
   withProgress,
+  writeReport,
 } from './common.ts';
 import { lawnCsv, lawnForfeitLines, lawnJson, lawnTable, lawnText } from './lawn-results.ts';
 
@@ -49,6 +50,7 @@ export async function runLawnArena(
   }
   const total = bots.length * courses.length;
   if (total > MOST_GAMES) throw usageFailure(words.lawn.tooManyGames(total, MOST_GAMES));
+  if (options.report !== undefined) host.checkWritable(options.report);
   await seeToSandbox(terminal, host, isFolder, options);
 
   const tournament = { bots, courses, settings };
@@ -80,6 +82,9 @@ export async function runLawnArena(
     ]);
   }
   reportWriteError(terminal, writeError);
+  if (options.report === undefined) return;
+  const { lawnReport } = await import('./report/lawn-report.ts');
+  writeReport(terminal, options.report, lawnReport(terminal.language, { seed: settings.seed, table, skipped }));
 }
 
 /** Endless is a new level for each seed. Any other is played once, unless more seeds are asked for. */

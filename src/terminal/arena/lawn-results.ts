@@ -1,6 +1,8 @@
 // The lawn arena's results, for people, programs and spreadsheets.
 import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { printable, say } from '../../i18n/format.ts';
+import { GAME_WORDS } from '../../i18n/games.ts';
+import type { Language } from '../../i18n/language.ts';
 import type { LawnFault } from '../../lawn/arena/game.ts';
 import { type LawnStanding, rankLawnBots } from '../../lawn/arena/standings.ts';
 import type { Course, LawnResult, LawnTournament } from '../../lawn/arena/tournament.ts';
@@ -38,11 +40,14 @@ export function lawnTable({ bots, courses }: LawnTournament<Bot>, results: reado
   return { courses, bots: ranked.map((bot) => ({ ...bot, games: gamesOf.get(bot.name) ?? [] })) };
 }
 
-function reasonOf({ language, words }: Terminal, fault: LawnFault): string {
+export function reasonOf(language: Language, fault: LawnFault): string {
   const { faults, lawn } = ARENA_WORDS[language];
   if (fault.code !== 'refused-move') return say(faults, fault);
   const { problem, text } = fault;
-  return lawn.refused(text, problem.code === 'unknown-command' ? lawn.movesAre : say(words.problems, problem));
+  return lawn.refused(
+    text,
+    problem.code === 'unknown-command' ? lawn.movesAre : say(GAME_WORDS[language].problems, problem),
+  );
 }
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
@@ -54,7 +59,7 @@ export function lawnJson(terminal: Terminal, { bots }: LawnTable): object {
       games.map(({ fault, ...game }) => ({
         bot: name,
         ...game,
-        ...(fault && { fault: faultJson(fault), reason: reasonOf(terminal, fault) }),
+        ...(fault && { fault: faultJson(fault), reason: reasonOf(terminal.language, fault) }),
       })),
     ),
   };
@@ -110,7 +115,7 @@ export function lawnForfeitLines(terminal: Terminal, { bots }: LawnTable): strin
   return groupForfeits(forfeits).flatMap(({ first, count, notStarted }) =>
     hanging(
       terminal,
-      lawn.forfeited(first.bot, count, reasonOf(terminal, first.fault)),
+      lawn.forfeited(first.bot, count, reasonOf(terminal.language, first.fault)),
       lawn.firstAt(first.game, first.turn),
       ...(notStarted > 0 ? [wordsFor(notStarted)] : []),
     ),

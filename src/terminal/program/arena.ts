@@ -51,17 +51,23 @@ export function addLawnArenaCommand(terminal: Terminal, lawn: Command): void {
 }
 
 function withRunningFlags(terminal: Terminal, command: Command, own: { logs: string; csv: string }): Command {
-  const { flags, badTimeout } = terminal.words.arena;
+  const { flags, badTimeout, badReport } = terminal.words.arena;
   const readTimeout = (typed: string): number => {
     const seconds = /^\d*[.,]?\d+$/.test(typed) ? Number(typed.replace(',', '.')) : 0;
     if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
     throw usageFailure(badTimeout(typed, LONGEST_TIMEOUT));
+  };
+  // With the file's name forgotten, the first bot would be taken for it, and be written over.
+  const readReport = (typed: string): string => {
+    if (/\.html?$/i.test(typed)) return typed;
+    throw usageFailure(badReport(typed));
   };
   return command
     .option('--seed <text>', flags.seed)
     .option('--timeout <seconds>', flags.timeout(DEFAULT_SETTINGS.timeout, FIRST_MOVE_ALLOWANCE), readTimeout)
     .option('--sandbox', flags.sandbox)
     .option('--keep <folder>', flags.keep)
+    .option('--report <file.html>', flags.report, readReport)
     .option('--jobs <n>', flags.jobs, wholeNumber(terminal, '--jobs', JOBS))
     .option('--logs <folder>', own.logs)
     .addOption(new Option('--csv', own.csv).conflicts('json'));

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { endlessChoice } from '../../../app/endless.ts';
 import { builtInChoice, findLevel, type LevelChoice } from '../../../app/levels.ts';
+import { ENDLESS_SEEDS } from '../../../lawn/arena/defaults.ts';
 import type { GameOutcome } from '../../../lawn/arena/game.ts';
 import { scoreGames } from '../../../lawn/arena/standings.ts';
+import { seedsFrom } from '../../../lawn/arena/tournament.ts';
 import { BUILT_IN_IDS, type BuiltInId } from '../../../lawn/built-in.ts';
 import { titleOf } from '../../lawn/titles.ts';
 import { describeProblem } from '../../shell/game-words.ts';
@@ -12,8 +14,7 @@ import type { Bench } from '../bench/bench.ts';
 import { benchWords } from '../bench/words.ts';
 import type { Printed } from '../worker/messages.ts';
 
-export const ENDLESS_SEEDS = 10;
-/** For the lanes that a level leaves open. */
+/** The games are those of `rpz lawn arena --seed 1`. */
 const SEED = '1';
 
 export type Course =
@@ -89,5 +90,5 @@ async function levelsOf(course: Course): Promise<LevelChoice[]> {
     return found.ok ? [found.value] : [];
   }
   if (course.kind === 'every-built-in') return BUILT_IN_IDS.map(builtInChoice);
-  return Array.from({ length: ENDLESS_SEEDS }, (_, index) => endlessChoice(String(index + 1)));
+  return seedsFrom(SEED, ENDLESS_SEEDS).map(endlessChoice);
 }

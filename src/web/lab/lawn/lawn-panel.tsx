@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { DEFAULT_TURNS } from '../../../lawn/arena/game.ts';
+import { DEFAULT_TURNS, ENDLESS_SEEDS } from '../../../lawn/arena/defaults.ts';
 import { BUILT_IN_IDS } from '../../../lawn/built-in.ts';
 import { withWayBack } from '../../lawn/addresses.ts';
 import { builtInTitle, titleOf } from '../../lawn/titles.ts';
@@ -9,7 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { RunButton } from '../bench/run-button.tsx';
 import { benchWords } from '../bench/words.ts';
 import { botAddress } from '../bots.ts';
-import { type Course, type Defence, ENDLESS_SEEDS, type PlayedGame } from './defence.ts';
+import type { Course, Defence, PlayedGame } from './defence.ts';
 import './lawn-panel.css';
 
 interface Props {
