@@ -39,6 +39,6 @@ export function grouped(number: number, separator: string): string {
 
 /** A score to the nearest whole number, with its sign: +12, 0, −7. */
 export function signed(score: number): string {
-  const whole = Math.round(score);
-  return whole < 0 ? `−${-whole}` : `${whole > 0 ? '+' : ''}${Math.abs(whole)}`;
+  const size = Math.round(Math.abs(score));
+  return size === 0 ? '0' : `${score < 0 ? '−' : '+'}${size}`;
 }

@@ -31,6 +31,10 @@ describe.each(MODES)('in %s mode', (mode) => {
     if (index > 0) expect(isBeaten(scoreAgainst(rung, mode, example(index - 1, mode), 6), THROWS)).toBe(false);
   });
 
+  test('the example that has every idea beats them all', () => {
+    expect(markFor(mode, example(RUNG_NAMES.length, mode), 1).rungs).toBe(10);
+  });
+
   test('random play beats none, even if it plays one match again and again', () => {
     for (const seed of ['a', 'b', 'c']) {
       expect(markFor(mode, () => createOpponent('random', mode, { seed }), 1).beaten).toEqual([]);

@@ -70,11 +70,11 @@ export const report = {
     habits: 'Habits',
     habit: ({ cue, response }: Habit, percent: number, byChance: number): string =>
       `${when(cue)} ${what(response)}: ${percent}% of the time (by chance, ${byChance}%).`,
-    noHabits: 'None stands out from chance.',
+    noHabits: 'None that stands out.',
     tooLittle: 'It played too little to tell.',
     exploitedBy: 'Exploited by',
     exploited: 'It exploited',
-    nobody: 'Nobody, beyond doubt.',
+    nobody: 'Nobody clearly.',
     more: (others: number): string => `and ${number(others)} more`,
     nextRung: 'Next to beat',
     note: (rounds: number): string =>

@@ -70,11 +70,11 @@ export const report: typeof english = {
     habits: 'Abitudini',
     habit: ({ cue, response }, percent, byChance) =>
       `${when(cue)} ${what(response)}: ${percent}% delle volte (a caso, ${byChance}%).`,
-    noHabits: 'Nessuna che si distingua dal caso.',
+    noHabits: 'Nessuna di rilievo.',
     tooLittle: 'Ha giocato troppo poco per dirlo.',
     exploitedBy: 'Sfruttato da',
     exploited: 'Ha sfruttato',
-    nobody: 'Nessuno, al di là del dubbio.',
+    nobody: 'Nessuno in modo netto.',
     more: (others) => (others === 1 ? 'e un altro' : `e altri ${number(others)}`),
     nextRung: 'Prossimo da battere',
     note: (rounds) =>

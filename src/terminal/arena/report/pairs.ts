@@ -80,6 +80,6 @@ function pathOf(leads: readonly number[]): string {
 
 /** To a figure that looks well on an axis. */
 function roundUp(value: number): number {
-  const unit = 10 ** Math.floor(Math.log10(value));
+  const unit = Math.ceil(10 ** Math.floor(Math.log10(value)) / 2);
   return Math.ceil(value / unit) * unit;
 }

@@ -13,6 +13,8 @@ import { hasForfeits, type Meeting, type Meetings } from './pairs.ts';
 import type { Wording } from './wording.ts';
 
 const RIVALS_LISTED = 3;
+/** In points above chance. Thousands of rounds prove many a leaning that is too slight to tell anything. */
+const SLIGHTEST_HABIT = 10;
 /** Standard errors by which a score must differ from zero. A class has many pairs, so two would often be luck. */
 const DOUBT = 3;
 
@@ -74,12 +76,11 @@ function styleHtml({ counts, reading }: Style, mode: Mode, { report, rps }: Word
     const share = percent(counts[index] ?? 0, total);
     return html`<li style="--share:${share}%">${rps.gestures[gesture]} <b>${share}%</b>`;
   });
-  const habits =
-    reading.kind === 'habits'
-      ? reading.habits.map((habit) =>
-          words.habit(habit, percent(habit.times, habit.outOf), percent(habit.byChance, habit.outOf)),
-        )
-      : [reading.kind === 'no-habits' ? words.noHabits : words.tooLittle];
+  const marked = (reading.kind === 'habits' ? reading.habits : [])
+    .map((habit) => ({ habit, share: percent(habit.times, habit.outOf), usual: percent(habit.byChance, habit.outOf) }))
+    .filter(({ share, usual }) => share - usual >= SLIGHTEST_HABIT)
+    .map(({ habit, share, usual }) => words.habit(habit, share, usual));
+  const habits = marked.length > 0 ? marked : [reading.kind === 'too-little' ? words.tooLittle : words.noHabits];
   return html`${total > 0 && html`<ul class="shares" aria-label="${words.throws}">${shares}</ul>`}<h4>${words.habits}</h4><ul>${habits.map((habit) => html`<li>${habit}`)}</ul>`;
 }
 

@@ -94,7 +94,7 @@ function heatMapSection(standings: Standings, meetings: Meetings, wording: Wordi
       return {
         // The root spreads out the modest scores, which most are.
         heat: Math.sign(score.mean) * Math.sqrt(Math.abs(score.mean) / 1000),
-        content: html`<a href="#${meeting.id}" title="${title}">${signed(score.mean).replace('+', '')}</a>`,
+        content: html`<a href="#${meeting.id}" title="${title}">${signed(score.mean).replace('+', '').replace('−', '-')}</a>`,
         mark: hasForfeits(meeting) ? 'forfeit' : isBeaten ? 'beaten' : undefined,
       };
     });
@@ -103,7 +103,7 @@ function heatMapSection(standings: Standings, meetings: Meetings, wording: Wordi
   const keys = [
     html`<i class="key behind"></i>${words.key.lost} <i class="key ahead"></i>${words.key.won}`,
     standings.forfeits.length > 0 && html` <i class="key forfeit"></i>${words.key.forfeit}`,
-    isLadder(standings) && ` ✓ ${words.key.beaten}`,
+    isLadder(standings) && ` · ✓ ${words.key.beaten}`,
   ];
   return {
     id: 'cross-table',
