@@ -40,18 +40,23 @@ test('a running score counts the throws after a forfeit as they are scored', () 
 describe('the report', () => {
   test("tells a bot's habits, who exploited it, and its forfeits", () => {
     const page = reportIn('en');
-    expect(cardOf(page, 1)).toMatch(/^ 2 stone Rock 100% Paper 0% .*It throws Rock: 100% of the time \(by chance, 33%\)/);
+    expect(cardOf(page, 1)).toMatch(
+      /^ 2 stone Rock 100% Paper 0% .*It throws Rock: 100% of the time \(by chance, 33%\)/,
+    );
     // It beat the broken bot only by its forfeit.
     expect(cardOf(page, 1)).toMatch(/Exploited by &lt;img.* \+1000 It exploited Nobody/);
     expect(cardOf(page, 2)).toContain('broken forfeited 2 matches: failed at b&amp;d.py, line 3');
     expect(cardOf(reportIn('it'), 1)).toContain('Il bot gioca Sasso: 100% delle volte');
   });
 
-  test.each(['en', 'it'])('in %s keeps texts as text, needs no other file, and has every place it links to', (language) => {
-    const page = reportIn(language);
-    expect(page).not.toMatch(/<img|<script|<b>\.zip|seed <i>|\u202E|url\(|undefined|NaN|>false/);
-    const targets = new Set([...page.matchAll(/href="([^"]*)"/g)].map(([, address]) => address));
-    expect([...targets].filter((address) => !page.includes(`id="${address.slice(1)}"`))).toEqual(['#-']);
-    expect([...targets].filter((address) => address.startsWith('#pair'))).toHaveLength(3);
-  });
+  test.each(['en', 'it'])(
+    'in %s keeps texts as text, needs no other file, and has every place it links to',
+    (language) => {
+      const page = reportIn(language);
+      expect(page).not.toMatch(/<img|<script|<b>\.zip|seed <i>|\u202E|url\(|undefined|NaN|>false/);
+      const targets = new Set([...page.matchAll(/href="([^"]*)"/g)].map(([, address]) => address));
+      expect([...targets].filter((address) => !page.includes(`id="${address.slice(1)}"`))).toEqual(['#-']);
+      expect([...targets].filter((address) => address.startsWith('#pair'))).toHaveLength(3);
+    },
+  );
 });

@@ -194,6 +194,8 @@ export const EXPORTED_PATHS: Paths = {
     ];
     for (const [file, source, line] of bots) {
       await you.open('#/lab');
+      await you.see('text', /No bots yet|ada.js/);
+      await you.look('lab');
       await you.run((...offered) => probe.offerFile(...offered), file, source);
       await you.click('button', 'Open a file');
       await you.click('button', 'Climb the ladder');

@@ -18,6 +18,8 @@ const FRAME = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--code-font)', lineHeight: '1.5' },
   '.cm-content': { caretColor: 'var(--text)', padding: '8px 0' },
+  // The rest of a wrapped line starts well in, so that it isn't taken for a statement.
+  '.cm-line': { paddingLeft: 'calc(6px + 10ch)', textIndent: '-10ch' },
   '.cm-cursor': { borderLeft: '2px solid var(--text)' },
   '.cm-gutters': { background: 'var(--panel-sunken)', color: 'var(--text-soft)', border: 'none' },
   '.cm-selectionBackground': { background: SELECTION },

@@ -33,7 +33,7 @@ export function Readiness({ bench }: Pick<RunButtonProps, 'bench'>): JSX.Element
   if (readiness.kind === 'idle' || bench.draft.id.value.language !== 'python') return null;
   const words = benchWords.value;
   return (
-    <label class="chip bench-readiness">
+    <label class="row bench-readiness">
       {readiness.kind === 'fetching' ? words.fetching(Math.round(PYTHON.bytes / 1e6)) : words.starting}
       <progress key={readiness.kind} {...(readiness.kind === 'fetching' && { value: readiness.share })} />
     </label>

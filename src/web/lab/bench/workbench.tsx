@@ -78,6 +78,7 @@ function OpenBench({ trials }: { readonly trials: Climb | Defence }): JSX.Elemen
           {words.keys}
         </p>
         {draft.problem.value && <ProblemNote>{describeBotProblem(draft.problem.value)}</ProblemNote>}
+        <Readiness bench={bench} />
         <Output bench={bench} onLine={(line) => view.current && goToLine(view.current, line)} />
       </div>
       <section class="panel stack bench-trials" aria-label={words.panel}>
@@ -118,9 +119,7 @@ function Toolbar({ bench }: { readonly bench: Bench }): JSX.Element {
         <bdi>{fileNameOf(draft.id.value)}</bdi>
       </h1>
       <IconButton icon="edit" label={words.rename} onClick={() => setDialog('rename')} />
-      <div class="grow">
-        <Readiness bench={bench} />
-      </div>
+      <span class="grow" />
       <Button icon="help" onClick={() => setDialog('help')}>
         {words.help}
       </Button>
