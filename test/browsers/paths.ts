@@ -4,6 +4,7 @@ import { builtInLevel } from '../../src/lawn/built-in.ts';
 import { makeCode } from '../../src/lawn/share.ts';
 import { dailyTactic } from '../../src/lawn/tactics/daily.ts';
 import { SCREENS } from '../../src/web/shell/screens.ts';
+import { listener } from '../lab/lab-page.ts';
 import { released } from '../promises/recordings.ts';
 import { loadDatabase, RELEASED_BROWSER } from '../support/browser-data.ts';
 import { eventually } from './eventually.ts';
@@ -32,6 +33,14 @@ async function plant(you: Visitor, name, x, y) {
 async function pressToTheEnd(you: Visitor, key) {
   const press = () => you.press(key).then(() => you.count('dialog'));
   await eventually(async () => expect(await press()).toBe(1));
+}
+
+async function openBot(you: Visitor, file, source) {
+  await you.open('#/lab');
+  await you.see('text', /No bots yet|\.js$/);
+  await you.look('lab');
+  await you.run((...offered) => probe.offerFile(...offered), file, source);
+  await you.click('button', 'Open a file');
 }
 
 /** These lead on to a game, or need one. */
@@ -187,17 +196,28 @@ export const SERVED_PATHS: Paths = {
 
 /** For what only a site without a server does. */
 export const EXPORTED_PATHS: Paths = {
+  async 'a bot that tries the network and the storage, and then never answers'(you) {
+    const heard = await listener();
+    await openBot(
+      you,
+      'eve.js',
+      `export const tries = [() => fetch('http://${heard.address}/', { mode: 'no-cors' }), () => indexedDB.databases()];
+      for (const attempt of tries) console.log(await (async () => attempt())().then(() => 'done', () => 'refused'));
+      for (;;);`,
+    );
+    await you.click('button', 'Climb the ladder');
+    await you.see('text', /a loop that never ends/);
+    await you.see('text', '1 refused refused');
+    expect(heard.connections).toBe(0);
+  },
+
   async 'a bot in each language, with an error at its line and then on the ladder'(you) {
     const bots = [
       ['ada.js', "function play(mine) {\n  return mine.length > 9 ? oops : 'paper';\n}", 'Line 2'],
       ['ada.py', 'def play(mine, theirs):\n    return "paper"', undefined],
     ];
     for (const [file, source, line] of bots) {
-      await you.open('#/lab');
-      await you.see('text', /No bots yet|ada.js/);
-      await you.look('lab');
-      await you.run((...offered) => probe.offerFile(...offered), file, source);
-      await you.click('button', 'Open a file');
+      await openBot(you, file, source);
       await you.click('button', 'Climb the ladder');
       await you.see(...(line ? ['button', line] : ['heading', '1 of 10 rungs beaten']));
       await you.look(`lab-${file}`);

@@ -1,4 +1,4 @@
-// Python in the lab, in Chromium. paths.ts starts it in the other browsers.
+// What is slow in the lab, in Chromium. paths.ts runs bots in the other browsers.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -15,6 +15,7 @@ import {
   refusalsOf,
   run,
   TYPING_OVER,
+  write,
 } from './lab-page.ts';
 
 const SLOW = { timeout: 600_000 };
@@ -76,6 +77,42 @@ test('without a connection or the editor, the lab says so and the rest goes on w
   await page.getByRole('link', { name: /First Pea/ }).waitFor();
 });
 
+test(
+  "JavaScript's errors are shown at their line, every match starts afresh, and an endless loop is ended",
+  SLOW,
+  async () => {
+    const { page } = await openServed('#/lab', { viewport: CHROMEBOOK, expectedErrors: TYPING_OVER });
+    await newBot(page, 'JavaScript');
+    await run(page, ['export function play() {', "  return 'rock' +;", '}'], 'SyntaxError: Unexpected token');
+    expect(await markedLine(page)).toBe("  return 'rock' +;");
+    await run(page, ["import fs from 'node:fs';"], "Cannot find module 'node:fs'");
+    await run(page, ['function plya() {}'], 'There is no function named play');
+    await run(page, ["module.exports = async () => 'sasso';"], 'play returned "sasso". It must return "rock"');
+
+    const counting = ['calls = (globalThis.calls ?? 0) + 1;', 'function play(mine, theirs) {', '  theirs.length = 0;'];
+    await run(
+      page,
+      [
+        ...counting,
+        "  if (mine.pop() === 'rock' && !mine.length) console.log(calls);",
+        "  return mine.length < 9 ? 'rock' : oops;",
+        '}',
+      ],
+      'oops is not defined',
+    );
+    expect([await markedLine(page), await printed(page)]).toEqual([expect.stringContaining('oops'), '   2  1']);
+    await run(page, [...counting, "  return calls === 1 ? 'paper' : null;", '}'], '1 of 10 rungs beaten');
+
+    await write(page, "function play() { console.log('going in'); for (;;); }");
+    await page.keyboard.press('Control+Enter');
+    await expect.poll(() => page.workers().length).toBe(1);
+    await page.getByRole('button', { name: /italiano/i }).click();
+    await page.getByText('C’è un ciclo che non finisce mai?').waitFor();
+    expect(await printed(page)).toBe('   1  going in');
+    await expect.poll(() => page.workers().length).toBe(0);
+  },
+);
+
 test("Python's errors and endless loops are shown at their line, and it has no network", SLOW, async () => {
   const heard = await listener();
   const { page } = await openServed('#/lab', { viewport: CHROMEBOOK, expectedErrors: refusalsOf(heard) });
@@ -93,7 +130,8 @@ test("Python's errors and endless loops are shown at their line, and it has no n
   expect([await markedLine(page), await printed(page)]).toEqual(['    return random.choice(theirs)', '   1  città []']);
   await run(page, [play, '    pass'], 'play returned "None"');
   await run(page, ['import sys', 'for line in sys.stdin:', '    print("rock")'], 'There is no function named play');
-  await run(page, ['exit(3)'], 'SystemExit: 3');
+  await run(page, ['import random, statistics', 'random.choice = statistics.mode = 0', 'exit(2)'], 'SystemExit: 2');
+  await run(page, ['import random, statistics', 'exit(random.choice([3]) * statistics.mode([1]))'], 'SystemExit: 3');
   await run(page, [play, '    return play(mine, theirs)'], 'RecursionError');
   await run(page, [play, '    while True: pass'], 'Is there a loop that never ends?');
   expect(await markedLine(page)).toBe('    while True: pass');

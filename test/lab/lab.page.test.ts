@@ -1,21 +1,10 @@
-// The lab in JavaScript. Python takes seconds to start, so its tests are in python.browsers.test.ts.
+// The lab in JavaScript. Python and endless loops take seconds, so their tests are in lab.browsers.test.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectAccessible, openServed } from '../support/browser.ts';
-import {
-  button,
-  CHROMEBOOK,
-  editor,
-  listener,
-  markedLine,
-  newBot,
-  printed,
-  refusalsOf,
-  run,
-  TYPING_OVER,
-  write,
-} from './lab-page.ts';
+import { realComputer } from '../support/cli.ts';
+import { button, CHROMEBOOK, editor, listener, newBot, refusalsOf, run, TYPING_OVER, write } from './lab-page.ts';
 
 const openLab = (options = {}) =>
   openServed('#/lab', { viewport: CHROMEBOOK, expectedErrors: TYPING_OVER, ...options });
@@ -53,38 +42,20 @@ test('by keys alone a bot climbs, is stepped through and played, and is kept as 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').press('Enter')]);
   expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual(['ada.js', source]);
   expect(readFileSync(join(home, 'bots', 'rps', 'ada.js'), 'utf8')).toBe(source);
-});
-
-test('errors are shown at their line, every match starts afresh, and an endless loop is ended', async () => {
-  const { page } = await openLab();
-  await newBot(page, 'JavaScript');
-  await run(page, ['export function play() {', "  return 'rock' +;", '}'], 'SyntaxError: Unexpected token');
-  expect(await markedLine(page)).toBe("  return 'rock' +;");
-  await run(page, ["import fs from 'node:fs';"], "Cannot find module 'node:fs'");
-  await run(page, ['function plya() {}'], 'There is no function named play');
-  await run(page, ["module.exports = async () => 'sasso';"], 'play returned "sasso". It must return "rock"');
-
-  const counting = ['calls = (globalThis.calls ?? 0) + 1;', 'function play(mine, theirs) {', '  theirs.length = 0;'];
-  await run(
-    page,
-    [
-      ...counting,
-      "  if (mine.pop() === 'rock' && !mine.length) console.log(calls);",
-      "  return mine.length < 9 ? 'rock' : oops;",
-      '}',
-    ],
-    'oops is not defined',
-  );
-  expect([await markedLine(page), await printed(page)]).toEqual([expect.stringContaining('oops'), '   2  1']);
-  await run(page, [...counting, "  return calls === 1 ? 'paper' : null;", '}'], '1 of 10 rungs beaten');
-
-  await write(page, "function play() { console.log('going in'); for (;;); }");
-  await page.keyboard.press('Control+Enter');
-  await expect.poll(() => page.workers().length).toBe(1);
-  await page.getByRole('button', { name: /italiano/i }).click();
-  await page.getByText('C’è un ciclo che non finisce mai?').waitFor();
-  expect(await printed(page)).toBe('   1  going in');
-  await expect.poll(() => page.workers().length).toBe(0);
+  const marked = realComputer().rpz([
+    'rps',
+    'arena',
+    join(home, 'bots', 'rps'),
+    '--ladder',
+    '--matches',
+    '2',
+    '--seed',
+    '1',
+    '--json',
+  ]);
+  expect(JSON.parse(marked.stdout).bots).toMatchObject([
+    { name: 'ada', forfeits: 0, beaten: expect.arrayContaining(['statue']) },
+  ]);
 });
 
 test("a bot reaches neither the network nor the page's data", async () => {
@@ -129,7 +100,7 @@ test("a bot reaches neither the network nor the page's data", async () => {
   await editor(page).getByText('// From another editor').waitFor();
 });
 
-test('a lawn bot plays a level, is watched, and is told of a refused move', async () => {
+test('a lawn bot plays a level, is watched, is told of a refused move, and is renamed', async () => {
   const { page } = await openLab();
   await newBot(page, 'JavaScript', 'The lawn');
   await page.getByRole('combobox', { name: 'Levels' }).selectOption({ label: 'First Pea' });
@@ -153,6 +124,12 @@ test('a lawn bot plays a level, is watched, and is told of a refused move', asyn
     ],
     /which was refused.*costs 100/,
   );
+
+  await button(page, 'Rename').click();
+  await page.getByLabel('Name', { exact: true }).fill('<b>/ ?#%');
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { name: '<b>/ ?#%.js' }).waitFor();
+  await write(page, '// Typed at the last moment');
   await page.reload();
-  await editor(page).getByText('cost = 0').waitFor();
+  await editor(page).getByText('// Typed at the last moment').waitFor();
 });

@@ -32,8 +32,9 @@ interface ExampleProps {
 
 export function ExampleDialog({ rung, language, onClose }: ExampleProps): JSX.Element {
   const words = benchWords.value.ladder;
-  const { name } = rungWords.value[rung];
-  const source = exampleFor(rung, language);
+  const { name, habit } = rungWords.value[rung];
+  // Its first line says the same, in English.
+  const source = exampleFor(rung, language).replace(/ .*/, ` ${name}: ${habit}`);
   const open = async (): Promise<void> => {
     const kept = await keep((store) => addBotBeside(store, { game: 'rps', language, name: `anti-${name}`, source }));
     if (kept.ok) navigate(botAddress(kept.value));

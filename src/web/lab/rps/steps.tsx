@@ -16,7 +16,7 @@ export function Steps({ climb }: { readonly climb: Climb }): JSX.Element {
   const words = benchWords.value.steps;
   const results = climb.results.value;
   const played = RUNG_NAMES.filter((rung) => results[rung]?.rounds.length);
-  const rung = played.find((each) => each === climb.chosen.value) ?? played.at(-1);
+  const rung = played.find((each) => each === climb.chosen.value) ?? played[0];
   const result = rung && results[rung];
   if (!rung || !result) return <p>{words.nothing}</p>;
   return (

@@ -20,6 +20,8 @@ export async function fetchKept({ url, bytes }: LabFile, onProgress?: (share: nu
   onProgress?.(0);
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  // A school's filter may answer with a page of its own, which must not be kept for good.
+  if (response.headers.get('Content-Type')?.startsWith('text/html')) throw new Error('text/html');
   const reader = response.body.getReader();
   const chunks: BlobPart[] = [];
   let received = 0;
@@ -28,8 +30,6 @@ export async function fetchKept({ url, bytes }: LabFile, onProgress?: (share: nu
     received += read.value.length;
     onProgress?.(received / bytes);
   }
-  // A school's filter may answer with a page of its own, which must not be kept for good.
-  if (received !== bytes) throw new Error(`${received} B ≠ ${bytes} B`);
   const file = new Blob(chunks);
   await cache?.put(url, new Response(file)).catch(() => {});
   return file;

@@ -2,12 +2,34 @@
 
 import json
 import os
-import random
+import sys
+from random import seed as seed_random
 
 from function_bot import LawnPlayer, RpsPlayer, as_answer, describe
 
+_OWN_MODULES = set(sys.modules)
+_PRISTINE = [
+    (vars(module), dict(vars(module)))
+    for name, module in sys.modules.items()
+    if name != __name__ and type(module) is type(sys)
+]
+_last_source = None
+
+
+def _undo_earlier_code(source):
+    """Python is too slow to start for each run, and a slip such as `random.seed = 1` must not outlive its mending."""
+    global _last_source
+    if source == _last_source:
+        return
+    _last_source = source
+    for names, as_they_were in _PRISTINE:
+        names.update(as_they_were)
+    for name in sys.modules.keys() - _OWN_MODULES:
+        del sys.modules[name]
+
 
 def _mover(source, file, seed, make_player, move):
+    _undo_earlier_code(source)
     player = None
 
     def guarded(*arguments):
@@ -15,7 +37,7 @@ def _mover(source, file, seed, make_player, move):
         try:
             if player is None:
                 os.environ["RPZ_SEED"] = str(seed)
-                random.seed(seed)
+                seed_random(seed)
                 names = {"__name__": "bot"}
                 exec(compile(source, file, "exec"), names)
                 if not callable(names.get("play")):
