@@ -1,5 +1,9 @@
 // Two people at one device. Nothing of it goes on anyone's record.
+import * as v from 'valibot';
+import { lookKey } from '../core/names.ts';
 import { ok, type Result } from '../core/result.ts';
+import { nameSchema, readJson } from '../core/schemas.ts';
+import { isBestOf } from '../rps/match.ts';
 import {
   type BySeat,
   Contest,
@@ -9,7 +13,7 @@ import {
   SEATS,
   type Seat,
 } from '../rps/contest.ts';
-import { type Gesture, type Outcome, outcome } from '../rps/gestures.ts';
+import { GESTURES, type Gesture, MODES, type Outcome, outcome } from '../rps/gestures.ts';
 import { type Reading, readHabits } from '../rps/habits.ts';
 import type { Tally } from '../rps/tally.ts';
 
@@ -24,6 +28,23 @@ export interface SharedRound {
   readonly winner: Seat | null;
 }
 
+const ThrowSchema = v.nullable(v.picklist(GESTURES));
+
+const WrittenSchema = v.object({
+  setup: v.object({
+    names: v.tuple([nameSchema('player'), nameSchema('player')]),
+    mode: v.picklist(MODES),
+    bestOf: v.nullable(v.pipe(v.number(), v.check(isBestOf))),
+  }),
+  /** Each match's rounds. The very last is the open one. */
+  matches: v.array(v.array(v.tuple([ThrowSchema, ThrowSchema]))),
+});
+
+/** Nobody could tell whose round it was. */
+export function areAlike([first, second]: BySeat<string>): boolean {
+  return lookKey(first) === lookKey(second);
+}
+
 /** A match and its rematches. Nothing here tells a throw before its round is decided. */
 export class TwoPlayers {
   readonly setup: TwoPlayerSetup;
@@ -35,6 +56,25 @@ export class TwoPlayers {
   constructor(setup: TwoPlayerSetup) {
     this.setup = setup;
     this.#contest = new Contest(setup);
+  }
+
+  /** Goes on from what `write` gave, by playing it again. */
+  static read(text: string): TwoPlayers | undefined {
+    const written = readJson(WrittenSchema, text);
+    if (!written) return undefined;
+    const players = new TwoPlayers(written.setup);
+    for (const [index, rounds] of written.matches.entries()) {
+      if (index > 0) players.rematch();
+      for (const throws of rounds) for (const seat of SEATS) if (throws[seat]) players.throw(seat, throws[seat]);
+    }
+    return players;
+  }
+
+  /** With any throw that is held, so it is not for showing. */
+  write(): string {
+    const throwsOf = (rounds: readonly SharedRound[]): BySeat<Gesture>[] => rounds.map(({ throws }) => throws);
+    const matches = [...this.#earlier.map(throwsOf), [...throwsOf(this.#rounds), this.#contest.held]];
+    return JSON.stringify({ setup: this.setup, matches });
   }
 
   /** Of this match. */

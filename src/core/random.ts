@@ -38,6 +38,11 @@ export function pick<T>(random: Random, items: readonly T[]): T {
 }
 
 /** Secure random bytes in hex, for ids, nonces and fresh seeds. */
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random.below(left.length), 1));
+}
+
 export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes));
 }

@@ -15,6 +15,16 @@ export const twoPlayers = {
   tooFewRounds: (needed: number, played: number): string =>
     `Too little to go on: it takes ${needed} rounds, and you have played ${played}.`,
 
+  page: {
+    title: 'Two on one device',
+    pitch: 'Take turns, and look away while the other throws. Nothing here goes on a record.',
+    names: ['First player', 'Second player'] as BySeat<string>,
+    ready: 'Ready?',
+    shuffled: 'The buttons move about, so that no finger gives a throw away.',
+    turn: (name: string): string => `${name} throws.`,
+    lookAway: (name: string): string => `${name}, look away!`,
+    keys: 'By these keys you can both throw at once, unseen.',
+  },
   terminal: {
     askFriend: (usual: string): string => `Your friend's name (Enter for ${usual}):`,
     howTo:

@@ -11,6 +11,16 @@ export const twoPlayers: typeof english = {
   habits: 'Abitudini',
   tooFewRounds: (needed, played) => `Troppo presto per dirlo: servono ${needed} mani e ne avete giocate ${played}.`,
 
+  page: {
+    title: 'In due su un dispositivo',
+    pitch: "Giocate a turno, senza guardare quando tocca all'altro. Qui nulla finisce in classifica.",
+    names: ['Primo giocatore', 'Secondo giocatore'],
+    ready: 'Pronti?',
+    shuffled: 'I pulsanti cambiano posto, così il dito non tradisce il gesto.',
+    turn: (name) => `Tocca a ${name}.`,
+    lookAway: (name) => `${name}, non guardare!`,
+    keys: 'Con questi tasti potete giocare insieme, senza farvi vedere.',
+  },
   terminal: {
     askFriend: (usual) => `Il nome di chi gioca con te (Invio per ${usual}):`,
     howTo:

@@ -1,6 +1,6 @@
 import { playerNameOf } from '../../app/players.ts';
-import { TwoPlayers } from '../../app/two-players.ts';
-import { lookKey, parseNewName } from '../../core/names.ts';
+import { areAlike, TwoPlayers } from '../../app/two-players.ts';
+import { parseNewName } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { TWO_PLAYER_WORDS } from '../../i18n/two-players.ts';
 import { converse } from '../conversation.ts';
@@ -14,7 +14,7 @@ export async function playTwo(terminal: Terminal, options: RpsOptions & { readon
   const words = TWO_PLAYER_WORDS[terminal.language];
   const { name = null, rival = words.usualName(2) } = options;
   const names = [playerNameOf(name) ?? words.usualName(1), rival] as const;
-  if (lookKey(names[0]) === lookKey(names[1])) throw usageFailure(words.sameNames);
+  if (areAlike(names)) throw usageFailure(words.sameNames);
   const players = new TwoPlayers({ names, ...(await rulesOf(terminal, options)) });
   for (;;) {
     await terminal.input.withoutEcho(() => converse(terminal, new TwoPlayerDialogue(terminal, players)));
@@ -34,7 +34,7 @@ function askFriend(terminal: Terminal, own: string | null): Promise<string> {
   const words = TWO_PLAYER_WORDS[terminal.language];
   return ask(terminal, words.terminal.askFriend(words.usualName(2)), (answer) => {
     const name = terminal.unwrap(parseNewName(answer || words.usualName(2)));
-    if (lookKey(name) === lookKey(own ?? words.usualName(1))) throw badAnswer(words.sameNames);
+    if (areAlike([own ?? words.usualName(1), name])) throw badAnswer(words.sameNames);
     return name;
   });
 }

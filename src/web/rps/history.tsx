@@ -17,10 +17,12 @@ interface HistoryProps {
   readonly count: number;
   /** The other side's name, unless it is the computer. */
   readonly rival?: string | undefined;
+  /** A round's result in a word, and all of it in words, where neither side is "you". */
+  readonly tell?: (index: number) => readonly [word: string, whole: string] | undefined;
   readonly onChoose?: (index: number) => void;
 }
 
-export function History({ match, count, rival, onChoose }: HistoryProps): JSX.Element {
+export function History({ match, count, rival, tell, onChoose }: HistoryProps): JSX.Element {
   const [turned, setTurned] = useState({ page: 0, count });
   // A new round brings the latest page back.
   const page = turned.count === count ? turned.page : 0;
@@ -38,9 +40,10 @@ export function History({ match, count, rival, onChoose }: HistoryProps): JSX.El
   const rows = match.results.slice(start, end).map((result, offset) => {
     const index = start + offset;
     const round = match.roundAt(index);
-    const told = round
+    const usual = round
       ? describeRound(round, rival)
       : `${words.match.throwsForgotten} ${rpsWords.value.outcomes[result]}`;
+    const [word, told] = tell?.(index) ?? [words.outcomes[result], usual];
     const row = (
       <>
         <span class="visually-hidden">{`${words.round(index + 1)}. ${told}`}</span>
@@ -48,7 +51,7 @@ export function History({ match, count, rival, onChoose }: HistoryProps): JSX.El
           <span class="soft">{words.number(index + 1)}</span>
           {round ? <Hand gesture={round.player} /> : <Icon name="help" />}
           {round ? <Hand gesture={round.computer} side="computer" /> : <Icon name="help" />}
-          <span class="grow">{words.outcomes[result]}</span>
+          <span class="grow">{word}</span>
           <OutcomeIcon result={result} />
         </span>
       </>

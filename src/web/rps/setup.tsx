@@ -9,10 +9,10 @@ import { isBestOf } from '../../rps/match.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
 import { describeProblem } from '../shell/game-words.ts';
 import { playAs, player } from '../shell/player.ts';
-import { useTitle } from '../shell/router.ts';
+import { href, useTitle } from '../shell/router.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, LinkButton } from '../ui/button.tsx';
 import { Choices, TextField } from '../ui/field.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import * as chosen from './choices.ts';
@@ -83,6 +83,9 @@ export function Setup(): JSX.Element {
           {words.setup.play}
         </Button>
       </form>
+      <LinkButton icon="player" class="duel-friend" href={href('two')}>
+        {`${rps.friend.name}: ${rps.friend.about}`}
+      </LinkButton>
       <UnfinishedMatches />
     </div>
   );

@@ -12,30 +12,36 @@ interface ThrowsProps {
   readonly isClosed: boolean;
   /** A throw that waits for the other side's. */
   readonly held?: Gesture | undefined;
+  /** The buttons' order, unless it is the usual one. */
+  readonly order?: readonly Gesture[];
+  /** A key for each gesture, in the usual order. */
+  readonly keys?: string;
+  readonly label?: string;
   readonly onThrow: (gesture: Gesture) => void;
 }
 
-export function Throws({ mode, isClosed, held, onThrow }: ThrowsProps): JSX.Element {
+export function Throws({ mode, isClosed, held, order, keys = '12345', label, onThrow }: ThrowsProps): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
   const gestures = GESTURES_OF[mode];
-  useShortcuts(Object.fromEntries(gestures.map((gesture, index) => [index + 1, () => onThrow(gesture)])));
+  const keyOf = (gesture: Gesture): string => keys.charAt(gestures.indexOf(gesture));
+  useShortcuts(Object.fromEntries(gestures.map((gesture) => [keyOf(gesture), () => onThrow(gesture)])));
   useLayoutEffect(() => {
     // The button that began the match is gone, so the keyboard goes on from here.
     group.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
   return (
-    <fieldset ref={group} class="duel-throws" tabIndex={-1} aria-label={duelWords.value.yourThrow}>
-      {gestures.map((gesture, index) => (
+    <fieldset ref={group} class="duel-throws" tabIndex={-1} aria-label={label ?? duelWords.value.yourThrow}>
+      {(order ?? gestures).map((gesture) => (
         <Button
           key={gesture}
-          aria-keyshortcuts={String(index + 1)}
+          aria-keyshortcuts={keyOf(gesture)}
           aria-disabled={isClosed}
           aria-pressed={gesture === held || undefined}
           onClick={oncePerDoubleClick(() => onThrow(gesture))}
         >
           <span class="duel-key" aria-hidden="true">
-            <kbd>{index + 1}</kbd>
+            <kbd>{keyOf(gesture)}</kbd>
           </span>
           <Hand gesture={gesture} />
           {rpsWords.value.gestures[gesture]}

@@ -20,6 +20,7 @@ export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<strin
   ['my-levels', async () => (await import('../builder/my-levels.tsx')).MyLevelsScreen],
   ['rps', async () => (await import('../rps/rps-screen.tsx')).RpsScreen],
   ['lab', async () => (await import('../lab/lab-screen.tsx')).LabScreen],
+  ['two', async () => (await import('../rps/two/two-screen.tsx')).TwoScreen],
   ['leaderboard', async () => (await import('../leaderboard/leaderboard-screen.tsx')).LeaderboardScreen],
   ['data', async () => (await import('../store/data-screen.tsx')).DataScreen],
 ]);
