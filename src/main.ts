@@ -7,6 +7,11 @@ import { wireServices } from './wiring.ts';
 const services = wireServices(dataFolder(), __dirname);
 exitOnSignals();
 process.on('exit', services.close);
-void run(process.argv.slice(2), services, process).then((status) => {
+let mustExit = false;
+const dropRequests = (): void => {
+  mustExit = true;
+};
+void run(process.argv.slice(2), { ...services, dropRequests }, process).then((status) => {
   process.exitCode = status;
+  if (mustExit) process.stdout.write('', () => process.exit());
 });

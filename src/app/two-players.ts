@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { lookKey } from '../core/names.ts';
 import { ok, type Result } from '../core/result.ts';
 import { nameSchema, readJson } from '../core/schemas.ts';
-import { isBestOf } from '../rps/match.ts';
 import {
   type BySeat,
   Contest,
@@ -15,6 +14,7 @@ import {
 } from '../rps/contest.ts';
 import { GESTURES, type Gesture, MODES, type Outcome, outcome } from '../rps/gestures.ts';
 import { type Reading, readHabits } from '../rps/habits.ts';
+import { isBestOf } from '../rps/match.ts';
 import type { Tally } from '../rps/tally.ts';
 
 export interface TwoPlayerSetup extends MatchRules {

@@ -21,4 +21,6 @@ export interface Services {
   hasClubs(): boolean;
   /** A folder among those that hold members' keys and waiting games. */
   clubShelf(name: string): Promise<Shelf>;
+  /** Has the program end with its command. An aborted `fetch` that is still connecting would hold it for 10 seconds. */
+  dropRequests?(): void;
 }

@@ -47,6 +47,14 @@ async function openBot(you: Visitor, file, source) {
 const NO_SCREEN_ALONE = ['start', 's', 'lawn', 'watch', 'tactic'];
 
 export const PATHS: Paths = {
+  async 'two on one device'(you) {
+    await you.open('#/two');
+    await you.click('button', 'Play');
+    await you.click('button', 'Rock');
+    await you.see('group', 'Player B throws.');
+    await you.look('two-players');
+  },
+
   async 'home, a match to its end, and the leaderboard'(you) {
     await arriveAs(you, 'Ada');
     await you.see('link', 'Level builder');

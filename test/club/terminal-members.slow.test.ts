@@ -69,6 +69,23 @@ describe('joining', () => {
     expect((await computer().rpz(['club', 'join', link.slice(0, -9)])).stderr).toContain('copied whole');
   });
 
+  test('a name given up on another device is free for a newcomer here, and both keys stay', async () => {
+    const { url } = await startClub();
+    const pc = await joined(url, 'Ada');
+    await (await joined((await pc.club('link')).link, 'Ada')).club('rename', 'Grace');
+    await joined(url, 'Ada', pc);
+    expect(await pc.club('me')).toMatchObject({ name: 'Ada', others: [{ name: 'Grace' }] });
+  });
+
+  test("a club's links may have another address than the one that it was joined at", async () => {
+    const elsewhere = await listen((_, response) => response.end('<html>'));
+    const club = await startClub({ url: elsewhere });
+    const pc = await joined(club.url, 'Ada');
+    const { link } = await pc.club('duel');
+    expect(link).toContain(`${elsewhere}#/club/duel/`);
+    expect(await pc.club('duel', link)).toMatchObject({ ok: true, link, state: { player: 'Ada' } });
+  });
+
   test('--club and --name default to the last joined', async () => {
     const [first, second] = [await startClub(), await startClub()];
     const pc = await joined(first.url, 'Ada');

@@ -44,7 +44,7 @@ test('at a terminal nothing typed is shown or hinted at, until the question afte
 test("a long match ends with each one's habits", async () => {
   const throws = Array(30).fill(['rock', 'scissors']).flat();
   const { stdout } = await computer().rpz(['rps', '--two', '--best-of', '59', '--lang', 'it'], throws);
-  expect(stdout).toMatch(/Giocatore 1 vince la partita, 30 - 0![\s\S]*Abitudini[\s\S]*Giocatore 2 ha/);
+  expect(stdout).toMatch(/Giocatore A vince la partita, 30 - 0![\s\S]*Abitudini[\s\S]*Giocatore B ha/);
 });
 
 test('the menu offers a friend as an opponent', async () => {

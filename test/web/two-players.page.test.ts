@@ -22,15 +22,15 @@ const lookOf = (page) =>
   });
 
 test('on a phone two take turns, a held throw leaves no trace, and a reload loses nothing', async () => {
-  const looks = [];
-  let page;
-  for (const gesture of ['Spock', 'Rock']) {
-    page = await sitDown({ viewport: SCREEN_SIZES.phone, hasTouch: true, isMobile: true });
+  const afterThrowing = async (gesture) => {
+    const page = await sitDown({ viewport: SCREEN_SIZES.phone, hasTouch: true, isMobile: true });
     await button(page, gesture).tap();
     await eventually(() => textOf(page, '[aria-live]:has-text("has thrown")')).toContain('Ada has thrown.');
-    looks.push(await lookOf(page));
-  }
-  expect(looks[0]).toEqual(looks[1]);
+    return page;
+  };
+  const otherLook = await lookOf(await afterThrowing('Spock'));
+  const page = await afterThrowing('Rock');
+  expect(await lookOf(page)).toEqual(otherLook);
   expect(await overflowsSideways(page)).toBe(false);
   await expectAccessible(page);
 

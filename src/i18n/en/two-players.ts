@@ -2,7 +2,7 @@
 import type { BySeat } from '../../rps/contest.ts';
 
 export const twoPlayers = {
-  usualName: (number: number): string => `Player ${number}`,
+  usualNames: ['Player A', 'Player B'] as BySeat<string>,
   sameNames: 'The two players need different names.',
   throws: (names: BySeat<string>, gestures: BySeat<string>): string =>
     `${names[0]}: ${gestures[0]}   ${names[1]}: ${gestures[1]}`,

@@ -1,7 +1,7 @@
 import type { twoPlayers as english } from '../en/two-players.ts';
 
 export const twoPlayers: typeof english = {
-  usualName: (number) => `Giocatore ${number}`,
+  usualNames: ['Giocatore A', 'Giocatore B'],
   sameNames: 'I due giocatori devono avere nomi diversi.',
   throws: (names, gestures) => `${names[0]}: ${gestures[0]}   ${names[1]}: ${gestures[1]}`,
   hasThrown: (name) => `${name} ha giocato.`,

@@ -11,7 +11,7 @@ import { Failure, usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { DuelDialogue } from './duel-dialogue.ts';
 import { Door } from './joining.ts';
-import type { MemberOptions } from './keyring.ts';
+import { Keyring, type MemberOptions } from './keyring.ts';
 import { Visit } from './visit.ts';
 import { clubWords } from './words.ts';
 
@@ -41,6 +41,7 @@ export async function playDuel(terminal: Terminal, typed: string | undefined, op
     await converse(terminal, dialogue);
   } finally {
     dialogue.close();
+    terminal.services.dropRequests?.();
   }
 }
 
@@ -62,7 +63,9 @@ async function sitDown(terminal: Terminal, typed: string, options: MemberOptions
     const isToJoin = link?.kind === 'join' || link?.kind === 'sign-in';
     throw new Failure({ code: 'bad-link' }, isToJoin ? words.linkIsToJoin : words.notALink(typed));
   }
-  return (await Door.open(terminal, link.url)).takeSeat(link.value, options.name);
+  // One's own link may have an address that only others can reach.
+  const [known] = await (await Keyring.open(terminal)).find({ club: link.url });
+  return (await Door.open(terminal, known?.url ?? link.url)).takeSeat(link.value, options.name);
 }
 
 /** Lists show only the start of an id. */

@@ -99,7 +99,8 @@ export class Door {
       const person = await visit.club.me();
       if (!person.ok && person.error.code === 'not-signed-in') continue;
       await visit.learn(granted(this.#terminal, person));
-      return visit;
+      // They may have taken another name on another device.
+      if (name === undefined || nameKey(visit.membership.name) === nameKey(name)) return visit;
     }
     return undefined;
   }
@@ -113,15 +114,15 @@ export class Door {
     const publicUrl = this.#about.url;
     const membership: Membership = { url, publicUrl, key, id, name, role, player, joinedAt: Date.now() };
     await this.#keyring.keep(membership);
-    await this.#dropNamesakes(membership);
+    await this.#dropDeadNamesakes(membership);
     return ok(new Visit(this.#terminal, this.#keyring, membership));
   }
 
-  /** A club has one member of a name, so another key under it is of someone removed, or of an earlier club there. */
-  async #dropNamesakes({ url, name, id, role }: Membership): Promise<void> {
-    if (role === 'guest') return;
+  /** Another key under the same name may be of someone removed, or of an earlier club at that address. */
+  async #dropDeadNamesakes({ url, name, id }: Membership): Promise<void> {
     for (const other of await this.#keyring.find({ club: url, name })) {
-      if (other.url === url && other.id !== id && other.role !== 'guest') await this.#keyring.forget(other);
+      const person = other.id === id ? undefined : await clubClient(other, { patience: 0 }).me();
+      if (person?.ok === false && person.error.code === 'not-signed-in') await this.#keyring.forget(other);
     }
   }
 

@@ -54,11 +54,13 @@ export class Keyring {
   async find({ club, name }: MemberOptions = {}): Promise<Membership[]> {
     const all = await Promise.all((await this.#keys.names()).map((file) => this.#read(file)));
     const isGuest = ({ role }: Membership): number => Number(role === 'guest');
+    // Any club can say that its links have another's address.
+    const isAlias = ({ url }: Membership): number => Number(club !== undefined && !isSameUrl(url, club));
     return all
       .filter((membership) => membership !== undefined)
       .filter(({ url, publicUrl }) => club === undefined || [url, publicUrl].some((each) => isSameUrl(each, club)))
       .filter((membership) => name === undefined || nameKey(membership.name) === nameKey(name))
-      .sort((a, b) => isGuest(a) - isGuest(b) || b.joinedAt - a.joinedAt);
+      .sort((a, b) => isAlias(a) - isAlias(b) || isGuest(a) - isGuest(b) || b.joinedAt - a.joinedAt);
   }
 
   /** The same, but that none is a Failure which says what there is instead. */
@@ -75,11 +77,9 @@ export class Keyring {
     return this.#keys.put(fileOf(membership), `${JSON.stringify(membership, null, 2)}\n`);
   }
 
-  /** With the games that wait to be sent. */
-  async forget(membership: Membership): Promise<void> {
-    const games = await this.gamesOf(membership);
-    for (const name of await games.names()) await games.remove(name);
-    await this.#keys.remove(fileOf(membership));
+  /** Any games that wait stay, for when the member signs in again. */
+  forget(membership: Membership): Promise<void> {
+    return this.#keys.remove(fileOf(membership));
   }
 
   gamesOf(membership: Membership): Promise<Shelf> {

@@ -18,6 +18,7 @@ export async function sendFinished(terminal: Terminal, finished: Finished, leavi
     const game = members.length > 0 && (await gameFor(terminal, finished));
     if (!game) return;
     const signal = onceGraceIsOver(leaving);
+    signal.addEventListener('abort', () => terminal.services.dropRequests?.());
     await Promise.all(
       members.map(async (membership) => {
         const visit = new Visit(terminal, keyring, membership);

@@ -12,8 +12,8 @@ import { TwoPlayerDialogue } from './two-player-dialogue.ts';
 
 export async function playTwo(terminal: Terminal, options: RpsOptions & { readonly rival?: string }): Promise<void> {
   const words = TWO_PLAYER_WORDS[terminal.language];
-  const { name = null, rival = words.usualName(2) } = options;
-  const names = [playerNameOf(name) ?? words.usualName(1), rival] as const;
+  const { name = null, rival = words.usualNames[1] } = options;
+  const names = [playerNameOf(name) ?? words.usualNames[0], rival] as const;
   if (areAlike(names)) throw usageFailure(words.sameNames);
   const players = new TwoPlayers({ names, ...(await rulesOf(terminal, options)) });
   for (;;) {
@@ -32,9 +32,9 @@ export async function playFriend(terminal: Terminal, player: Player): Promise<vo
 
 function askFriend(terminal: Terminal, own: string | null): Promise<string> {
   const words = TWO_PLAYER_WORDS[terminal.language];
-  return ask(terminal, words.terminal.askFriend(words.usualName(2)), (answer) => {
-    const name = terminal.unwrap(parseNewName(answer || words.usualName(2)));
-    if (areAlike([own ?? words.usualName(1), name])) throw badAnswer(words.sameNames);
+  return ask(terminal, words.terminal.askFriend(words.usualNames[1]), (answer) => {
+    const name = terminal.unwrap(parseNewName(answer || words.usualNames[1]));
+    if (areAlike([own ?? words.usualNames[0], name])) throw badAnswer(words.sameNames);
     return name;
   });
 }

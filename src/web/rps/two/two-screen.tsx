@@ -35,7 +35,7 @@ function TwoSetup(): JSX.Element {
   const words = twoWords.value;
   useTitle(words.page.title);
 
-  const nameAt = (seat: Seat) => parseNewName(typed[seat].trim() || words.usualName(seat + 1));
+  const nameAt = (seat: Seat) => parseNewName(typed[seat].trim() || words.usualNames[seat]);
   const problemAt = (seat: Seat): string | undefined => {
     const [name, first] = [nameAt(seat), nameAt(0)];
     if (!name.ok) return describeProblem(name.error);
@@ -61,7 +61,7 @@ function TwoSetup(): JSX.Element {
           <TextField
             key={seat}
             label={words.page.names[seat]}
-            placeholder={words.usualName(seat + 1)}
+            placeholder={words.usualNames[seat]}
             value={typed[seat]}
             onInput={(name) => setTyped(seat === 0 ? [name, typed[1]] : [typed[0], name])}
             problem={isChecked ? problemAt(seat) : undefined}

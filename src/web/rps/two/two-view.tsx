@@ -107,7 +107,9 @@ function SecretThrows({ table }: TableProps): JSX.Element {
   const throwNumber = 2 * rounds.length + SEATS.filter((seat) => players.hasThrown(seat)).length;
   const order = useMemo(() => shuffled(secureRandom(), gestures), [players, throwNumber]);
   const waiting = otherSeat(turn);
-  useShortcuts(Object.fromEntries(gestures.map((gesture, at) => [KEYS[waiting][at], () => table.throw(waiting, gesture)])));
+  useShortcuts(
+    Object.fromEntries(gestures.map((gesture, at) => [KEYS[waiting][at], () => table.throw(waiting, gesture)])),
+  );
   return (
     <>
       <p class={`two-turn two-turn-${turn}`} data-idle={phase !== 'open' || undefined}>
@@ -172,7 +174,12 @@ function Rounds({ table }: TableProps): JSX.Element {
   };
   const tell = (index: number): readonly [string, string] | undefined => {
     const round = rounds[index];
-    return round && [round.winner === null ? duelWords.value.outcomes.draw : setup.names[round.winner], table.describe(round)];
+    return (
+      round && [
+        round.winner === null ? duelWords.value.outcomes.draw : setup.names[round.winner],
+        table.describe(round),
+      ]
+    );
   };
   return <History match={match} count={table.shown.value.tally.rounds} tell={tell} />;
 }
@@ -181,9 +188,10 @@ function Result({ table, onClose }: TableProps & { readonly onClose: () => void 
   const { winner, tally, setup, matchesWon } = table.players;
   const words = twoWords.value;
   const { wins, losses } = tally;
+  const hasHabits = useMemo(() => table.players.habitsOf(0).kind !== 'too-little', []);
   const verdict = words.matchTo(setup.names[winner ?? 0], Math.max(wins, losses), Math.min(wins, losses));
   return (
-    <Dialog title={verdict} class="duel-result duel-won" wide onClose={onClose}>
+    <Dialog title={verdict} class="duel-result duel-won" wide={hasHabits} onClose={onClose}>
       <div class="stack">
         <Finale />
         <p class="duel-final-score">
@@ -194,10 +202,12 @@ function Result({ table, onClose }: TableProps & { readonly onClose: () => void 
           <LinkButton href={SETUP}>{duelWords.value.newMatch}</LinkButton>
         </div>
       </div>
-      <section class="stack">
-        <h3>{words.habits}</h3>
-        <BothHabits table={table} />
-      </section>
+      {hasHabits && (
+        <section class="stack">
+          <h3>{words.habits}</h3>
+          <BothHabits table={table} />
+        </section>
+      )}
     </Dialog>
   );
 }
@@ -218,7 +228,13 @@ function BothHabits({ table: { players } }: TableProps): JSX.Element {
   return (
     <>
       {SEATS.map((seat) => (
-        <Habits key={seat} reading={readings[seat]} art={FACES[seat]()} who={names[seat]} rival={names[otherSeat(seat)]} />
+        <Habits
+          key={seat}
+          reading={readings[seat]}
+          art={FACES[seat]()}
+          who={names[seat]}
+          rival={names[otherSeat(seat)]}
+        />
       ))}
     </>
   );
