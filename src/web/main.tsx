@@ -5,6 +5,7 @@ import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { greetLastPlayer } from './shell/player.ts';
+import { IS_CLUB } from './store/host.ts';
 import { ignoreStrayTaps } from './ui/stray-taps.ts';
 
 // public/too-old.js has run by now, and has shown this if the browser lacks something.
@@ -14,4 +15,5 @@ if (tooOld?.hidden) {
   ignoreStrayTaps();
   render(<App />, document.body);
   void greetLastPlayer();
+  if (IS_CLUB) void import('./club/companion.ts').then(({ sendFinishedGames }) => sendFinishedGames());
 }

@@ -6,7 +6,7 @@ import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
 import { ClubIdSchema, MomentSchema } from './fields.ts';
 import { PersonSchema } from './people.ts';
 
-const PACES = ['live', 'leisure'] as const;
+export const PACES = ['live', 'leisure'] as const;
 export type Pace = (typeof PACES)[number];
 
 export const DUEL_RULES = {

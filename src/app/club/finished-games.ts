@@ -8,7 +8,7 @@ import { step } from '../../lawn/turn.ts';
 import { isOutOfMoves } from '../move-limit.ts';
 import { isSamePlayer } from '../players.ts';
 import type { Ending, Try } from '../records.ts';
-import { type Keeping, orElse } from '../store.ts';
+import { type Keeping, orElse, type Store } from '../store.ts';
 import { restoreEnding } from '../stored-lawn.ts';
 import { loadTactic } from '../tactic-levels.ts';
 import { dateIn } from '../tactics/days.ts';
@@ -33,6 +33,22 @@ export function isPlayedBy(member: Sender, player: Player): boolean {
 /** What to send for it: nothing for a match, a play-test, a hint, or a level that has no board. */
 export function gameFor(keeping: Keeping, finished: Finished): Promise<SentGame | undefined> {
   return 'verdict' in finished ? gameOfEnding(keeping, finished) : gameOfTry(keeping, finished);
+}
+
+/** What to send so that a player's best earlier game on a board is ranked. Empty if none of theirs would be. */
+export async function earlierWin(store: Store, player: Player, board: string): Promise<Finished[]> {
+  if (dateIn(board)) {
+    const tries = (await store.listTries(player)).filter(({ puzzle }) => puzzle === board);
+    const isRanked = tries.at(-1)?.outcome === 'solved' && !tries.some(({ outcome }) => outcome === 'hinted');
+    return isRanked ? tries.map((tried) => ({ ...tried, player })) : [];
+  }
+  const ranked = (await store.listEndings(player)).flatMap(({ id, purpose, verdict }) => {
+    if (verdict.kind !== 'lawn' || purpose !== 'record' || boardOf(verdict.source) !== board) return [];
+    return !verdict.hinted && (verdict.won || verdict.source.kind === 'endless') ? { id, ...verdict } : [];
+  });
+  const [best] = ranked.sort((a, b) => (a.won ? a.mowersUsed - b.mowersUsed || a.turns - b.turns : b.turns - a.turns));
+  const ending = best && (await store.getEnding(best.id));
+  return ending ? [ending] : [];
 }
 
 async function gameOfEnding(keeping: Keeping, ending: Ending): Promise<SentGame | undefined> {

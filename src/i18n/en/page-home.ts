@@ -27,6 +27,7 @@ export const pageHome = {
   },
   progress: 'Your stars and unfinished games',
   more: 'More',
+  club: 'Club',
   data: 'Your data',
   places: {
     daily: 'Long daily game',

@@ -28,6 +28,7 @@ export const pageHome: typeof english = {
   },
   progress: 'Stelle e partite in sospeso',
   more: 'Altro',
+  club: 'Club',
   data: 'I tuoi dati',
   places: {
     daily: 'Partita lunga',

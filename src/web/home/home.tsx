@@ -10,7 +10,7 @@ import { StarTotal } from '../lawn/lobby/star-total.tsx';
 import { builtInTitle, titleOfName } from '../lawn/titles.ts';
 import { player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
-import { HAS_SERVER } from '../store/host.ts';
+import { HAS_SERVER, IS_CLUB } from '../store/host.ts';
 import { worksOffline } from '../store/offline.ts';
 import { shouldBackUp } from '../store/safekeeping.ts';
 import { Unreadable } from '../store/unreadable.tsx';
@@ -64,6 +64,11 @@ export function Home(): JSX.Element {
           </GameCard>
         </div>
         <nav class="home-places" aria-label={words.more}>
+          {IS_CLUB && (
+            <LinkButton class="home-club" icon="flag" href={href('club')}>
+              {words.club}
+            </LinkButton>
+          )}
           {PLACES.map(({ name, icon, address }) => (
             <LinkButton key={name} icon={icon} href={address}>
               {words.places[name]}

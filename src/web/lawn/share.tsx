@@ -4,9 +4,8 @@ import { codeOfGame, type Sharing } from '../../app/share-codes.ts';
 import type { GameView } from '../../lawn/game.ts';
 import { linkTo } from '../../lawn/share-link.ts';
 import { HAS_SERVER } from '../store/host.ts';
-import { Button } from '../ui/button.tsx';
+import { Copyable } from '../ui/copyable.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { copyText } from '../ui/files.ts';
 import { lawnWords } from './words.ts';
 
 interface ShareProps {
@@ -34,29 +33,5 @@ export function CodeAndLink({ code, site }: { readonly code: string; readonly si
       <Copyable label={words.link} action={words.copyLink} text={linkTo(code, site)} />
       {HAS_SERVER && <p class="soft">{words.localLink}</p>}
     </>
-  );
-}
-
-interface CopyableProps {
-  readonly label: string;
-  readonly action: string;
-  readonly text: string;
-}
-
-/** The text is shown too, for a browser that won't copy it. */
-export function Copyable({ label, action, text }: CopyableProps): JSX.Element {
-  return (
-    <div class="row copyable">
-      <input
-        class="input grow"
-        aria-label={label}
-        value={text}
-        readOnly
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <Button icon="copy" onClick={() => void copyText(text)}>
-        {action}
-      </Button>
-    </div>
   );
 }

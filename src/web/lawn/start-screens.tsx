@@ -83,7 +83,7 @@ interface StartingProps {
 }
 
 /** A player with an unfinished game of the level is asked which they want. The day's puzzle simply goes on. */
-function Starting({ choice, grown, purpose, wayBack }: StartingProps): JSX.Element {
+export function Starting({ choice, grown, purpose, wayBack }: StartingProps): JSX.Element {
   const who = player.value;
   const found = useLoaded(
     async () =>

@@ -22,5 +22,6 @@ export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<strin
   ['lab', async () => (await import('../lab/lab-screen.tsx')).LabScreen],
   ['two', async () => (await import('../rps/two/two-screen.tsx')).TwoScreen],
   ['leaderboard', async () => (await import('../leaderboard/leaderboard-screen.tsx')).LeaderboardScreen],
+  ['club', async () => (await import('../club/club-screen.tsx')).ClubScreen],
   ['data', async () => (await import('../store/data-screen.tsx')).DataScreen],
 ]);

@@ -10,6 +10,13 @@ import { tellOtherTabs } from './version.ts';
 
 const WORTH_BACKING_UP = new Set<keyof Store>(['recordEnding', 'putSave', 'putLevel', 'putBot']);
 
+let watcher: ((call: Call) => void) | undefined;
+
+/** Tells of each call as it is made, whatever becomes of it. */
+export function watchCalls(watch: typeof watcher): void {
+  watcher = watch;
+}
+
 /** The page's store, for sessions and `orElse`. Its failures show in `keepingStatus`. */
 export const keeping: Keeping = { store: openStore(), onTrouble: noteTrouble };
 
@@ -38,7 +45,11 @@ function openStore(): Store {
   addEventListener('pageshow', () => outbox.setClosing(false));
 
   const inherited = inheritWrites((writes) => outbox.add(writes));
-  return storeOver((call) => inherited.then(() => outbox.call(call)));
+  return storeOver((call) => {
+    const answer = inherited.then(() => outbox.call(call));
+    watcher?.(call);
+    return answer;
+  });
 }
 
 async function send(call: Call): Promise<unknown> {

@@ -3,6 +3,7 @@ import { resultText, rowsOf } from '../../app/tactics/result.ts';
 import type { TacticSession } from '../../app/tactics/session.ts';
 import type { Course } from '../../app/tactics/training.ts';
 import { outcomeText, ratingText, tacticTitle } from '../../i18n/tactics.ts';
+import { ClubSlot } from '../club/slot.tsx';
 import { Celebration } from '../lawn/play/pictures.tsx';
 import { language } from '../shell/settings.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
@@ -58,6 +59,11 @@ export function OutcomeDialog({ game, course, onCalendar, onClose }: OutcomeProp
       </div>
       <div class="button-grid">
         {date && <Sharing session={session} date={date} />}
+        {date && (
+          <ClubSlot>
+            {(club) => <club.Placing board={puzzle.name} player={session.player} hinted={session.hinted} />}
+          </ClubSlot>
+        )}
         <LinkButton
           tone={date ? 'sun' : 'primary'}
           icon="play"

@@ -8,15 +8,17 @@ import { type Sharing, scoreOf } from '../../../app/share-codes.ts';
 import { isTactic } from '../../../app/tactic-levels.ts';
 import { starsFor, starsText } from '../../../lawn/campaign.ts';
 import { KeepLevel } from '../../builder/keep-level.tsx';
+import { ClubSlot } from '../../club/slot.tsx';
 import { attemptWords } from '../../shell/attempt-words.ts';
 import { gameWords } from '../../shell/game-words.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
+import { Copyable } from '../../ui/copyable.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { builtInAddress, LEVELS, watchAddress, withWayBack } from '../addresses.ts';
 import { describeEnding } from '../describe.ts';
 import { showGame } from '../open-game.ts';
-import { Copyable, ShareDialog } from '../share.tsx';
+import { ShareDialog } from '../share.tsx';
 import { titleOf } from '../titles.ts';
 import { lawnWords } from '../words.ts';
 import { BestKnown, ChallengeAnswer } from './comparisons.tsx';
@@ -84,6 +86,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
             {words.review}
           </Button>
         )}
+        <ClubSlot>{(club) => <club.AfterLawnGame session={session} />}</ClubSlot>
         <Button
           icon="restart"
           tone={run && 'primary'}

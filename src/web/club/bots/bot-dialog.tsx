@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Bot } from '../../../app/club/bots.ts';
+import { faults as en } from '../../../i18n/en/bot-faults.ts';
+import { say } from '../../../i18n/format.ts';
+import { faults as it } from '../../../i18n/it/bot-faults.ts';
+import type { Fault } from '../../../rps/arena/bout.ts';
+import { formatTime } from '../../shell/time.ts';
+import { translated } from '../../shell/words.ts';
+import { Button } from '../../ui/button.tsx';
+import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { downloadText } from '../../ui/files.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/notices.tsx';
+import { useAction, useAnswer } from '../asking.ts';
+import { Trouble, toastProblem } from '../trouble.tsx';
+import { clubWords } from '../words.ts';
+
+const faultWords = translated({ en, it });
+
+interface BotDialogProps {
+  readonly member: string;
+  readonly changes: number;
+  readonly onClose: () => void;
+}
+
+/** What only a bot's author and the owner may see. */
+export function BotDialog({ member, changes, onClose }: BotDialogProps): JSX.Element {
+  const { value: bot, problem } = useAnswer((club) => club.bot({ member }), [changes]);
+  const [isAsking, setAsking] = useState(false);
+  const { run } = useAction(toastProblem);
+  const words = clubWords.value;
+  const remove = async (file: string): Promise<void> => {
+    if (!(await run((club) => club.removeBot({ member })))) return;
+    toast(words.removed(file));
+    onClose();
+  };
+  return (
+    <Dialog title={bot?.file ?? words.bots.details} class="club-bot" wide onClose={onClose}>
+      <Trouble problem={problem} />
+      {bot && (
+        <>
+          <div class="row">
+            <p class="soft club-row-words">{words.bots.enteredAt(formatTime(bot.enteredAt))}</p>
+            <Button icon="download" onClick={() => downloadText(bot.file, bot.source, 'text/plain')}>
+              {words.bots.download}
+            </Button>
+            <Button icon="trash" onClick={() => setAsking(true)}>
+              {words.remove}
+            </Button>
+          </div>
+          <h3>{words.bots.results}</h3>
+          <Meetings meetings={bot.meetings} />
+          <h3>{words.bots.log}</h3>
+          {bot.log ? <pre>{bot.log}</pre> : <p class="soft">{words.bots.noLog}</p>}
+          <h3>{words.bots.source}</h3>
+          <pre>{bot.source}</pre>
+        </>
+      )}
+      {bot && isAsking && (
+        <ConfirmDialog
+          title={words.confirmRemove(bot.file)}
+          action={words.remove}
+          onConfirm={() => void remove(bot.file)}
+          onClose={() => setAsking(false)}
+        >
+          {words.bots.removing}
+        </ConfirmDialog>
+      )}
+    </Dialog>
+  );
+}
+
+function Meetings({ meetings }: Pick<Bot, 'meetings'>): JSX.Element {
+  const words = clubWords.value.bots;
+  if (meetings.length === 0) return <p class="soft">{words.noResults}</p>;
+  return (
+    <ul class="plain-list club-rows">
+      {meetings.map(({ opponent, isRung, score, beaten, fault }) => (
+        <li key={`${isRung} ${opponent}`}>
+          <p class="club-row-words">
+            <strong>
+              <bdi>{opponent}</bdi> {isRung && <span class="chip">{words.rung}</span>}
+            </strong>{' '}
+            {fault && <small class="problem">{words.forfeited(describeFault(fault))}</small>}
+          </p>
+          {beaten && (
+            <span class="chip">
+              <Icon name="check" />
+              {words.beaten}
+            </span>
+          )}{' '}
+          <b>{words.signed(score)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A later club may know faults that this page doesn't. */
+function describeFault(fault: { readonly code: string }): string {
+  return Object.hasOwn(en, fault.code) ? say(faultWords.value, fault as Fault) : fault.code;
+}

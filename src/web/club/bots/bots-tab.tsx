@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BotStanding } from '../../../app/club/bots.ts';
+import type { Answer, ClubClient } from '../../../app/club/client.ts';
+import { SIZES } from '../../../app/club/limits.ts';
+import { decodeText } from '../../../core/decode.ts';
+import { fail } from '../../../core/result.ts';
+import { leaveDetour, takeDetour } from '../../shell/router.ts';
+import { Button } from '../../ui/button.tsx';
+import { ProblemNote } from '../../ui/field.tsx';
+import { FileDrop } from '../../ui/file-drop.tsx';
+import { pickFile, readUpTo } from '../../ui/files.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/notices.tsx';
+import { BOTS, botAddress } from '../addresses.ts';
+import { useAction, useAnswer, useChanges, useList } from '../asking.ts';
+import { type Column, Listed, Ranking } from '../lists.tsx';
+import { Section, type TabProps } from '../tab.tsx';
+import { clubWords, describeClubProblem } from '../words.ts';
+import { BotDialog } from './bot-dialog.tsx';
+
+async function enterFile(club: ClubClient, file: File): Answer<object> {
+  const most = SIZES['bot-bytes'];
+  if (file.size > most) return fail({ code: 'too-large', limit: 'bot-bytes', most });
+  return club.enterBot({ file: file.name, source: decodeText(await readUpTo(file, most)) });
+}
+
+/** `id` is the member whose bot is looked into. */
+export function BotsTab({ who, id }: TabProps): JSX.Element {
+  const [ownChanges, setOwnChanges] = useState(0);
+  const changes = useChanges('bots') + ownChanges;
+  const about = useAnswer((club) => club.about(), []).value;
+  const list = useList((club, after) => club.bots({ after }), [changes]);
+  const { run, isBusy, problem } = useAction();
+  const { number, bots: words } = clubWords.value;
+
+  const enter = async (file: File | undefined): Promise<void> => {
+    if (!file || !(await run((club) => enterFile(club, file)))) return;
+    toast(words.entered(file.name));
+    setOwnChanges(ownChanges + 1);
+  };
+  const details = ({ member, name }: BotStanding): JSX.Element | false =>
+    (member === who.id || who.role === 'owner') && (
+      <a
+        class="button button-icon"
+        href={botAddress(member)}
+        aria-label={`${words.details}: ${name}`}
+        onClick={(event) => takeDetour(event, botAddress(member))}
+      >
+        <Icon name="file" />
+      </a>
+    );
+  const columns: Column<BotStanding>[] = [
+    { heading: words.rungs, cell: ({ rungs }) => rungs },
+    { heading: words.return, cell: (bot) => words.signed(bot.return) },
+    { heading: words.forfeits, cell: ({ forfeits }) => number(forfeits) },
+    { heading: words.details, isQuiet: true, cell: details },
+  ];
+  const action = about?.takesBots && (
+    <Button tone="primary" icon="upload" aria-disabled={isBusy} onClick={async () => enter(await pickFile(''))}>
+      {words.enterFile}
+    </Button>
+  );
+  return (
+    <Section title={words.title} action={action}>
+      {about && <p class="soft">{about.takesBots ? words.pitch : describeClubProblem({ code: 'no-sandbox' })}</p>}
+      {problem && <ProblemNote>{describeClubProblem(problem)}</ProblemNote>}
+      <Listed list={list} empty={words.none}>
+        {(rows) => (
+          <Ranking
+            caption={words.rankedBy}
+            rows={rows}
+            columns={columns}
+            mark={({ pending }) => pending > 0 && words.pending(pending)}
+          />
+        )}
+      </Listed>
+      {about?.takesBots && <FileDrop invitation={words.drop} onDrop={enter} />}
+      {id && <BotDialog key={id} member={id} changes={changes} onClose={() => leaveDetour(BOTS)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import type { InputOf } from '../../../app/club/routes.ts';
+import { navigate } from '../../shell/router.ts';
+import { Button } from '../../ui/button.tsx';
+import { toast } from '../../ui/notices.tsx';
+import { BOTS } from '../addresses.ts';
+import { useAction } from '../asking.ts';
+import { member } from '../membership.ts';
+import { toastProblem } from '../trouble.tsx';
+import { clubWords } from '../words.ts';
+
+/** For the lab. It leads on to the standings, or first to joining. */
+export function EnterBotButton({ file, source }: InputOf<'enterBot'>): JSX.Element {
+  const { run, isBusy } = useAction(toastProblem);
+  const words = clubWords.value.bots;
+  const enter = async (): Promise<void> => {
+    if (member.value) {
+      if (!(await run((club) => club.enterBot({ file, source })))) return;
+      toast(words.entered(file));
+    }
+    navigate(BOTS);
+  };
+  return (
+    <Button icon="flag" aria-disabled={isBusy} onClick={enter}>
+      {member.value ? words.enterThis : clubWords.value.join.title}
+    </Button>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { DeadEnd } from '../shell/dead-end.tsx';
+import { fetchPart, MissingScreen } from '../shell/parts.tsx';
+import type { Route } from '../shell/router.ts';
+import { IS_CLUB } from '../store/host.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { Clubhouse } from './clubhouse.tsx';
+import { DuelScreen } from './duels/duel-screen.tsx';
+import { NewDuel } from './duels/new-duel.tsx';
+import { member, news, person, refreshPerson } from './membership.ts';
+import { JoinScreen } from './people/join.tsx';
+import { SignInScreen } from './people/sign-in.tsx';
+import { clubWords } from './words.ts';
+import './club.css';
+
+// A friend who only comes for a duel has no use for the lawn.
+const loadLawnScreen = async () => (await import('./lawn/lawn-screen.tsx')).LawnScreen;
+
+export function ClubScreen(current: Route): JSX.Element {
+  const words = clubWords.value;
+  return IS_CLUB ? <InTheClub {...current} /> : <DeadEnd title={words.noClub} cause={words.howToRunOne} />;
+}
+
+function InTheClub(current: Route): JSX.Element {
+  const [place = '', id] = current.path;
+  const who = person.value;
+  const line = who && news.value;
+  useLayoutEffect(() => line?.listen(({ kind }) => kind === 'signed-out' && void refreshPerson()), [line]);
+  useLayoutEffect(() => {
+    void refreshPerson();
+    scrollTo(0, 0);
+  }, [place]);
+
+  if (place === 'sign-in' && id) return <SignInScreen key={id} token={id} />;
+  if (place === 'duel' && id) return <DuelScreen key={`${id} ${who?.id}`} id={id} />;
+  if (!member.value && (!who || !['', 'you'].includes(place))) {
+    return <JoinScreen key={id} invite={place === 'join' ? id : undefined} />;
+  }
+  if (place === 'duel') return <NewDuel />;
+  if (place === 'play' || place === 'watch') return <LazyLawn {...current} />;
+  return <Clubhouse key={who?.id} {...current} />;
+}
+
+function LazyLawn(current: Route): JSX.Element | null {
+  const LawnScreen = useLoaded(() => fetchPart(loadLawnScreen), []);
+  if (LawnScreen === null) return <MissingScreen />;
+  return LawnScreen ? <LawnScreen key={String(current.path)} {...current} /> : null;
+}

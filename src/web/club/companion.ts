@@ -1,0 +1,4 @@
+// What the club adds to other screens. A club's page fetches it at once, so that it is there when the club is away.
+export { EnterBotButton } from './bots/enter-bot.tsx';
+export { AfterLawnGame, Placing } from './lawn/after-game.tsx';
+export { sendFinishedGames } from './lawn/sending.ts';

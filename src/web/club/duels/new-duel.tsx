@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PACES } from '../../../app/club/duels.ts';
+import { newId } from '../../../core/random.ts';
+import { DEFAULT_MODE, MODES } from '../../../rps/gestures.ts';
+import { DEFAULT_BEST_OF, isBestOf } from '../../../rps/match.ts';
+import * as chosen from '../../rps/choices.ts';
+import { LengthChoice, ModeChoice } from '../../rps/rule-choices.tsx';
+import { navigate, useTitle } from '../../shell/router.ts';
+import { remembered } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices, ProblemNote } from '../../ui/field.tsx';
+import { duelAddress } from '../addresses.ts';
+import { useAction } from '../asking.ts';
+import { describeClubProblem } from '../words.ts';
+import { clubDuelWords } from './words.ts';
+
+const mode = remembered('duelMode', (kept) => MODES.find((known) => known === kept) ?? DEFAULT_MODE);
+const pace = remembered('duelPace', (kept) => PACES.find((known) => known === kept) ?? 'live');
+
+export function NewDuel(): JSX.Element {
+  // The same at a second try, in case the club took the first.
+  const [id] = useState(newId);
+  const { run, isBusy, problem } = useAction();
+  const words = clubDuelWords.value;
+  useTitle(words.newDuel);
+  const make = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const bestOf = chosen.bestOf.value ?? DEFAULT_BEST_OF;
+    const made =
+      isBestOf(bestOf) && (await run((club) => club.createDuel({ id, mode: mode.value, bestOf, pace: pace.value })));
+    if (made) navigate(duelAddress(id), { replace: true });
+  };
+  const paceCard = (value: (typeof PACES)[number]): JSX.Element => (
+    <span>
+      {words.paces[value]} <small>{words.clocks[value]}</small>
+    </span>
+  );
+  return (
+    <div class="page duel-setup club-new-duel">
+      <div class="duel-setup-title">
+        <h1>{words.newDuel}</h1>
+        <p>{words.pitch}</p>
+      </div>
+      <form class="panel duel-form" onSubmit={make}>
+        <ModeChoice mode={mode.value} onChange={chosen.setterOf(mode)} />
+        <LengthChoice mustEnd />
+        <Choices
+          label={words.pace}
+          options={PACES.map((value) => ({ value, label: paceCard(value) }))}
+          value={pace.value}
+          onChange={chosen.setterOf(pace)}
+        />
+        <Button type="submit" tone="primary" icon="link" large class="duel-start" aria-disabled={isBusy}>
+          {words.makeLink}
+        </Button>
+        {problem && <ProblemNote>{describeClubProblem(problem)}</ProblemNote>}
+      </form>
+    </div>
+  );
+}

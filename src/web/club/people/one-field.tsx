@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Answer, ClubClient } from '../../../app/club/client.ts';
+import type { Person } from '../../../app/club/people.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { toast } from '../../ui/notices.tsx';
+import { useAction } from '../asking.ts';
+import { refreshPerson } from '../membership.ts';
+import { clubWords, describeClubProblem } from '../words.ts';
+
+interface OneFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly save: (club: ClubClient, typed: string) => Answer<unknown>;
+  readonly onSaved: () => void;
+}
+
+/** A text that the club keeps, with the button that changes it. */
+export function OneField({ label, value, save, onSaved }: OneFieldProps): JSX.Element {
+  const [typed, setTyped] = useState(value);
+  const { run, problem } = useAction();
+  useLayoutEffect(() => setTyped(value), [value]);
+  const words = clubWords.value;
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!(await run((club) => save(club, typed)))) return;
+    toast(words.changed);
+    onSaved();
+  };
+  return (
+    <form class="club-one-field" onSubmit={submit}>
+      <TextField label={label} value={typed} onInput={setTyped} problem={problem && describeClubProblem(problem)} />
+      <Button type="submit" aria-label={`${words.change}: ${label}`}>
+        {words.change}
+      </Button>
+    </form>
+  );
+}
+
+export function OwnName({ who }: { readonly who: Person }): JSX.Element {
+  const label = clubWords.value.own.name;
+  return (
+    <OneField label={label} value={who.name} save={(club, name) => club.rename({ name })} onSaved={refreshPerson} />
+  );
+}

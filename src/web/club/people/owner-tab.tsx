@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Member } from '../../../app/club/people.ts';
+import { today } from '../../../core/today.ts';
+import { Button } from '../../ui/button.tsx';
+import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { downloadText } from '../../ui/files.ts';
+import { toast } from '../../ui/notices.tsx';
+import { useAction, useAnswer, useList } from '../asking.ts';
+import { LinkToShare } from '../link.tsx';
+import { Listed, Name } from '../lists.tsx';
+import { Section, type TabProps } from '../tab.tsx';
+import { Trouble, toastProblem } from '../trouble.tsx';
+import { clubWords } from '../words.ts';
+import { OneField, OwnName } from './one-field.tsx';
+
+const DAY_SECONDS = 86_400;
+
+export function OwnerTab({ who }: TabProps): JSX.Element {
+  const { run } = useAction(toastProblem);
+  const words = clubWords.value.owner;
+  const downloadMarks = async (): Promise<void> => {
+    const marks = await run((club) => club.marks());
+    if (marks) downloadText(`rpz-marks-${today()}.csv`, marks, 'text/csv');
+  };
+  return (
+    <>
+      <div class="club-columns">
+        <Invitation />
+        <Section title={words.title}>
+          <OwnName who={who} />
+          <p class="soft">{words.removing}</p>
+          <p class="soft">{words.aboutMarks}</p>
+          <Button icon="download" onClick={downloadMarks}>
+            {words.marks}
+          </Button>
+        </Section>
+      </div>
+      <Members />
+    </>
+  );
+}
+
+function Invitation(): JSX.Element {
+  const [changes, setChanges] = useState(0);
+  const { value, problem } = useAnswer((club) => club.invite(), [changes]);
+  const words = clubWords.value;
+  return (
+    <Section title={words.owner.invitation}>
+      <Trouble problem={problem} />
+      {value && (
+        <>
+          <OneField
+            label={words.join.code}
+            value={value.invite ?? ''}
+            save={(club, typed) => club.setInvite({ invite: typed.trim() || null })}
+            onSaved={() => setChanges(changes + 1)}
+          />
+          <p class="soft">{value.invite === null ? words.owner.isOpen : words.owner.isClosed}</p>
+          <LinkToShare kind="join" value={value.invite} />
+        </>
+      )}
+    </Section>
+  );
+}
+
+function Members(): JSX.Element {
+  const [search, setSearch] = useState('');
+  const [changes, setChanges] = useState(0);
+  const [asking, setAsking] = useState<{ act: 'reset' | 'remove'; member: Member }>();
+  const [link, setLink] = useState<{ name: string; token: string; seconds: number }>();
+  const list = useList((club, after) => club.members({ search: search.trim() || undefined, after }), [search, changes]);
+  const { run } = useAction(toastProblem);
+  const words = clubWords.value.owner;
+
+  const carryOut = async (act: 'reset' | 'remove', { id: member, name }: Member): Promise<void> => {
+    if (act === 'reset') {
+      const made = await run((club) => club.resetKey({ member }));
+      setLink(made && { name, ...made });
+    } else if (await run((club) => club.removeMember({ member }))) toast(clubWords.value.removed(name));
+    setChanges(changes + 1);
+  };
+  const button = (act: 'reset' | 'remove', member: Member): JSX.Element => (
+    <Button
+      icon={act === 'reset' ? 'restart' : 'trash'}
+      aria-label={`${words[act].action}: ${member.name}`}
+      onClick={() => setAsking({ act, member })}
+    >
+      {words[act].action}
+    </Button>
+  );
+  return (
+    <Section title={words.members}>
+      <TextField label={words.search} inputMode="search" value={search} onInput={setSearch} />
+      <Listed list={list} empty={words.nobody}>
+        {(rows) => (
+          <ul class="plain-list club-rows">
+            {rows.map((member) => (
+              <li key={member.id}>
+                <p class="club-row-words">
+                  <strong>
+                    <Name id={member.id} name={member.name} role={member.role} />
+                  </strong>
+                  <small class="soft">{words.devices(member.devices)}</small>
+                </p>
+                {member.role === 'member' && button('reset', member)}
+                {member.role !== 'owner' && button('remove', member)}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Listed>
+      {asking && (
+        <ConfirmDialog
+          title={words[asking.act].question(asking.member.name)}
+          action={words[asking.act].action}
+          onConfirm={() => void carryOut(asking.act, asking.member)}
+          onClose={() => setAsking(undefined)}
+        >
+          {words[asking.act].warning}
+        </ConfirmDialog>
+      )}
+      {link && (
+        <Dialog title={words.linkFor(link.name)} onClose={() => setLink(undefined)}>
+          <p>{words.resetLink(link.seconds / DAY_SECONDS)}</p>
+          <LinkToShare kind="sign-in" value={link.token} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}
