@@ -15,5 +15,5 @@ if (tooOld?.hidden) {
   ignoreStrayTaps();
   render(<App />, document.body);
   void greetLastPlayer();
-  if (IS_CLUB) void import('./club/companion.ts').then(({ sendFinishedGames }) => sendFinishedGames());
+  if (IS_CLUB) void import('./club/companion.ts').then(({ accompany }) => accompany());
 }

@@ -1,4 +1,4 @@
-// The two ways to host the page. Each test gets a new port, and with it empty storage in a browser that is shared.
+// The ways to host the page. Each test gets a new port, and with it empty storage in a browser that is shared.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -7,10 +7,11 @@ import { RPZ } from '../support/cli.ts';
 import { scratchUser } from '../support/scratch.ts';
 import { hostSite } from '../support/site.ts';
 
-async function rpzWeb() {
-  const child = spawn(process.execPath, [RPZ, 'web', '--no-open', '--json', '--port', '0'], {
+async function served(...command: string[]) {
+  const child = spawn(process.execPath, [RPZ, ...command, '--json', '--port', '0'], {
     env: scratchUser().env,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    // A club logs every request.
+    stdio: ['ignore', 'pipe', command[0] === 'club' ? 'ignore' : 'inherit'],
   });
   const exited = once(child, 'exit');
   onTestFinished(async () => {
@@ -18,7 +19,11 @@ async function rpzWeb() {
     await exited;
   });
   for await (const line of createInterface(child.stdout)) return JSON.parse(line).url;
-  throw new Error('rpz web ended without giving its address.');
+  throw new Error(`rpz ${command[0]} ended without giving its address.`);
 }
 
-export const HOSTS = { served: rpzWeb, exported: async () => (await hostSite()).url };
+export const HOSTS = {
+  served: () => served('web', '--no-open'),
+  exported: async () => (await hostSite()).url,
+  club: () => served('club', 'serve'),
+};

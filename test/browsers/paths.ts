@@ -1,5 +1,7 @@
 // The main paths through the page. Each starts with empty storage, in a wide window. docs/testing.md says how to add one.
 import { expect } from 'vitest';
+import { clubClient, newKey } from '../../src/app/club/client.ts';
+import { parseLink } from '../../src/app/club/links.ts';
 import { builtInLevel } from '../../src/lawn/built-in.ts';
 import { makeCode } from '../../src/lawn/share.ts';
 import { dailyTactic } from '../../src/lawn/tactics/daily.ts';
@@ -265,5 +267,36 @@ export const EXPORTED_PATHS: Paths = {
     await you.see('text', 'Città/1 🌻');
     await you.open('#/builder');
     expect(await you.see('textbox', 'Level name')).toBe('Unsaved draft');
+  },
+};
+
+/** For what only a club's page has. */
+export const CLUB_PATHS: Paths = {
+  async 'a duel against a friend, across a reload'(you) {
+    await you.open();
+    await you.click('link', 'Club');
+    await you.fill('Your name', 'Ada');
+    await you.look('join');
+    await you.click('button', 'Join');
+    await you.click('link', 'New duel');
+    await you.click('button', 'Make the link');
+    const { url, value: id } = parseLink(await you.see('textbox', 'Link'));
+    const friend = clubClient({ url, key: newKey() });
+    await friend.takeSeat({ id, name: 'Bob' });
+    await friend.throw({ id, round: 1, gesture: 'rock' });
+    await you.see('text', 'Bob has thrown. Your throw');
+    await you.click('button', 'Paper');
+    await you.see('text', 'You win the round.');
+    await you.reload();
+    await you.click('button', 'Spock');
+    await you.see('text', 'Waiting for Bob');
+    await you.look('duel');
+    await friend.throw({ id, round: 2, gesture: 'rock' });
+    await you.see('text', 'Against Bob: 1 won, 0 lost');
+    await you.look('duel-result');
+    await you.resize(WINDOWS.narrow);
+    await you.open('#/club');
+    await you.see('link', /Bob.*You won/);
+    await you.look('duels');
   },
 };

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Driver } from './drivers/driver.ts';
 import { HOSTS } from './hosts.ts';
-import { EXPORTED_PATHS, PATHS, SERVED_PATHS } from './paths.ts';
+import { CLUB_PATHS, EXPORTED_PATHS, PATHS, SERVED_PATHS } from './paths.ts';
 import { visit, WINDOWS } from './visitor.ts';
 
 /** Only there to end a hang. */
 const PATH_MS = 600_000;
 
-/** Every path on both hosts, in one run of a browser. */
+/** Every path on its hosts, in one run of a browser. */
 export function playPathsIn(browser: string, launch: () => Promise<Driver>) {
   let driver: Driver;
   beforeAll(async () => {
@@ -26,6 +26,7 @@ export function playPathsIn(browser: string, launch: () => Promise<Driver>) {
   describe.each([
     ['served', { ...PATHS, ...SERVED_PATHS }],
     ['exported', { ...PATHS, ...EXPORTED_PATHS }],
+    ['club', CLUB_PATHS],
   ])('%s', (host, paths) => {
     test.each(Object.entries(paths))('%s', { timeout: PATH_MS }, async (_, path) => {
       const visitor = await arriveAt(host);

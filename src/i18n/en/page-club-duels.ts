@@ -33,6 +33,7 @@ export const clubDuels = {
     void: 'No result',
   },
   hasSat: (rival: string): string => `${rival} has taken the seat. The clock is running.`,
+  summons: (rival: string): string => `Your throw against ${rival}`,
   thrown: 'Your throw is made',
   secret: 'Nobody sees a throw until both are in.',
   mayThrowNow: 'You can throw before your rival comes.',

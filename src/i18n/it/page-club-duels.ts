@@ -32,6 +32,7 @@ export const clubDuels: typeof english = {
     void: 'Duello nullo',
   },
   hasSat: (rival) => `${rival} ha preso posto. L'orologio è partito.`,
+  summons: (rival) => `Tocca a te contro ${rival}`,
   thrown: 'Hai giocato',
   secret: 'I gesti si vedono solo quando ci sono entrambi.',
   mayThrowNow: 'Puoi giocare prima che arrivi il rivale.',

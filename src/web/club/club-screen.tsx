@@ -8,7 +8,7 @@ import { useLoaded } from '../ui/use-loaded.ts';
 import { Clubhouse } from './clubhouse.tsx';
 import { DuelScreen } from './duels/duel-screen.tsx';
 import { NewDuel } from './duels/new-duel.tsx';
-import { member, news, person, refreshPerson } from './membership.ts';
+import { member, person, refreshPerson } from './membership.ts';
 import { JoinScreen } from './people/join.tsx';
 import { SignInScreen } from './people/sign-in.tsx';
 import { clubWords } from './words.ts';
@@ -25,8 +25,6 @@ export function ClubScreen(current: Route): JSX.Element {
 function InTheClub(current: Route): JSX.Element {
   const [place = '', id] = current.path;
   const who = person.value;
-  const line = who && news.value;
-  useLayoutEffect(() => line?.listen(({ kind }) => kind === 'signed-out' && void refreshPerson()), [line]);
   useLayoutEffect(() => {
     void refreshPerson();
     scrollTo(0, 0);

@@ -6,7 +6,7 @@ import { SecretSchema } from '../../app/club/fields.ts';
 import { NewsLine } from '../../app/club/news.ts';
 import { type Person, PersonSchema } from '../../app/club/people.ts';
 import { type Player, PlayerSchema, readJson } from '../../core/schemas.ts';
-import { player } from '../shell/player.ts';
+import { playAs, player } from '../shell/player.ts';
 import { rememberedByAll } from '../shell/settings.ts';
 import { SITE } from '../store/host.ts';
 
@@ -61,6 +61,8 @@ async function offer<T>(known: string | undefined, request: (client: ClubClient)
   if (!answer.ok) return answer;
   const found = await client.me();
   if (!found.ok) return found;
+  // The header would otherwise go on saying "Guest" to a member.
+  if (found.value.role === 'member' && player.peek() === null) await playAs(found.value.name);
   become(offered, found.value);
   return answer;
 }

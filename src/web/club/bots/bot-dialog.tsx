@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bot } from '../../../app/club/bots.ts';
 import { faults as en } from '../../../i18n/en/bot-faults.ts';
+import { rungs as enRungs } from '../../../i18n/en/ladder.ts';
 import { say } from '../../../i18n/format.ts';
 import { faults as it } from '../../../i18n/it/bot-faults.ts';
+import { rungs as itRungs } from '../../../i18n/it/ladder.ts';
 import type { Fault } from '../../../rps/arena/bout.ts';
+import { RUNG_NAMES } from '../../../rps/ladder/names.ts';
 import { formatTime } from '../../shell/time.ts';
 import { translated } from '../../shell/words.ts';
 import { Button } from '../../ui/button.tsx';
@@ -17,6 +20,7 @@ import { Trouble, toastProblem } from '../trouble.tsx';
 import { clubWords } from '../words.ts';
 
 const faultWords = translated({ en, it });
+const rungWords = translated({ en: enRungs, it: itRungs });
 
 interface BotDialogProps {
   readonly member: string;
@@ -80,7 +84,7 @@ function Meetings({ meetings }: Pick<Bot, 'meetings'>): JSX.Element {
         <li key={`${isRung} ${opponent}`}>
           <p class="club-row-words">
             <strong>
-              <bdi>{opponent}</bdi> {isRung && <span class="chip">{words.rung}</span>}
+              <bdi>{isRung ? rungsName(opponent) : opponent}</bdi> {isRung && <span class="chip">{words.rung}</span>}
             </strong>{' '}
             {fault && <small class="problem">{words.forfeited(describeFault(fault))}</small>}
           </p>
@@ -95,6 +99,11 @@ function Meetings({ meetings }: Pick<Bot, 'meetings'>): JSX.Element {
       ))}
     </ul>
   );
+}
+
+function rungsName(name: string): string {
+  const rung = RUNG_NAMES.find((known) => known === name);
+  return rung ? rungWords.value[rung].name : name;
 }
 
 /** A later club may know faults that this page doesn't. */

@@ -10,11 +10,12 @@ import { toastProblem } from '../trouble.tsx';
 import { clubWords } from '../words.ts';
 
 /** For the lab. It leads on to the standings, or first to joining. */
-export function EnterBotButton({ file, source }: InputOf<'enterBot'>): JSX.Element {
+export function EnterBotButton({ bot }: { readonly bot: () => InputOf<'enterBot'> }): JSX.Element {
   const { run, isBusy } = useAction(toastProblem);
   const words = clubWords.value.bots;
   const enter = async (): Promise<void> => {
     if (member.value) {
+      const { file, source } = bot();
       if (!(await run((club) => club.enterBot({ file, source })))) return;
       toast(words.entered(file));
     }

@@ -128,7 +128,6 @@ export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
   );
 }
 
-/** It never names your throw: your rival may be at the next desk. */
 function callOf(duel: Duel, hasThrown: boolean): [heading: string, note?: string] {
   const words = clubDuelWords.value;
   if (duel.status !== 'playing') return [words.standing[duel.status]];

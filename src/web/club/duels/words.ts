@@ -42,5 +42,7 @@ export function needsYou({ status, seated, started, thrown }: Duel): boolean {
 /** In the largest unit of which it has at least two, rounded up. */
 export function describeTimeLeft(seconds: number): string {
   const [unit, length] = TIME_UNITS.find(([, each]) => seconds >= 2 * each) ?? ['second', 1];
-  return Math.ceil(seconds / length).toLocaleString(language.value, { style: 'unit', unit });
+  return Math.ceil(seconds / length)
+    .toLocaleString(language.value, { style: 'unit', unit })
+    .replace(' ', '\u00a0');
 }

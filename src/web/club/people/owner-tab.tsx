@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../../app/club/people.ts';
 import { today } from '../../../core/today.ts';
+import { storeVersion } from '../../store/version.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -70,7 +71,10 @@ function Members(): JSX.Element {
   const [changes, setChanges] = useState(0);
   const [asking, setAsking] = useState<{ act: 'reset' | 'remove'; member: Member }>();
   const [link, setLink] = useState<{ name: string; token: string; seconds: number }>();
-  const list = useList((club, after) => club.members({ search: search.trim() || undefined, after }), [search, changes]);
+  const list = useList(
+    (club, after) => club.members({ search: search.trim() || undefined, after }),
+    [search, changes, storeVersion.value],
+  );
   const { run } = useAction(toastProblem);
   const words = clubWords.value.owner;
 

@@ -3,6 +3,7 @@ import type { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fileNameOf, type KeptBot } from '../../../app/bots/kept-bots.ts';
+import { ClubSlot } from '../../club/slot.tsx';
 import { navigate, route, useTitle } from '../../shell/router.ts';
 import { storeVersion } from '../../store/version.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
@@ -126,6 +127,13 @@ function Toolbar({ bench }: { readonly bench: Bench }): JSX.Element {
       <Button icon="download" onClick={oncePerDoubleClick(() => downloadBot(draft.bot.value))}>
         {words.download}
       </Button>
+      {draft.id.value.game === 'rps' && (
+        <ClubSlot>
+          {(club) => (
+            <club.EnterBotButton bot={() => ({ file: fileNameOf(draft.id.value), source: draft.source.value })} />
+          )}
+        </ClubSlot>
+      )}
       {dialog === 'rename' && <RenameDialog draft={draft} onClose={close} />}
       {dialog === 'help' && <HelpDialog bot={draft.id.value} onClose={close} />}
     </div>

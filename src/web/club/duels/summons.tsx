@@ -1,0 +1,64 @@
+// A live duel's clock runs whether or not its screen is open, so any other screen calls you to it.
+import { computed, effect, signal } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Duel } from '../../../app/club/duels.ts';
+import type { Heard } from '../../../app/club/news.ts';
+import { route } from '../../shell/router.ts';
+import { LinkButton } from '../../ui/button.tsx';
+import { announce } from '../../ui/notices.tsx';
+import { playSound } from '../../ui/sounds.ts';
+import { duelAddress } from '../addresses.ts';
+import { club, news, person, refreshPerson } from '../membership.ts';
+import { clubDuelWords, needsYou } from './words.ts';
+import './summons.css';
+
+const duels = signal<ReadonlyMap<string, Duel>>(new Map());
+const isKnown = computed(() => person.value !== undefined);
+
+async function hear(heard: Heard): Promise<void> {
+  if (heard.kind === 'signed-out') await refreshPerson();
+  if (heard.kind === 'duel') learn([heard.duel]);
+  if (heard.kind === 'ready' || heard.kind === 'duel-gone') {
+    duels.value = new Map();
+    const open = await club.peek().duels();
+    if (open.ok) learn(open.value.rows);
+  }
+}
+
+function learn(told: readonly Duel[]): void {
+  const known = duels.peek();
+  const later = told.filter(({ id, version }) => version >= (known.get(id)?.version ?? 0));
+  duels.value = new Map([...known, ...later.map((duel) => [duel.id, duel] as const)]);
+}
+
+export function summonToDuels(): void {
+  effect(() => {
+    duels.value = new Map();
+    return isKnown.value ? news.value.listen(hear) : undefined;
+  });
+  render(<Summons />, document.body.appendChild(document.createElement('div')));
+}
+
+function Summons(): JSX.Element | undefined {
+  const [, shown] = route.value.path;
+  const duel = [...duels.value.values()].find(
+    (each) => each.id !== shown && each.pace === 'live' && each.started && needsYou(each),
+  );
+  const words = clubDuelWords.value;
+  const call = duel && words.summons(duel.rival?.name ?? '');
+  useLayoutEffect(() => {
+    if (!call) return;
+    playSound('charm');
+    announce(call);
+  }, [duel?.id]);
+  return (
+    duel && (
+      <aside class="club-summons" aria-label={words.open}>
+        <LinkButton tone="danger" icon="clock" href={duelAddress(duel.id)}>
+          {call}
+        </LinkButton>
+      </aside>
+    )
+  );
+}
