@@ -74,7 +74,6 @@ test('a win waits for the club in the browser, and an own level is published fro
   await page.goto(`${club.url}${SPRINT}?back=%23/builder`);
   await winInLane(page, 3);
   await button(page, 'Publish in the club').click();
-  await link(page, 'See it in the club').click();
   await page.getByRole('button', { name: /^Like/ }).click();
   await link(page, 'Levels').click();
   await eventually(() => page.locator('.club-level').innerText()).toMatch(/Sprint.*By Ada.*Record.*Like · 1/s);

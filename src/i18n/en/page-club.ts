@@ -161,7 +161,6 @@ export const pageClub = {
     removing: 'It goes from the club, with its board and its likes.',
     publish: 'Publish in the club',
     published: (name: string): string => `${name} is published.`,
-    seePublished: 'See it in the club',
     needsOwnWin: 'Win it without hints, and you can publish it in the club.',
   },
 

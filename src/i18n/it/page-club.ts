@@ -168,7 +168,6 @@ export const pageClub: typeof english = {
     removing: 'Sparisce dal club, con la sua classifica e i suoi "mi piace".',
     publish: 'Pubblica nel club',
     published: (name) => `Hai pubblicato ${name}.`,
-    seePublished: 'Guardalo nel club',
     needsOwnWin: 'Vincilo senza suggerimenti e potrai pubblicarlo nel club.',
   },
 

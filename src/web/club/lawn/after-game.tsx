@@ -1,12 +1,11 @@
 // The club's part of a result. Each piece takes a row of the dialog's grid of buttons.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { ClubLevel } from '../../../app/club/boards.ts';
 import { isPlayedBy } from '../../../app/club/finished-games.ts';
 import { boardOf, submissionOf } from '../../../app/club/sending.ts';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { Player } from '../../../core/schemas.ts';
 import { nameOf } from '../../shell/attempt-words.ts';
+import { navigate } from '../../shell/router.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
 import { toast } from '../../ui/notices.tsx';
@@ -65,22 +64,15 @@ function LikingLevel({ id }: { readonly id: string }): JSX.Element | undefined {
 }
 
 function Publishing({ session }: { readonly session: LawnSession }): JSX.Element {
-  const [published, setPublished] = useState<ClubLevel>();
   const { run, isBusy, problem } = useAction();
   const words = clubWords.value.levels;
   const publish = async (): Promise<void> => {
     const level = await run((club) => club.publish(submissionOf(session.game)));
-    setPublished(level);
-    if (level) toast(words.published(level.name));
+    if (!level) return;
+    toast(words.published(level.name));
+    navigate(boardAddress(`club:${level.id}`));
   };
   if (session.hinted) return <p class="whole-row soft">{words.needsOwnWin}</p>;
-  if (published) {
-    return (
-      <LinkButton icon="check" class="whole-row" href={boardAddress(`club:${published.id}`)}>
-        {words.seePublished}
-      </LinkButton>
-    );
-  }
   return (
     <div class="stack whole-row">
       <Button icon="upload" aria-disabled={isBusy} onClick={publish}>
