@@ -168,6 +168,7 @@ export const pageClub = {
     title: "The bots' standings",
     pitch:
       "Each member has one bot, which plays the ladder and the others' bots. A new one takes the place of the last. Only you and the club's owner see its source and log.",
+    write: 'Write one in the lab',
     enterFile: 'Enter a bot from a file',
     enterThis: 'Enter in the club',
     drop: 'Drop a bot to enter it',

@@ -175,6 +175,7 @@ export const pageClub: typeof english = {
     title: 'Classifica dei bot',
     pitch:
       'Ogni membro ha un bot, che affronta la scala e i bot degli altri. Uno nuovo prende il posto del precedente. Solo tu e chi gestisce il club ne vedete codice e output.',
+    write: 'Scrivine uno nel laboratorio',
     enterFile: 'Iscrivi un bot da un file',
     enterThis: 'Iscrivi al club',
     drop: 'Rilascia un bot per iscriverlo',

@@ -5,8 +5,8 @@ import type { Answer, ClubClient } from '../../../app/club/client.ts';
 import { SIZES } from '../../../app/club/limits.ts';
 import { decodeText } from '../../../core/decode.ts';
 import { fail } from '../../../core/result.ts';
-import { leaveDetour, takeDetour } from '../../shell/router.ts';
-import { Button } from '../../ui/button.tsx';
+import { href, leaveDetour, takeDetour } from '../../shell/router.ts';
+import { Button, LinkButton } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
 import { FileDrop } from '../../ui/file-drop.tsx';
 import { pickFile, readUpTo } from '../../ui/files.ts';
@@ -57,9 +57,14 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
     { heading: words.details, isQuiet: true, cell: details },
   ];
   const action = about?.takesBots && (
-    <Button tone="primary" icon="upload" aria-disabled={isBusy} onClick={async () => enter(await pickFile(''))}>
-      {words.enterFile}
-    </Button>
+    <>
+      <LinkButton icon="code" href={href('lab')}>
+        {words.write}
+      </LinkButton>
+      <Button tone="primary" icon="upload" aria-disabled={isBusy} onClick={async () => enter(await pickFile(''))}>
+        {words.enterFile}
+      </Button>
+    </>
   );
   return (
     <Section title={words.title} action={action}>

@@ -20,9 +20,11 @@ async function hear(heard: Heard): Promise<void> {
   if (heard.kind === 'signed-out') await refreshPerson();
   if (heard.kind === 'duel') learn([heard.duel]);
   if (heard.kind === 'ready' || heard.kind === 'duel-gone') {
-    duels.value = new Map();
+    const stale = new Set(duels.peek().values());
     const open = await club.peek().duels();
-    if (open.ok) learn(open.value.rows);
+    if (!open.ok) return;
+    duels.value = new Map([...duels.peek()].filter(([, duel]) => !stale.has(duel)));
+    learn(open.value.rows);
   }
 }
 

@@ -58,9 +58,15 @@ function OwnPlace({ board }: { readonly board: string }): JSX.Element {
   return <>{found?.you ? words.yourPlace(found.you.rank, found.total) : words.board}</>;
 }
 
-function LikingLevel({ id }: { readonly id: string }): JSX.Element | undefined {
+/** Its place is kept until the club has answered, so that no button moves. */
+function LikingLevel({ id }: { readonly id: string }): JSX.Element {
   const level = useAnswer((club) => club.level({ id }), [id]).value;
-  return level && <LikeButton level={level} class="whole-row" />;
+  if (level) return <LikeButton level={level} class="whole-row" />;
+  return (
+    <Button icon="star" class="whole-row" disabled>
+      {clubWords.value.levels.like}
+    </Button>
+  );
 }
 
 function Publishing({ session }: { readonly session: LawnSession }): JSX.Element {

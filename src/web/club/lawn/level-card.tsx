@@ -15,7 +15,7 @@ import { LikeButton } from './like-button.tsx';
 export function LevelFacts({ level }: { readonly level: ClubLevel }): JSX.Element {
   const words = clubWords.value.levels;
   return (
-    <p class="soft club-row-words">
+    <p class="soft club-level-facts">
       <span>{words.by(level.author)}</span> <span>{words.triesAndWins(level)}</span>{' '}
       <span>{level.record && words.record(level.record)}</span>
     </p>
