@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gameFor, isPlayedBy } from '../../src/app/club/finished-games.ts';
+import { earlierWin, gameFor, isPlayedBy } from '../../src/app/club/finished-games.ts';
 import { ClubOutbox } from '../../src/app/club/outbox.ts';
 import { LawnSession } from '../../src/app/lawn-session.ts';
 import { builtInChoice } from '../../src/app/levels.ts';
@@ -42,7 +42,7 @@ async function memberAtPlay() {
   }
   const today = async () =>
     TacticSession.open(keeping, null, await must(findPuzzle({ kind: 'today', id: DATE })), DATE);
-  return { club, ada, shelf, outbox, win, today };
+  return { club, ada, shelf, outbox, store, win, today };
 }
 
 test('a game waits while the club is away, and is then ranked once', async () => {
@@ -97,6 +97,25 @@ test("the day's puzzle is unranked after a hint", async () => {
   expect((await outbox.flush()).deliveries.map(({ answer }) => answer.value)).toMatchObject([
     { won: true, rank: null },
   ]);
+});
+
+test('of the games from before joining, the best that would be ranked is offered', async () => {
+  const { store, win, today } = await memberAtPlay();
+  const choice = builtInChoice('first-pea');
+  const offered = (board) => earlierWin(store, null, board);
+  await win(choice, 'play-test');
+  expect(await offered('first-pea')).toEqual([]);
+  const { attemptId } = await win(choice);
+  expect(await offered('first-pea')).toMatchObject([{ attempt: attemptId }]);
+
+  const session = await today();
+  while (session.attempts === 0) session.play(SKIP);
+  await session.kept();
+  expect(await offered(`today:${DATE}`)).toEqual([]);
+  session.restart();
+  for (const move of session.puzzle.tactic.line) session.play(move);
+  await session.kept();
+  expect(await offered(`today:${DATE}`)).toMatchObject([{ outcome: 'failed' }, { outcome: 'solved' }]);
 });
 
 test("another player's games on the device are not the member's", () => {

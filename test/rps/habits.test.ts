@@ -65,6 +65,11 @@ test('short matches add up, and nothing is read across the gap between two', () 
     play('extra', 3, (gesture, last) => gesture === last.computer, `${seed}`),
   );
   expect(lines(matches, 'extra')).toEqual(["You copied the computer's last gesture 16 times in 16 (by chance: 3)."]);
+
+  const told = (words, sides) => words.reading(readHabits(matches, 'extra'), NAMES, sides)[0];
+  expect(told(english, { rival: 'Bob' })).toMatch(/^You copied Bob's last gesture/);
+  expect(told(english, { who: 'Ada', rival: 'Bob' })).toMatch(/^Ada copied Bob's last gesture/);
+  expect(told(italian, { who: 'Ada', rival: 'Bob' })).toMatch(/^Ada ha copiato l'ultimo gesto di Bob/);
 });
 
 test('a few rounds are too little to go on, in both languages', () => {

@@ -54,7 +54,7 @@ test("a friend's link takes one name and one press, and the duel outlasts a relo
   await bob.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
   await ada.getByRole('dialog').getByRole('button', { name: 'Accept the rematch' }).click();
   await status(bob).toBe('Your throw');
-  expect(ada.url()).toBe(bob.url());
+  await eventually(() => ada.url()).toBe(bob.url());
 });
 
 test('a win waits for the club in the browser, and an own level is published from its result', async () => {
@@ -77,7 +77,7 @@ test('a win waits for the club in the browser, and an own level is published fro
   await page.getByRole('button', { name: /^Like/ }).click();
   await link(page, 'Levels').click();
   await eventually(() => page.locator('.club-level').innerText()).toMatch(/Sprint.*By Ada.*Record.*Like · 1/s);
-  await link(page, 'Play: Sprint').click();
+  await link(page, 'Play Sprint').click();
   await winInLane(page, 3);
   await link(page, 'Club board: number 1 of 1').waitFor();
 });

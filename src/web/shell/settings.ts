@@ -23,7 +23,8 @@ export function remembered<T extends Kept>(key: string, read: (kept: string | nu
 export function rememberedByAll<T extends Kept>(key: string, read: (kept: string | null) => T): Signal<T> {
   const setting = remembered(key, read);
   addEventListener('storage', (event) => {
-    if (event.key === PREFIX + key) setting.value = read(event.newValue);
+    // Not the event's value, which may be stale by now: it would be written back, and two tabs would trade it for ever.
+    if (event.key === PREFIX + key) setting.value = read(localStorage.getItem(event.key));
   });
   return setting;
 }

@@ -39,7 +39,7 @@ export function LevelCard({
     toast(words.removed(name));
     onRemoved();
   };
-  const named = <span class="visually-hidden">: {name}</span>;
+  const named = <span class="visually-hidden"> {name}</span>;
   return (
     <li class="stack club-level">
       <div class="row">

@@ -24,7 +24,7 @@ export function LikeButton({
   return (
     <Button icon="star" class={extra} aria-pressed={shown.youLike} onClick={toggle}>
       {words.levels.like} · {words.number(shown.likes)}
-      <span class="visually-hidden">: {level.name}</span>
+      <span class="visually-hidden"> {level.name}</span>
     </Button>
   );
 }
