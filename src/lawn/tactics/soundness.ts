@@ -1,4 +1,4 @@
-// Whether a position is a sound tactic, and if not, why. docs/tactics-bank.md states the conditions.
+// Whether a position is a sound tactic, and if not, why. docs/content.md states the conditions.
 import type { Arrival, DealtLevel, PlantedPlant, StandingZombie } from '../level/level.ts';
 import { formatMove, type Move } from '../moves.ts';
 import { Budget, type Limits } from '../solver/budget.ts';

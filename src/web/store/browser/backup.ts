@@ -1,4 +1,4 @@
-// All of a browser's data as one file. docs/hosting.md describes the format, which later versions must go on reading.
+// All of a browser's data as one file. docs/formats.md describes the format, which later versions must go on reading.
 import * as v from 'valibot';
 import { BotIdSchema } from '../../../app/bots/kept-bots.ts';
 import {

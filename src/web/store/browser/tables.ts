@@ -1,4 +1,4 @@
-// What a browser keeps. docs/hosting.md describes the layout, which later versions must go on reading.
+// What a browser keeps. docs/formats.md describes the layout, which later versions must go on reading.
 import type { KeptBot } from '../../../app/bots/kept-bots.ts';
 import type { Ending, GameResult, RoundRecord, Settings, StoredGame, Try } from '../../../app/records.ts';
 import type { KnownPlayer } from '../../../core/schemas.ts';
