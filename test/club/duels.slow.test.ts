@@ -217,3 +217,21 @@ test('a session is told when its rival is deleted', async () => {
   expect(await codeOf(adas.until(() => false))).toBe('no-such-duel');
   expect(await codeOf(bobs.until(() => false))).toBe('not-signed-in');
 });
+
+test('a throw over the socket keeps the rules of a request, and only while its key is good', async () => {
+  const { club, ada, bob } = await twoMembers();
+  const [id, owner] = [await seatedDuel(ada, bob), await club.owner()];
+  const heard = [];
+  for (const { news } of [ada, owner]) onTestFinished(news.listen(({ kind }) => heard.push(kind)));
+  await expect.poll(() => heard).toEqual(['ready', 'ready']);
+
+  const rock = { id, round: 1, gesture: 'rock' };
+  expect(await owner.news.throw(rock)).toBeNull();
+  expect(await ada.news.throw(rock)).toMatchObject({ thrown: 'rock', rivalHasThrown: false });
+  expect(await ada.news.throw({ ...rock, gesture: 'paper' })).toBeNull();
+  expect(await must(bob.throw({ ...rock, gesture: 'scissors' }))).toMatchObject({ losses: 1 });
+
+  await must(owner.resetKey({ member: ada.id }));
+  expect(await ada.news.throw({ ...rock, round: 2 })).toBeNull();
+  expect(await must(bob.duel({ id }))).toMatchObject({ rivalHasThrown: false });
+});

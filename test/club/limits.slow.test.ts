@@ -53,9 +53,16 @@ test('a malformed or oversized request is refused, with the cause', async () => 
   expect(club.logs.filter((line) => /"level":"(warn|error)"/.test(line))).toEqual([]);
 });
 
-test('a socket that sends anything but a greeting is closed', async () => {
+test('a socket that starts with anything but a good key is closed', async () => {
   const club = await startClub();
-  for (const message of ['nonsense', ' '.repeat(5_000), JSON.stringify({ key: newKey(), topics: [] })]) {
+  for (const message of [
+    'nonsense',
+    ' '.repeat(5_000),
+    ...[
+      { key: newKey(), topics: [] },
+      { number: 1, throw: { id: 'a', round: 1, gesture: 'rock' } },
+    ].map((each) => JSON.stringify(each)),
+  ]) {
     const socket = new WebSocket(club.url.replace('http', 'ws') + NEWS_PATH);
     await once(socket, 'open');
     socket.send(message);

@@ -61,9 +61,11 @@ export class DuelSession {
   }
 
   /** Throws in the open round. It is answered once the club has stored it, however long the club is away. */
-  throw(gesture: Gesture): Answer<Duel> {
+  async throw(gesture: Gesture): Answer<Duel> {
     const { id, rounds } = this.#duel;
-    return this.#change(this.#club.throw({ id, round: rounds + 1, gesture, line: this.#news.id }, this.#untilClosed()));
+    const input = { id, round: rounds + 1, gesture, line: this.#news.id };
+    const duel = await this.#news.throw(input);
+    return this.#change(duel ? Promise.resolve(ok(duel)) : this.#club.throw(input, this.#untilClosed()));
   }
 
   resign(): Answer<Duel> {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { DuelSchema } from './duels.ts';
 import { ClubIdSchema, SecretSchema, ShortTextSchema } from './fields.ts';
-import { API_PATH } from './routes.ts';
+import { API_PATH, ROUTES } from './routes.ts';
 
 export const NEWS_PATH = `${API_PATH}/news`;
 
@@ -11,13 +11,18 @@ export const BEAT_SECONDS = 20;
 
 const MOST_TOPICS = 10;
 
-/** A client's one message, sent again when its topics change. A browser can't put a key in a socket's headers. */
+/** A client's first message, sent again when its topics change. A browser can't put a key in a socket's headers. */
 export const GreetingSchema = v.object({
   key: SecretSchema,
   /** A random id, by which a throw can say that this socket needn't be told of it. */
   line: v.optional(ClubIdSchema),
   topics: v.pipe(v.array(ShortTextSchema), v.maxLength(MOST_TOPICS)),
 });
+export type Greeting = v.InferOutput<typeof GreetingSchema>;
+
+/** After `ready`, a throw may go this way, which costs the club less than a request. The `number` comes back with it. */
+export const SocketThrowSchema = v.object({ number: v.number(), throw: ROUTES.throw.input });
+export type SocketThrow = v.InferOutput<typeof SocketThrowSchema>;
 
 /** What members can watch. */
 export type Topic = 'bots' | 'levels' | `board:${string}`;
@@ -27,6 +32,8 @@ export const NewsSchema = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),
   v.object({ kind: v.literal('beat') }),
   v.object({ kind: v.literal('duel'), duel: DuelSchema }),
+  /** With no duel it wasn't taken, and the same throw as a request will say why. */
+  v.object({ kind: v.literal('thrown'), number: v.number(), duel: v.nullable(DuelSchema) }),
   /** Its other side has been deleted. */
   v.object({ kind: v.literal('duel-gone'), id: ClubIdSchema }),
   v.object({ kind: v.literal('changed'), topic: v.string() }),

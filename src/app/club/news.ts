@@ -3,6 +3,7 @@ import { readJson } from '../../core/schemas.ts';
 import { type ClubAddress, pauseAfter } from './client.ts';
 import type { Duel } from './duels.ts';
 import { BEAT_SECONDS, NEWS_PATH, type News, NewsSchema, type Topic } from './news-messages.ts';
+import type { InputOf } from './routes.ts';
 
 /** As much of a WebSocket as is used: a browser's, or that of `ws`. */
 interface Socket {
@@ -17,7 +18,7 @@ interface Socket {
 export type SocketClass = new (url: string) => Socket;
 
 /** `away` is the line's own word that it has no connection. It is said again after each try that fails. */
-export type Heard = Exclude<News, { kind: 'beat' }> | { readonly kind: 'away' };
+export type Heard = Exclude<News, { kind: 'beat' | 'thrown' }> | { readonly kind: 'away' };
 
 interface Listener {
   readonly hear: (news: Heard) => void;
@@ -25,6 +26,7 @@ interface Listener {
 }
 
 const OPEN = 1;
+const THROW_MILLISECONDS = 3_000;
 const LONGEST_SILENCE = 2.5 * BEAT_SECONDS * 1000;
 
 /** One person's news from one club. It is connected for as long as anyone listens, and reconnects by itself. */
@@ -37,6 +39,9 @@ export class NewsLine {
   /** Ends a silence, or the pause before the next try. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
+  #isReady = false;
+  #throws = 0;
+  readonly #unanswered = new Map<number, (duel: Duel | null) => void>();
 
   constructor(address: ClubAddress, Socket: SocketClass) {
     this.#address = address;
@@ -59,6 +64,22 @@ export class NewsLine {
     return this.listen((news) => {
       if (news.kind === 'ready' || (news.kind === 'changed' && news.topic === topic)) onChange();
     }, topic);
+  }
+
+  /** Null if that can't be done just now, or wasn't acknowledged: the throw must then be made as a request. */
+  throw(input: InputOf<'throw'>): Promise<Duel | null> {
+    return new Promise((resolve) => {
+      if (!this.#isReady) return resolve(null);
+      const number = ++this.#throws;
+      const answer = (duel: Duel | null): void => {
+        clearTimeout(timer);
+        this.#unanswered.delete(number);
+        resolve(duel);
+      };
+      const timer = setTimeout(answer, THROW_MILLISECONDS, null);
+      this.#unanswered.set(number, answer);
+      this.#socket?.send(JSON.stringify({ number, throw: input }));
+    });
   }
 
   /** Tells the listeners what came as an answer, and so won't come as news. */
@@ -87,7 +108,11 @@ export class NewsLine {
     // A later club may have news that this client doesn't know.
     const news = readJson(NewsSchema, text);
     if (!news || news.kind === 'beat') return;
-    if (news.kind === 'ready') this.#failures = 0;
+    if (news.kind === 'thrown') return this.#unanswered.get(news.number)?.(news.duel);
+    if (news.kind === 'ready') {
+      this.#isReady = true;
+      this.#failures = 0;
+    }
     if (news.kind === 'signed-out') this.#hangUp();
     this.#tell(news);
   }
@@ -101,6 +126,8 @@ export class NewsLine {
   #hangUp(): void {
     const socket = this.#socket;
     this.#socket = undefined;
+    this.#isReady = false;
+    for (const answer of this.#unanswered.values()) answer(null);
     clearTimeout(this.#timer);
     // `close` waits for the other side, which would keep a program from ending while the club is away.
     if (socket?.terminate) socket.terminate();

@@ -1,6 +1,6 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { GreetingSchema, NewsSchema } from '../../app/club/news-messages.ts';
+import { GreetingSchema, NewsSchema, SocketThrowSchema } from '../../app/club/news-messages.ts';
 import { STATUS_OF } from '../../app/club/problems.ts';
 import { type Access, API_PATH, pathFieldsOf, ROUTE_NAMES, ROUTES, type Route } from '../../app/club/routes.ts';
 
@@ -59,7 +59,7 @@ export function openApiDocument(version: string, url: string | null): { openapi:
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: operationOf(name, route) };
   }
   const description =
-    'Every request is safe to repeat. A WebSocket at /news takes a Greeting, and then sends News. See docs/club-api.md.';
+    'Every request is safe to repeat. A WebSocket at /news takes a Greeting and then SocketThrows, and sends News. See docs/club-api.md.';
   return {
     openapi: '3.1.0',
     info: { title: 'Rock Paper Zombies club', version, description },
@@ -72,7 +72,11 @@ export function openApiDocument(version: string, url: string | null): { openapi:
       responses: {
         Refusal: { description: 'Refused', content: { 'application/json': { schema: schemaOf(RefusalSchema) } } },
       },
-      schemas: { Greeting: schemaOf(GreetingSchema), News: schemaOf(NewsSchema) },
+      schemas: {
+        Greeting: schemaOf(GreetingSchema),
+        SocketThrow: schemaOf(SocketThrowSchema),
+        News: schemaOf(NewsSchema),
+      },
     },
   };
 }

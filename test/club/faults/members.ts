@@ -10,7 +10,10 @@ import { onPublished, PEA, smallLevel } from '../samples.ts';
 
 export async function newMember(url, name, signal) {
   const client = clubClient({ url, key: newKey() }, { patience: Infinity, signal });
-  return { ...client, ...(await must(client.join({ name }))), news: new NewsLine(client, WebSocket) };
+  const news = new NewsLine(client, WebSocket);
+  // The proxy's faults are in requests, so the first seat throws by those.
+  if (name.startsWith('First')) news.throw = async () => null;
+  return { ...client, ...(await must(client.join({ name }))), news };
 }
 
 /** Throws until the duel is over, learning of the rival's throws only as a front end does. Gives its own. */
