@@ -107,8 +107,8 @@ export class NewsLine {
     this.#after(LONGEST_SILENCE, () => this.#lose());
     // A later club may have news that this client doesn't know.
     const news = readJson(NewsSchema, text);
-    if (!news || news.kind === 'beat') return;
-    if (news.kind === 'thrown') return this.#unanswered.get(news.number)?.(news.duel);
+    if (news?.kind === 'thrown') this.#unanswered.get(news.number)?.(news.duel);
+    if (!news || news.kind === 'beat' || news.kind === 'thrown') return;
     if (news.kind === 'ready') {
       this.#isReady = true;
       this.#failures = 0;

@@ -1,7 +1,7 @@
 import { setImmediate as othersTurn, setTimeout as pause } from 'node:timers/promises';
 
 /** Too short for a player to notice, and long enough to make one run do for many. */
-const GATHERING_MILLISECONDS = 10;
+const GATHERING_MILLISECONDS = 20;
 
 /** Has all who ask while the work is under way share its next run, which starts after they asked. */
 export function batching(work: () => Promise<void>): () => Promise<void> {
