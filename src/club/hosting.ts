@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { beforeStopping } from '../node/signals.ts';
 import { sandboxRunner } from './bots/sandbox-runner.ts';
 import { ClubClock } from './clock.ts';
-import { checkBackup, restoreBackup, writeBackup } from './data/backup.ts';
+import { checkBackup, checkReplaceable, restoreBackup, writeBackup } from './data/backup.ts';
 import type { Database } from './data/database.ts';
 import { detailOf, openDatabase } from './data/open.ts';
 import { readSetting } from './data/settings.ts';
@@ -100,8 +100,12 @@ export function clubHosting(dataFolder: string, builtFolder: string, version: st
         return ok(makeLink(url, 'sign-in', token));
       }),
 
-    backup: (file, options) =>
-      withDatabase(options, { mustExist: true }, async (database) => ok(await writeBackup(database, file))),
+    async backup(file, options) {
+      const checked = checkReplaceable(file);
+      return checked.ok
+        ? withDatabase(options, { mustExist: true }, async (database) => ok(await writeBackup(database, file)))
+        : checked;
+    },
 
     async restore(file, options) {
       const checked = checkBackup(file);

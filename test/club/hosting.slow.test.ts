@@ -42,6 +42,7 @@ test('a mistake names its cause', async () => {
     [['backup', 'club.jsonl'], 'There is no club in'],
     [['restore', 'club.jsonl'], 'there is no such file'],
     [['restore', pc.write('notes.txt', 'hello')], "notes.txt is not a club's backup"],
+    [['backup', 'notes.txt'], 'is left as it is'],
   ];
   for (const [args, cause] of cases) {
     const { status, stderr } = await pc.rpz(['club', ...args]);

@@ -12,7 +12,7 @@ export type HostingProblem =
   | DatabaseProblem
   | PortProblem
   | { readonly code: 'bad-host'; readonly host: string }
-  | { readonly code: 'not-a-backup' | 'newer-backup' | 'damaged-backup'; readonly file: string }
+  | { readonly code: 'not-a-backup' | 'newer-backup' | 'damaged-backup' | 'would-overwrite'; readonly file: string }
   | { readonly code: 'no-sandbox' };
 
 export interface DatabaseChoice {

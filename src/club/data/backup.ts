@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import type { HostingProblem } from '../../app/club/hosting.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readJson } from '../../core/schemas.ts';
-import { onFile, readFileUpTo, writeFileInParts } from '../../node/files.ts';
+import { ifPresent, onFile, readFileUpTo, writeFileInParts } from '../../node/files.ts';
 import type { Database, Db } from './database.ts';
 import { SCHEMA_VERSION } from './migrations.ts';
 import { PRIMARY_KEYS, type Tables } from './tables.ts';
@@ -75,6 +75,13 @@ export function checkBackup(file: string): Result<void, HostingProblem> {
   const header = readJson(HeaderSchema, new TextDecoder().decode(start).split('\n', 1).join());
   if (!header) return fail({ code: 'not-a-backup', file });
   return header.version > SCHEMA_VERSION ? fail({ code: 'newer-backup', file }) : ok(undefined);
+}
+
+/** Only an earlier backup is replaced: a slip could otherwise name the club's own database. */
+export function checkReplaceable(file: string): Result<void, HostingProblem> {
+  const stats = ifPresent(file, () => statSync(file));
+  const isInTheWay = stats?.isFile() && stats.size > 0 && !checkBackup(file).ok;
+  return isInTheWay ? fail({ code: 'would-overwrite', file }) : ok(undefined);
 }
 
 async function insertRows(db: AnyTables, file: string): Promise<void> {

@@ -15,6 +15,8 @@ const problems: Messages<HostingProblem> = {
   'not-a-backup': ({ file }) => `${printable(file)} is not a club's backup.`,
   'newer-backup': ({ file }) => `${printable(file)} is from a newer version. Update to restore it.`,
   'damaged-backup': ({ file }) => `${printable(file)} is damaged or cut short. Nothing was restored.`,
+  'would-overwrite': ({ file }) =>
+    `${printable(file)} is not a club's backup, and is left as it is. Choose another name.`,
   'no-sandbox': () => "A worker runs members' bots, and so needs a sandbox: Linux, with bubblewrap installed.",
 };
 

@@ -51,6 +51,8 @@ export const clubHosting: typeof en = {
     'not-a-backup': ({ file }) => `${printable(file)} non è il backup di un club.`,
     'newer-backup': ({ file }) => `${printable(file)} è di una versione più recente. Aggiorna per ripristinarlo.`,
     'damaged-backup': ({ file }) => `${printable(file)} è danneggiato o incompleto. Non è stato ripristinato nulla.`,
+    'would-overwrite': ({ file }) =>
+      `${printable(file)} non è il backup di un club, e resta com'è. Scegli un altro nome.`,
     'no-sandbox': () =>
       'Un worker esegue i bot dei membri, quindi gli serve una sandbox: Linux, con bubblewrap installato.',
   },
