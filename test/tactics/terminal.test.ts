@@ -99,6 +99,5 @@ test("a newcomer is told each piece and their first tactic's idea, in their lang
 test("today's puzzle leads the menu", async () => {
   const seat = computer().sitDown();
   await seat.answers("1  Today's puzzle", '');
-  await seat.answers('name', 'Ada');
-  await seat.sees(`Puzzle of ${localDate()} · Ada`);
+  await seat.sees(`Puzzle of ${localDate()} · Guest`);
 });

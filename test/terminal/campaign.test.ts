@@ -25,7 +25,6 @@ test('the first campaign leads into the second, and each counts its own stars', 
   await pc.rpz(['lawn', 'campaign', '24'], [...lineOf('last-stand'), 'next', ...lineOf('detour')]);
   const terminal = pc.sitDown();
   await terminal.answers('level 26: Bed of Thorns', 'campaign');
-  await terminal.answers('Your name', '');
   for (const text of ['Lane by Lane · Guest · 3 of 72 stars', 'Crossed Lanes · Guest · 3 of 72 stars', '25 ★★★ Detour'])
     await terminal.sees(text);
   await terminal.answers('Level [26]', '');

@@ -22,12 +22,21 @@ test.each(['No', 'N', 'no '])('a best of 3 is played from the prompts, and %j en
   await again.sees('[exit 0]');
 });
 
+test('the menu is short, its first match starts without a question, and the next asks for an opponent', async () => {
+  const terminal = computer().sitDown();
+  await terminal.answers('More…', '3');
+  expect(terminal.screen().match(/^ +\d+ /gm)).toHaveLength(7);
+  await terminal.answers('Round 1', 'quit');
+  await terminal.answers('Choose', '3');
+  await terminal.sees('Opponent [1]');
+});
+
 test('the menu switches player although its settings are damaged, and q leaves a list', async () => {
   const pc = computer();
   mkdirSync(pc.home);
   pc.write('home/settings.json', '{bad');
   const terminal = pc.sitDown();
-  await terminal.answers('Choose [1]', 'switch');
+  await terminal.answers('Choose', 'switch');
   await terminal.answers('Your name', 'Ada');
   await terminal.sees('settings.json is damaged');
   await terminal.answers('playing as Ada', 'lawn');

@@ -7,12 +7,10 @@ test('a newcomer wins the first level from the menu, which then offers the secon
   const pc = realComputer();
   const [{ moves }] = pc.json(['lawn', 'watch', 'first-pea']);
   const terminal = inTerminal(pc);
-  await terminal.answers('Choose [1]', 'campaign');
-  await terminal.answers('Your name', 'Ada');
+  await terminal.answers('Choose', '2');
   await terminal.answers('Tip:', moves[0]);
   await terminal.answers('Type "finish"', 'finish');
   await terminal.answers('All three stars!', 'quit');
-  await terminal.sees('playing as Ada');
   await terminal.answers('level 2: Sunrise', 'q');
   await terminal.sees('[exit 0]');
 });

@@ -49,9 +49,10 @@ test("a long match ends with each one's habits", async () => {
 
 test('the menu offers a friend as an opponent', async () => {
   const person = computer().sitDown();
-  await person.answers('Choose', 'rps');
+  await person.answers('Choose', 'player');
   await person.answers('Your name', 'Ada');
-  await person.answers('Opponent', 'friend');
+  await person.answers('Choose', 'more');
+  await person.answers('12  A friend', '12');
   await person.answers("Your friend's name", 'ada');
   await person.answers('different names', 'Bob');
   await person.answers('Mode', '');

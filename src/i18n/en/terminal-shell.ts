@@ -32,9 +32,10 @@ export const shell = {
 };
 
 export const menu = {
-  playingAs: (name: string): string => `playing as ${name}`,
-  ask: 'Choose',
-  campaign: 'Lawn campaign',
+  playingAs: (name: string): string => `You are playing as ${name}.`,
+  asGuest: 'You are playing as the guest. Type "player" to take a name.',
+  ask: 'Choose, or q to quit',
+  campaign: 'Defend the lawn',
   nextLevel: (level: number, name: string): string => `${level === 1 ? 'start here' : `level ${level}`}: ${name}`,
   rpsNote: 'best of 3 against the computer',
   lawn: 'Any lawn level',
@@ -47,12 +48,11 @@ export const menu = {
   daily: 'Long daily game',
   endlessNote: (week: string, best?: number): string => `week ${week}${best ? `; your best is ${best}` : ''}`,
   continue: 'Continue',
-  nothingUnfinished: 'nothing unfinished',
   leaderboard: 'Leaderboard',
   builder: 'Build a level',
   web: 'Open in the browser',
   switchPlayer: 'Switch player',
-  quit: 'Quit',
+  more: 'More…',
 };
 
 export const records = {

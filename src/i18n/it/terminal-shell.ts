@@ -31,9 +31,10 @@ export const shell: typeof english.shell = {
 };
 
 export const menu: typeof english.menu = {
-  playingAs: (name) => `stai giocando come ${name}`,
-  ask: 'Scegli',
-  campaign: 'Campagna del prato',
+  playingAs: (name) => `Stai giocando come ${name}.`,
+  asGuest: 'Stai giocando come ospite. Scrivi "cambia" per darti un nome.',
+  ask: 'Scegli, o q per uscire',
+  campaign: 'Difendi il prato',
   nextLevel: (level, name) => `${level === 1 ? 'inizia da qui' : `livello ${level}`}: ${name}`,
   rpsNote: 'al meglio di 3 contro il computer',
   lawn: 'Un livello a scelta',
@@ -46,12 +47,11 @@ export const menu: typeof english.menu = {
   daily: 'Partita lunga del giorno',
   endlessNote: (week, best) => `settimana ${week}${best ? `; il tuo record è ${best}` : ''}`,
   continue: 'Continua',
-  nothingUnfinished: 'niente in sospeso',
   leaderboard: 'Classifica',
   builder: 'Crea un livello',
   web: 'Apri nel browser',
   switchPlayer: 'Cambia giocatore',
-  quit: 'Esci',
+  more: 'Altro…',
 };
 
 export const records: typeof english.records = {
