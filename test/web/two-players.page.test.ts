@@ -18,7 +18,9 @@ const lookOf = (page) =>
     const copy = document.body.cloneNode(true);
     const buttons = [...copy.querySelectorAll('.duel-throws button')];
     for (const each of buttons) each.remove();
-    return [copy.innerHTML, buttons.map(({ outerHTML }) => outerHTML).sort(), document.activeElement.tagName];
+    // A picture's ids are given out in the order of the buttons.
+    const looks = buttons.map(({ outerHTML }) => outerHTML.replace(/P\d+-\d+/g, 'id'));
+    return [copy.innerHTML, looks.sort(), document.activeElement.tagName];
   });
 
 test('on a phone two take turns, a held throw leaves no trace, and a reload loses nothing', async () => {
