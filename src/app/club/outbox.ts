@@ -15,7 +15,7 @@ export interface Shelf {
 }
 
 /** A game that has left the outbox: judged, or refused for good. */
-export interface Delivery {
+interface Delivery {
   readonly game: SentGame;
   readonly answer: Result<Judgement, ClubProblem>;
 }

@@ -115,7 +115,7 @@ export const pageClub: typeof english = {
     joinToCompare: 'Entra nel club per confrontarti',
     waiting: (games) =>
       `Il club non risponde. ${count(games, 'partita aspetta', 'partite aspettano')} qui: l'invio riprende appena torna.`,
-    hinted: 'Una partita con suggerimenti non va in classifica.',
+    hinted: 'Una partita con indizi non va in classifica.',
     anothersGames: (player, member) =>
       `Le partite di ${player} non vengono inviate, perché per il club questo dispositivo è di ${member}.`,
     refused: 'Il club non ha accettato la tua partita.',
@@ -145,12 +145,12 @@ export const pageClub: typeof english = {
       today: "Vedrai le mosse degli altri quando l'avrai risolto, o quando il giorno sarà finito in ogni fuso orario.",
     },
     selfReported:
-      "Il club rigioca ogni partita: questo prova che è regolare, non che l'abbia trovata una persona. Tentativi e suggerimenti sono autodichiarati. Le partite con suggerimenti non vanno in classifica.",
+      "Il club rigioca ogni partita: questo prova che è regolare, non che l'abbia trovata una persona. Tentativi e indizi sono autodichiarati. Le partite con indizi non vanno in classifica.",
   },
 
   levels: {
     title: 'Livelli pubblicati',
-    howToPublish: 'Per pubblicare un tuo livello, vincilo senza suggerimenti e premi "Pubblica nel club".',
+    howToPublish: 'Per pubblicare un tuo livello, vincilo senza indizi e premi "Pubblica nel club".',
     build: 'Crea un livello',
     show: 'Mostra',
     views: { new: 'Nuovi', liked: 'Più amati', hardest: 'Più difficili', yours: 'I tuoi' },
@@ -168,7 +168,7 @@ export const pageClub: typeof english = {
     removing: 'Sparisce dal club, con la sua classifica e i suoi "mi piace".',
     publish: 'Pubblica nel club',
     published: (name) => `Hai pubblicato ${name}.`,
-    needsOwnWin: 'Vincilo senza suggerimenti e potrai pubblicarlo nel club.',
+    needsOwnWin: 'Vincilo senza indizi e potrai pubblicarlo nel club.',
   },
 
   bots: {

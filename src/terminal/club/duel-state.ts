@@ -3,7 +3,7 @@ import { type Duel, type DuelRound, roundsOf } from '../../app/club/duels.ts';
 import { explain } from '../../rps/sentences.ts';
 
 /** Whether `you` or the `opponent` must throw next, or the opponent's `seat`, or `your-seat` in a rematch, is free. */
-export type Awaited = 'you' | 'opponent' | 'seat' | 'your-seat';
+type Awaited = 'you' | 'opponent' | 'seat' | 'your-seat';
 
 type RoundJson = DuelRound & { readonly explanation: string };
 

@@ -3,7 +3,6 @@ import { href } from '../shell/router.ts';
 
 export const CLUB = href('club');
 export const NEW_DUEL = href('club', 'duel');
-export const CLUB_LEVELS = href('club', 'levels');
 export const BOTS = href('club', 'bots');
 
 export const duelAddress = (id: string): string => href('club', 'duel', id);
