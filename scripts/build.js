@@ -23,8 +23,8 @@ const workers = readdirSync('src', { recursive: true })
   .filter((file) => /^(node|club)\b.*-worker\.ts$/.test(file))
   .map((file) => [basename(file, '.ts'), join('src', file)]);
 
-/** Those that need their own files at run time, and the club's large ones, which no game waits for. */
-const UNBUNDLED = ['libsql', 'tinypool', 'kysely', 'openskill', 'pg', 'pg-boss', 'pino', 'rate-limiter-flexible', 'ws'];
+/** These look for files or optional packages at run time. They and what the library imports are the `dependencies`. */
+const UNBUNDLED = ['libsql', 'tinypool', 'pg', 'pino', 'rate-limiter-flexible', 'ws'];
 
 /** What runs Python bots. The part that the page shares stands in app/. */
 function copyPython() {
