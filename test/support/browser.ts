@@ -1,5 +1,6 @@
 // Real Chromium against the built product. Whatever a test starts here ends with that test.
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { requireChromium } from '../../scripts/find-program.js';
@@ -10,6 +11,7 @@ import { addLag } from './lag.ts';
 import { scratch } from './scratch.ts';
 
 const ACTION_MS = 60_000;
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const SCREEN_SIZES = {
   desktop: { width: 1440, height: 900 },
@@ -82,10 +84,11 @@ export async function openServed(address = '', options: PageOptions = {}) {
 
 /** Fails on anything that axe finds on the screen as it is now. */
 export async function expectAccessible(page: Page) {
-  // The legacy mode stays in the page, where the usual one opens a second tab for each check.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
+  // Once for a document: loading axe costs more than a check.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  });
   expect(found).toEqual([]);
 }

@@ -2,6 +2,8 @@ const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-c
 const FEATURES_OFF = [
   // Each new profile would draw Chromium's own toolbar and address list, which is a third of a test's work.
   ...['InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIReloadButton'],
+  // Nor is a second page process kept ready for a profile that lasts one test.
+  'SpareRendererForSitePerProcess',
   // The flag replaces Playwright's own, so these are what the tests need of that.
   ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
   ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
