@@ -4,7 +4,7 @@ import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { SAVE_BYTES } from '../../src/lawn/game.ts';
 import { openStore } from '../../src/node/store/store.ts';
 import { storeOver } from '../../src/web/store/calls.ts';
@@ -126,6 +126,9 @@ test.each([
   ['says nothing', () => {}],
   ['is some other program', (_, response) => response.end('<html>')],
 ])('a server that %s counts as away', async (_, answer) => {
+  const { timeout } = AbortSignal;
+  const hurried = vi.spyOn(AbortSignal, 'timeout').mockImplementation((patience) => timeout(patience / 20));
+  onTestFinished(() => hurried.mockRestore());
   const other = createServer(answer);
   await once(other.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => other.close().closeAllConnections());
