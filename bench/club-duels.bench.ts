@@ -1,20 +1,19 @@
 // What a thousand duels at once cost the built server, on each database. It needs Linux.
 import { findPostgres, startPostgres } from '../scripts/postgres.js';
 import { measureDuels } from './club/load.ts';
-import { Player, type Way } from './club/players.ts';
+import { Player } from './club/players.ts';
 import { serve } from './club/processes.ts';
 import { scratchFolder } from './timing.ts';
 
-async function measure(title: string, way: Way, flags: readonly string[], otherPids: readonly number[]): Promise<void> {
+async function measure(title: string, flags: readonly string[], otherPids: readonly number[]): Promise<void> {
   const { url, pid, stop } = await serve(scratchFolder(), flags);
-  const players = await measureDuels(title, (number) => Player.seatPair(url, number, way), [pid, ...otherPids]);
+  const players = await measureDuels(title, (number) => Player.seatPair(url, number), [pid, ...otherPids]);
   for (const player of players) player.leave();
   await stop();
 }
 
-await measure('SQLite', 'socket', [], []);
-await measure('SQLite, throwing by request', 'request', [], []);
+await measure('SQLite', [], []);
 if (findPostgres()) {
   const postgres = await startPostgres();
-  await measure('PostgreSQL', 'socket', ['--database', postgres.url], [postgres.pid()]).finally(postgres.remove);
+  await measure('PostgreSQL', ['--database', postgres.url], [postgres.pid()]).finally(postgres.remove);
 } else console.log('  PostgreSQL is not installed, and is left out.');

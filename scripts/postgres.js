@@ -68,6 +68,8 @@ export async function startPostgres(settings = {}) {
     if (server.exitCode === null && server.kill('SIGQUIT')) await once(server, 'exit');
   }
 
+  // Also when a benchmark dies of an error.
+  process.on('exit', () => server.kill('SIGQUIT'));
   await start();
   return {
     url: `postgres://rpz@127.0.0.1:${port}/postgres`,

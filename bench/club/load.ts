@@ -10,13 +10,13 @@ export interface Seated {
 }
 
 const DUELS = 1_000;
-const SEATED_AT_ONCE = 20;
+const SEATED_AT_ONCE = 4;
 
 /** In turn. A player waits up to `thinking` milliseconds before each throw. The first only warms the server up. */
 const PHASES = [
   { name: '', rounds: 3, thinking: 0 },
   { name: 'with no pause', rounds: 10, thinking: 0 },
-  { name: 'thinking for 0 to 5 s', rounds: 6, thinking: 5_000 },
+  { name: 'thinking for 0 to 5 s', rounds: 3, thinking: 5_000 },
 ];
 
 /** Holds all the duels at once, and prints what they cost the processes with these ids. */

@@ -1,6 +1,7 @@
 // Players as the page is one: a connection for requests and another for news. `fetch` would cost more than the server.
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
 import { newKey } from '../../src/app/club/client.ts';
 import type { Duel } from '../../src/app/club/duels.ts';
@@ -9,28 +10,23 @@ import { API_PATH } from '../../src/app/club/routes.ts';
 import { newId } from '../../src/core/random.ts';
 import type { Gesture } from '../../src/rps/gestures.ts';
 
-/** How a throw is sent. The page and the terminal use the socket whenever they have one. */
-export type Way = 'socket' | 'request';
-
 export class Player {
   readonly #url: string;
-  readonly #way: Way;
   readonly #key = newKey();
   readonly #line = newId();
   readonly #agent = new Agent({ keepAlive: true, maxSockets: 1 });
   #socket: WebSocket | undefined;
   #duel = '';
   #rounds = 0;
-  #stored = 0;
+  #answer: Extract<News, { kind: 'thrown' }> | undefined;
   #onNews = (): void => {};
 
-  constructor(url: string, way: Way) {
-    this.#way = way;
+  constructor(url: string) {
     this.#url = url;
   }
 
-  static async seatPair(url: string, number: number, way: Way): Promise<Player[]> {
-    const [first, second] = [new Player(url, way), new Player(url, way)];
+  static async seatPair(url: string, number: number): Promise<Player[]> {
+    const [first, second] = [new Player(url), new Player(url)];
     const id = newId();
     await Promise.all([first.#join(`First ${number}`, id), second.#join(`Second ${number}`, id)]);
     await first.#send('PUT', `/duels/${id}`, { mode: 'extra', bestOf: 999, pace: 'leisure' });
@@ -38,13 +34,12 @@ export class Player {
     return [first, second];
   }
 
-  /** Gives when it has been stored. */
+  /** Gives when it has been stored. As in the page, one that the socket doesn't take is made again as a request. */
   async throw(round: number, gesture: Gesture): Promise<void> {
     const input = { id: this.#duel, round, gesture, line: this.#line };
-    if (this.#way === 'request')
-      return this.#learn(JSON.parse(await this.#send('POST', `/duels/${input.id}/throws`, input)));
     this.#socket?.send(JSON.stringify({ number: round, throw: input }));
-    await this.#until(() => this.#stored === round);
+    await this.#until(() => this.#answer?.number === round);
+    this.#learn(this.#answer?.duel ?? JSON.parse(await this.#send('POST', `/duels/${input.id}/throws`, input)));
   }
 
   decided(round: number): Promise<void> {
@@ -64,7 +59,7 @@ export class Player {
     await once(socket, 'open');
     socket.send(JSON.stringify({ key: this.#key, line: this.#line, topics: [] }));
     await once(socket, 'message');
-    socket.on('message', (text) => this.#hear(JSON.parse(String(text))));
+    socket.on('message', (data) => this.#hear(JSON.parse(String(data))));
   }
 
   async #until(isSo: () => boolean): Promise<void> {
@@ -76,27 +71,22 @@ export class Player {
   }
 
   #hear(news: News): void {
-    if (news.kind === 'thrown' && !news.duel) throw new Error('A throw was refused.');
-    if (news.kind === 'thrown') this.#stored = news.number;
-    if ('duel' in news && news.duel) this.#learn(news.duel);
+    if (news.kind === 'thrown') this.#answer = news;
+    if (news.kind === 'duel') this.#learn(news.duel);
+    this.#onNews();
   }
 
   #learn(duel: Duel): void {
     this.#rounds = Math.max(this.#rounds, duel.rounds);
-    this.#onNews();
   }
 
-  #send(method: string, path: string, body: object): Promise<string> {
-    const headers = { Authorization: `Bearer ${this.#key}`, 'Content-Type': 'application/json' };
-    return new Promise((resolve, reject) => {
-      const sent = request(this.#url + API_PATH + path, { method, headers, agent: this.#agent }, (response) => {
-        let text = '';
-        response.on('data', (chunk) => {
-          text += chunk;
-        });
-        response.on('end', () => (response.statusCode === 200 ? resolve(text) : reject(new Error(text))));
-      });
-      sent.on('error', reject).end(JSON.stringify(body));
-    });
+  /** It is repeated while the club is busy. */
+  async #send(method: string, path: string, body: object): Promise<string> {
+    const options = { method, agent: this.#agent, headers: { Authorization: `Bearer ${this.#key}` } };
+    const [response] = await once(request(this.#url + API_PATH + path, options).end(JSON.stringify(body)), 'response');
+    const answer = await text(response);
+    if (response.statusCode === 503) return this.#send(method, path, body);
+    if (response.statusCode !== 200) throw new Error(answer);
+    return answer;
   }
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 
 /** What makes an exported site work offline and install. The page of `rpz web` has neither. */
@@ -28,12 +28,24 @@ export function pageRoutes(folder: string, host: 'server' | 'club' = 'server'): 
       context.header('Cache-Control', name.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache');
       context.header('Vary', 'Accept-Encoding');
       const takesGzip = /\bgzip\b(?!;q=0(?![.\d]))/.test(context.req.header('Accept-Encoding') ?? '');
-      if (!takesGzip || ALREADY_PACKED.test(name)) return context.body(plain);
+      if (!takesGzip || ALREADY_PACKED.test(name)) return send(context, plain);
       packed ??= promisify(gzip)(plain).then((zipped) => new Uint8Array(zipped));
-      return context.body(await packed, 200, { 'Content-Encoding': 'gzip' });
+      context.header('Content-Encoding', 'gzip');
+      return send(context, await packed);
     });
   }
   return routes;
+}
+
+/** As a stream, because a Response copies its bytes: megabytes for each download that is under way. */
+function send(context: Context, bytes: Uint8Array): Response {
+  const stream = new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+  return context.body(stream, 200, { 'Content-Length': String(bytes.length) });
 }
 
 /** The page is built for a static host, and says so. Here it must say that its store is this server. */

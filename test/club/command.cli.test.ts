@@ -85,7 +85,7 @@ test('under a memory cap, large uploads from many members are refused or wait, a
     Array.from({ length: 4 }, () => codeOf(each.sendGame(large, { patience: 0 }))),
   );
   const codes = new Set(await Promise.all(uploads));
-  expect([...codes].filter((code) => !['too-large', 'club-busy', 'club-away'].includes(code))).toEqual([]);
+  expect([...codes].filter((code) => !['too-large', 'too-many-at-once', 'club-away'].includes(code))).toEqual([]);
   expect(await must(members[0].sendGame(firstPea()))).toMatchObject({ won: true, rank: 1 });
   expect(await codeOf(members[0].publish(MOST_ZOMBIES))).toBe('unfinished-game');
 });

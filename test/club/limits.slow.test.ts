@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { newKey } from '../../src/app/club/client.ts';
-import { ADDRESS_RATES, PERSONAL_RATES, SIZES } from '../../src/app/club/limits.ts';
+import { ADDRESS_RATES, AT_ONCE, PERSONAL_RATES, SIZES } from '../../src/app/club/limits.ts';
 import { NEWS_PATH } from '../../src/app/club/news-messages.ts';
 import { API_PATH } from '../../src/app/club/routes.ts';
 import { addressOf, reachOf } from '../../src/club/http/addresses.ts';
@@ -69,6 +70,26 @@ test('a socket that starts with anything but a good key is closed', async () => 
     await once(socket, 'close');
   }
   expect(await codeOf(club.stranger().health())).toBe('ok');
+});
+
+test('whoever leaves large answers unread is sent no more until they let go, and the others go on', async () => {
+  const club = await startClub();
+  const [ada, bob] = [await club.member('Ada'), await club.member('Bob')];
+  const level = { author: ada.id, name: 'Large', tries: 0, wins: 0, likes: 0, hardness: 0, publishedAt: 0 };
+  // More than a socket's buffers take.
+  const levels = Array.from({ length: 16 }, (_, id) => ({ ...level, id: String(id), xml: ' '.repeat(1_000_000) }));
+  await club.inside().database.db.insertInto('levels').values(levels).execute();
+
+  const download = () => get(`${club.url}${API_PATH}/me/data`, { headers: { Authorization: `Bearer ${ada.key}` } });
+  const unread = Array.from({ length: AT_ONCE['large-answers'].own }, download);
+  await Promise.all(unread.map((request) => new Promise((resolve) => request.on('response', resolve))));
+  const refusal = await raw(ada, 'GET', '/levels/0');
+  expect(refusal).toMatchObject({ status: 429, limit: 'large-answers', wait: '1' });
+  expect(say(CLUB_PROBLEMS.en, refusal)).toContain('sends at most 10 files at once');
+  expect([await codeOf(ada.me()), await codeOf(bob.level({ id: '0' }))]).toEqual(['ok', 'ok']);
+
+  for (const request of unread) request.destroy();
+  await expect.poll(() => codeOf(ada.level({ id: '0' }))).toBe('ok');
 });
 
 describe('rates', () => {

@@ -18,6 +18,15 @@ export const SIZES = {
   connections: 20,
 } as const;
 
+/** What a server has under way at one time: how many of one person's, and how many bytes of everyone's. */
+export const AT_ONCE = {
+  uploads: { own: 3, bytes: 30_000_000 },
+  'large-answers': { own: 10, bytes: 100_000_000 },
+} as const;
+
+/** Only a transfer of more than this counts towards the bytes, so that a few large ones can't shut out the rest. */
+export const SMALL_BYTES = 16_000;
+
 export interface Rate {
   readonly most: number;
   readonly seconds: number;
@@ -44,6 +53,7 @@ export const ADDRESS_RATES = {
 export const USUAL_CROWD = 100;
 
 export type SizeName = keyof typeof SIZES;
+export type TransferName = keyof typeof AT_ONCE;
 export type RateName = keyof typeof PERSONAL_RATES | keyof typeof ADDRESS_RATES;
 
 const MINUTE = 60;

@@ -1,5 +1,5 @@
 import type { NameProblem } from '../../core/names.ts';
-import type { RateName, SizeName } from './limits.ts';
+import type { RateName, SizeName, TransferName } from './limits.ts';
 
 /** The HTTP status of each refusal. */
 export const STATUS_OF = {
@@ -40,6 +40,7 @@ export const STATUS_OF = {
   'hinted-win': 422,
   'not-a-bot-file': 422,
   'too-often': 429,
+  'too-many-at-once': 429,
   'club-fault': 500,
   'club-busy': 503,
 } as const;
@@ -53,6 +54,7 @@ type Detailed =
   | { readonly code: 'illegal-move'; readonly number: number }
   | { readonly code: 'not-a-bot-file'; readonly endings: readonly string[] }
   | { readonly code: 'too-large'; readonly limit: SizeName; readonly most: number }
+  | { readonly code: 'too-many-at-once'; readonly limit: TransferName; readonly own: number; readonly bytes: number }
   | {
       readonly code: 'too-often';
       readonly limit: RateName;
@@ -74,5 +76,5 @@ export type ClubProblem = Refusal | { readonly code: 'club-away' | 'not-a-club';
 
 /** Whether the same request may well succeed later, so that an outbox should keep it. */
 export function isTemporary({ code }: ClubProblem): boolean {
-  return ['club-away', 'not-a-club', 'club-busy', 'club-fault', 'too-often'].includes(code);
+  return ['club-away', 'not-a-club', 'club-busy', 'club-fault', 'too-often', 'too-many-at-once'].includes(code);
 }

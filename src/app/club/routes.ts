@@ -33,6 +33,8 @@ export interface Route {
   readonly answer: v.GenericSchema;
   /** Its body may be as large as `upload-bytes`. */
   readonly isUpload?: true;
+  /** The answer has no bound, so its lists are read from the database as they are sent. */
+  readonly isStreamed?: true;
   /** The answer is a text of this type, not JSON. */
   readonly type?: string;
 }
@@ -119,6 +121,7 @@ export const ROUTES = {
     about: 'All that the club holds of you',
     input: NOTHING,
     answer: v.looseObject({ person: PersonSchema }),
+    isStreamed: true,
   },
   leave: {
     method: 'DELETE',

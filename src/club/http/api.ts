@@ -1,17 +1,19 @@
 // Turns each declared route into an HTTP one: rates, then who is asking, then the input, and only then its handler.
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import * as v from 'valibot';
 import { SecretSchema } from '../../app/club/fields.ts';
 import { type Person, ROLES } from '../../app/club/people.ts';
-import { type Refusal, STATUS_OF } from '../../app/club/problems.ts';
+import type { Refusal } from '../../app/club/problems.ts';
 import { type Access, ROUTE_NAMES, ROUTES, type Route, type RouteName } from '../../app/club/routes.ts';
 import type { Caller, Club, Handlers } from '../club.ts';
 import { hashOfSecret, holderOf } from '../people/people.ts';
 import { badRequest, Refused } from '../refusals.ts';
-import { readJsonBody, Uploads } from './body.ts';
+import { Answers, refuse } from './answers.ts';
+import { declaredBytes, readJsonBody } from './body.ts';
+import { Transfers } from './transfers.ts';
 
 type Exchange = Context<{ Bindings: HttpBindings }>;
 type Anyone = Caller<Person | undefined>;
@@ -22,7 +24,8 @@ export function apiRoutes(
   handlers: Handlers,
   addressOf: (request: IncomingMessage) => string,
 ): Hono<{ Bindings: HttpBindings }> {
-  const uploads = new Uploads();
+  const uploads = new Transfers('uploads');
+  const answers = new Answers();
 
   async function answer(name: RouteName, exchange: Exchange): Promise<Response> {
     const route: Route = ROUTES[name];
@@ -33,18 +36,21 @@ export function apiRoutes(
     try {
       const asking = await identify(club, incoming, addressOf(incoming), route.access);
       caller = asking;
+      const who = asking.person?.id ?? asking.address;
       const handle = async (): Promise<unknown> =>
         (handlers[name] as Handler)(club, await inputOf(route, exchange), asking);
-      const value = await (route.isUpload ? uploads.admit(incoming, asking.person?.id ?? '', handle) : handle());
+      const value = await (route.isUpload
+        ? uploads.carry(who, declaredBytes(incoming, 'upload-bytes'), handle)
+        : handle());
       if (route.method !== 'GET') await club.database.flushed();
-      send(outgoing, 200, route.type ? String(value) : JSON.stringify(value), route.type);
+      await answers.send(outgoing, who, route, value);
     } catch (error) {
       refusal = refusalOf(club, name, error);
       refuse(outgoing, refusal);
     }
 
     // Neither the path nor the input is logged: they hold ids that open a duel, tokens and codes.
-    const isRoutine = refusal ? refusal.code === 'too-often' : route.method === 'GET' || name === 'throw';
+    const isRoutine = refusal ? outgoing.statusCode === 429 : route.method === 'GET' || name === 'throw';
     const milliseconds = Math.round(performance.now() - startedAt);
     const entry = {
       route: name,
@@ -104,21 +110,4 @@ function refusalOf({ database, log }: Club, route: RouteName, err: unknown): Ref
   const isAway = database.isAway(err);
   log[isAway ? 'warn' : 'error']({ route, err }, isAway ? 'database away' : 'request failed');
   return { code: isAway ? 'club-busy' : 'club-fault' };
-}
-
-function refuse(response: ServerResponse, error: Refusal): void {
-  if (error.code === 'too-often') response.setHeader('Retry-After', error.retryAfter);
-  if (error.code === 'not-signed-in') response.setHeader('WWW-Authenticate', 'Bearer');
-  send(response, STATUS_OF[error.code], JSON.stringify({ ok: false, error }));
-}
-
-/** Straight to Node's response, for the reason that the body is read from its request. */
-function send(response: ServerResponse, status: number, body: string, type = 'application/json'): void {
-  response.writeHead(status, {
-    'Content-Type': `${type}; charset=utf-8`,
-    'Content-Length': Buffer.byteLength(body),
-    'Cache-Control': 'no-store',
-    'X-Content-Type-Options': 'nosniff',
-  });
-  response.end(body);
 }

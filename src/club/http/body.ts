@@ -1,16 +1,23 @@
 import type { IncomingMessage } from 'node:http';
 import { SIZES } from '../../app/club/limits.ts';
 import { hasMoreValuesThan } from '../../core/json.ts';
-import { badRequest, checkSize, Refused, tooLarge } from '../refusals.ts';
+import { badRequest, checkSize, tooLarge } from '../refusals.ts';
 
 type BodyLimit = 'request-bytes' | 'upload-bytes';
 
 /** No input has more than a few fields, and megabytes of brackets would take gigabytes once parsed. */
 const MOST_VALUES = 100;
 
+/** The most that a body can turn out to be. */
+export function declaredBytes(request: IncomingMessage, limit: BodyLimit): number {
+  const bytes = Number(request.headers['content-length'] ?? SIZES[limit]);
+  checkSize(limit, bytes);
+  return bytes;
+}
+
 /** An empty body is an empty object. */
 export async function readJsonBody(request: IncomingMessage, limit: BodyLimit): Promise<object> {
-  checkSize(limit, Number(request.headers['content-length'] ?? 0));
+  declaredBytes(request, limit);
   const text = await readText(request, limit);
   if (text === '') return {};
   if (hasMoreValuesThan(text, MOST_VALUES)) throw badRequest('', `A body holds at most ${MOST_VALUES} values`);
@@ -42,34 +49,4 @@ function readText(request: IncomingMessage, limit: BodyLimit): Promise<string> {
       resolve(Buffer.concat(chunks).toString());
     });
   });
-}
-
-const UPLOADS = { bytes: 10 * SIZES['upload-bytes'], forOnePerson: 3 };
-
-/** Bounds the memory of the uploads that are being read or waiting for their replay. */
-export class Uploads {
-  readonly #byPerson = new Map<string, number>();
-  #bytes = 0;
-
-  async admit<T>(request: IncomingMessage, person: string, work: () => Promise<T>): Promise<T> {
-    const bytes = Number(request.headers['content-length'] ?? SIZES['upload-bytes']);
-    checkSize('upload-bytes', bytes);
-    const own = this.#byPerson.get(person) ?? 0;
-    // A small one is always let in, so that a few members with large ones can't shut out the rest.
-    const isFull = bytes > SIZES['request-bytes'] && this.#bytes + bytes > UPLOADS.bytes;
-    if (isFull || own >= UPLOADS.forOnePerson) throw new Refused({ code: 'club-busy' });
-    this.#count(person, 1, bytes);
-    try {
-      return await work();
-    } finally {
-      this.#count(person, -1, -bytes);
-    }
-  }
-
-  #count(person: string, uploads: number, bytes: number): void {
-    this.#bytes += bytes;
-    const own = (this.#byPerson.get(person) ?? 0) + uploads;
-    if (own > 0) this.#byPerson.set(person, own);
-    else this.#byPerson.delete(person);
-  }
 }

@@ -21,6 +21,8 @@ const TIMES = {
   // Longer than a live throw, and than a proxy keeps its own connections.
   keepAliveTimeout: 75_000,
 };
+/** Ends an answer that is not being read. It is longer than an upload may wait for its replay. */
+const STALLED_MILLISECONDS = 120_000;
 const BACKLOG = 4_096;
 /** How long a stop waits for the requests that are under way. */
 const PARTING_MILLISECONDS = 5_000;
@@ -30,7 +32,7 @@ export async function listen(
   host: string,
   port: number,
 ): Promise<Result<{ server: Server; port: number }, HostingProblem>> {
-  const server = createServer(TIMES);
+  const server = createServer(TIMES).setTimeout(STALLED_MILLISECONDS);
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
     return ok({ server, port: (server.address() as AddressInfo).port });

@@ -1,8 +1,9 @@
 // A member's say over what the club holds of them.
+import { setImmediate as othersTurn } from 'node:timers/promises';
 import type { Person } from '../../app/club/people.ts';
 import { readBot, removeBotOf } from '../bots/entries.ts';
 import type { Club, Handlers } from '../club.ts';
-import { duelsOf, recordOf } from '../duels/store.ts';
+import { duelsOf, findDuel } from '../duels/store.ts';
 import { viewOf } from '../duels/view.ts';
 import { forgetOnLevels } from '../lawn/levels.ts';
 import { removeResultsOf } from '../lawn/results.ts';
@@ -17,14 +18,21 @@ export const leaving: Handlers<'myData' | 'leave'> = {
       .select(['mu', 'sigma', 'ratedDuels', 'joinedAt'])
       .where('id', '=', id)
       .executeTakeFirst();
+    const results = db.selectFrom('results').where('person', '=', id);
+    const levels = db.selectFrom('levels').where('author', '=', id);
     return {
       person: { ...person, ...own },
       devices: await db.selectFrom('keys').select('createdAt').where('person', '=', id).execute(),
-      // From their own side, so that a throw which the rival has made stays hidden.
-      duels: (await duelsOf(db, id).execute()).map((row) => viewOf(recordOf(row), id, time)),
+      duels: oneByOne(duelsOf(db, id).clearSelect().select('duels.id'), async (row) => {
+        const duel = await findDuel(db, row.id);
+        // From their own side, so that a throw which the rival has made stays hidden.
+        return duel && viewOf(duel, id, time);
+      }),
       tries: await db.selectFrom('tries').select(['board', 'attempt', 'won']).where('person', '=', id).execute(),
-      results: await db.selectFrom('results').selectAll().where('person', '=', id).execute(),
-      levels: await db.selectFrom('levels').selectAll().where('author', '=', id).execute(),
+      results: oneByOne(results.select('board'), ({ board }) =>
+        results.selectAll().where('board', '=', board).executeTakeFirst(),
+      ),
+      levels: oneByOne(levels.select('id'), (row) => levels.selectAll().where('id', '=', row.id).executeTakeFirst()),
       likes: await db.selectFrom('likes').select('level').where('person', '=', id).execute(),
       bot: (await readBot(db, id)) ?? null,
     };
@@ -35,6 +43,18 @@ export const leaving: Handlers<'myData' | 'leave'> = {
     return {};
   },
 };
+
+/** For rows that may hold a megabyte each. One that is gone by its turn is left out. */
+async function* oneByOne<Key, Row>(
+  keys: { execute(): Promise<Key[]> },
+  read: (key: Key) => Promise<Row | undefined>,
+): AsyncGenerator<Row> {
+  for (const key of await keys.execute()) {
+    const row = await read(key);
+    if (row) yield row;
+    await othersTurn();
+  }
+}
 
 /** Their duels go too, since half of each is their throws. Ratings that others won from them stay. */
 export async function removePerson({ database, announce }: Club, { id }: Person): Promise<void> {

@@ -44,6 +44,8 @@ export const clubProblems: Messages<ClubProblem> = {
   'too-large': ({ limit, most }) => SIZES[limit]?.(number(most)) ?? `The club's limit is ${number(most)}.`,
   'too-often': ({ limit, most, seconds, retryAfter }) =>
     `The club takes at most ${number(most)} ${RATES[limit] ?? RATES.requests} in ${span(seconds)}. Try again in ${span(retryAfter)}.`,
+  'too-many-at-once': ({ limit, own, bytes }) =>
+    `The club ${limit === 'uploads' ? 'takes' : 'sends'} at most ${number(own)} files at once for each person, and ${number(bytes)} bytes in all. Try again in a moment.`,
 
   'bad-name': problems['bad-name'],
   'name-taken': ({ name }) =>

@@ -43,6 +43,8 @@ export const clubProblems: typeof en = {
   'too-large': ({ limit, most }) => SIZES[limit]?.(number(most)) ?? `Il limite del club è ${number(most)}.`,
   'too-often': ({ limit, most, seconds, retryAfter }) =>
     `Il club accetta al massimo ${number(most)} ${RATES[limit] ?? RATES.requests} in ${span(seconds)}. Riprova tra ${span(retryAfter)}.`,
+  'too-many-at-once': ({ limit, own, bytes }) =>
+    `Il club ${limit === 'uploads' ? 'riceve' : 'invia'} al massimo ${number(own)} file alla volta per persona, e ${number(bytes)} byte in tutto. Riprova tra un momento.`,
 
   'bad-name': problems['bad-name'],
   'name-taken': ({ name }) =>
