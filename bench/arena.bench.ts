@@ -1,5 +1,5 @@
 // A class's round robin at the defaults: as sandboxed functions today, and as protocol bots in the first release.
-// ARENA_BOTS=8 makes it shorter. Each pair costs the same at any size.
+// ARENA_BOTS=10 makes it shorter, and today's share a little larger, since each bot is started about as often.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';

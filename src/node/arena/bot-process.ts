@@ -67,6 +67,7 @@ export class BotProcess<T extends string | unknown[]> {
 
   ask(text: string, seconds: number, read: LineReader<T>): Fault | Promise<T | Fault> {
     if (this.#fault) return this.#fault;
+    if (this.#warden) this.#warden.isResting = false;
     this.#child.stdin.write(text);
     return new Promise((resolve) => {
       const giveUp = (): void => {
@@ -80,6 +81,11 @@ export class BotProcess<T extends string | unknown[]> {
   /** The sandbox's limit that it is past at this moment, if any. */
   inspect(): Fault | undefined {
     return this.#warden?.inspect();
+  }
+
+  /** It won't be asked anything for a while. */
+  rest(): void {
+    if (this.#warden) this.#warden.isResting = true;
   }
 
   /** Asks it to leave, and then sees that it has. */

@@ -1,3 +1,4 @@
+import { availableParallelism, totalmem } from 'node:os';
 import type { ArenaHost, RunOptions } from '../../app/bots/host.ts';
 import type { LawnFault } from '../../lawn/arena/game.ts';
 import type { LawnResult, LawnTournament } from '../../lawn/arena/tournament.ts';
@@ -8,6 +9,10 @@ import { findBots } from './finding/find-bots.ts';
 import { keptSeed } from './keep.ts';
 import { runSchedule, type Schedule } from './run.ts';
 import { sandboxProblem } from './sandbox/bubblewrap.ts';
+
+/** About what a simple bot's process takes. */
+const BYTES_A_BOT = 50e6;
+const MOST_WAITING = 48;
 
 /** `builtFolder` holds the worker and the harnesses. */
 export function openArena(builtFolder: string): ArenaHost {
@@ -33,6 +38,9 @@ function lacksSomething(fault: Fault | LawnFault | null): boolean {
 function sittingsOf(tournament: Tournament, options: RunOptions): Schedule<MatchResult> {
   const { entrants, against, settings } = tournament;
   const wantsThrows = options.wantsThrows || (options.logFolder ?? options.keepFolder) !== undefined;
+  const room = Math.ceil(
+    Math.min(totalmem() / 4 / BYTES_A_BOT / (options.jobs ?? availableParallelism()), MOST_WAITING),
+  );
   return {
     bots: [...entrants, ...(against ?? [])],
     settings,
@@ -45,6 +53,7 @@ function sittingsOf(tournament: Tournament, options: RunOptions): Schedule<Match
         ...matches,
         settings,
         wantsThrows,
+        room,
         isOneByOne: options.logFolder !== undefined,
         isLogged: isLogged(options),
       }),

@@ -19,6 +19,8 @@ export interface SittingOrder {
   readonly wantsThrows: boolean;
   /** What is printed in matches abreast is shuffled together. */
   readonly isOneByOne: boolean;
+  /** How many function bots the worker may keep running between sittings. */
+  readonly room: number;
   readonly isLogged: boolean;
 }
 

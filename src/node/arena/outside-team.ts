@@ -19,7 +19,7 @@ export class OutsideTeam implements Team {
   /** Lines held back to go with the next `move`: one write for each throw is half the work of two. */
   #unsent = '';
 
-  /** A function's process has `functionSeed` whichever match it starts at, for that orders Python's sets. */
+  /** A function's process has `functionSeed` whichever match and opponent it starts with, for that orders Python's sets. */
   constructor(recipe: Recipe, style: Style | undefined, timeout: number, functionSeed: string) {
     this.#performer = new Performer(recipe, style, timeout);
     this.#functionSeed = functionSeed;
@@ -53,6 +53,11 @@ export class OutsideTeam implements Team {
 
   saw(theirs: readonly Gesture[]): void {
     this.#unsent += `saw ${theirs.join(' ')}\n`;
+  }
+
+  /** Until its next opponent. */
+  rest(): void {
+    this.#performer.rest();
   }
 
   /** Ends its process, and gives what it printed. */

@@ -53,6 +53,10 @@ export class Performer<T extends string | unknown[]> {
     return isFault(answer) ? answer : (this.#process?.inspect() ?? answer);
   }
 
+  rest(): void {
+    this.#process?.rest();
+  }
+
   /** Ends its process, and gives what it has printed since it was last dismissed. */
   async dismiss(farewell = ''): Promise<string> {
     await this.#end(farewell);

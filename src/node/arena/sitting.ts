@@ -7,11 +7,14 @@ import { createRung } from '../../rps/ladder/rungs.ts';
 import { createOpponent } from '../../rps/opponents/built-in.ts';
 import type { Opponent } from '../../rps/opponents/opponent.ts';
 import { banOf, type Form, formAfter, isSettled } from './form.ts';
+import { GreenRoom } from './green-room.ts';
 import type { SittingOrder, Stage } from './messages.ts';
 import { OutsideTeam } from './outside-team.ts';
 
 /** More would save little, and each takes its share of the bot's memory and of its time for a move. */
 const MOST_ABREAST = 10;
+
+const greenRoom = new GreenRoom();
 
 export async function playSitting(order: SittingOrder, stage: Stage): Promise<void> {
   const { settings, lastMatch, wantsThrows } = order;
@@ -35,10 +38,14 @@ export async function playSitting(order: SittingOrder, stage: Stage): Promise<vo
 
   async function playTogether(matches: readonly number[]): Promise<boolean> {
     const throws = matches.map((): [string, string] => ['', '']);
-    const bouts = await playAbreast([seats[0].team(matches), seats[1].team(matches)], settings, (firsts, seconds) => {
-      if (wantsThrows) for (const [index, pair] of throws.entries()) note(pair, firsts[index], seconds[index]);
-      return stage.breathe(matches.length);
-    });
+    const bouts = await playAbreast(
+      [seats[0].abreast(matches), seats[1].abreast(matches)],
+      settings,
+      (firsts, seconds) => {
+        if (wantsThrows) for (const [index, pair] of throws.entries()) note(pair, firsts[index], seconds[index]);
+        return stage.breathe(matches.length);
+      },
+    );
     for (const [index, bout] of bouts?.entries() ?? []) report(bout, matches[index] ?? 0, throws[index] ?? ['', '']);
     return bouts !== undefined;
   }
@@ -53,7 +60,7 @@ export async function playSitting(order: SittingOrder, stage: Stage): Promise<vo
       await vacate(seats);
     }
   }
-  await vacate(seats);
+  await Promise.all(seats.map((seat) => seat.leave()));
 }
 
 function note(throws: [string, string], first: Gesture | undefined, second: Gesture | undefined): void {
@@ -71,7 +78,8 @@ class Seat {
   readonly #order: SittingOrder;
   readonly #side: 0 | 1;
   readonly #stage: Stage;
-  readonly #outside: OutsideTeam | undefined;
+  #outside: OutsideTeam | undefined;
+  #wasAbreast = false;
   #form: Form;
   /** The match at which its process started. */
   #since: number | undefined;
@@ -83,7 +91,12 @@ class Seat {
     const { prepared, form } = order.entrants[side];
     this.#form = form;
     if (prepared.kind !== 'process') return;
-    this.#outside = new OutsideTeam(prepared.recipe, form.style, order.settings.timeout, this.#seed(order.firstMatch));
+    const { seed, timeout } = order.settings;
+    this.#outside = new OutsideTeam(prepared.recipe, form.style, timeout, seedFor(seed, [this.#name, ''], 0, 0));
+  }
+
+  get #name(): string {
+    return this.#order.entrants[this.#side].name;
   }
 
   get isOutside(): boolean {
@@ -97,11 +110,19 @@ class Seat {
 
   contestant(match: number): Contestant {
     const absence = this.#absence();
+    this.#wasAbreast = false;
     if (absence) return { begin() {}, move: () => absence, saw() {} };
-    return this.#outside ? soloist(this.team([match])) : contestantOf((mode) => this.#opponent(mode, match));
+    return this.#outside ? soloist(this.#team([match])) : contestantOf((mode) => this.#opponent(mode, match));
   }
 
-  team(matches: readonly number[]): Team {
+  /** Only here is a used process taken, since a fault here is tried again in a new one. */
+  abreast(matches: readonly number[]): Team {
+    if (this.#outside && this.#since === undefined) this.#outside = greenRoom.take(this.#name) ?? this.#outside;
+    this.#wasAbreast = true;
+    return this.#team(matches);
+  }
+
+  #team(matches: readonly number[]): Team {
     if (!this.#outside) return teamOf((mode) => matches.map((match) => this.#opponent(mode, match)));
     this.#since ??= matches[0];
     this.#outside.seeds = matches.map((match) => this.#seed(match));
@@ -111,6 +132,14 @@ class Seat {
   formAfter({ throwsPlayed, faults }: Bout): Form {
     this.#form = formAfter(this.#form, this.#outside?.style, throwsPlayed === 0 ? faults[this.#side] : null);
     return this.#form;
+  }
+
+  /** At the end of the sitting. */
+  leave(): Promise<void> {
+    const { isLogged, room } = this.#order;
+    return this.#outside && this.#wasAbreast && !isLogged
+      ? greenRoom.admit(this.#name, this.#outside, room)
+      : this.vacate();
   }
 
   async vacate(): Promise<void> {

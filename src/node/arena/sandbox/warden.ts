@@ -8,6 +8,7 @@ import { LIMITS, MEGABYTE, overLimit } from './limits.ts';
 import { SCRATCH } from './views.ts';
 
 const MILLISECONDS_BETWEEN_ROUNDS = 100;
+const ROUNDS_FOR_ONE_AT_REST = 10;
 /** An empty file takes no space, but does take the kernel's memory. */
 const MOST_SCRATCH_FILES = 10_000;
 
@@ -15,6 +16,8 @@ export class Warden {
   readonly #timer: NodeJS.Timeout;
   /** The sandbox's root folder, as seen from outside. */
   #root: string | undefined;
+  /** Set while the bot waits for an opponent. There may be dozens of those. */
+  isResting = false;
 
   constructor(child: ChildProcess, onExcess: (fault: Fault) => void) {
     let info = '';
@@ -23,7 +26,9 @@ export class Warden {
       const pid = /"child-pid": *(\d+)\D/.exec(info)?.[1];
       if (pid) this.#root = `/proc/${pid}/root`;
     });
+    let rounds = 0;
     this.#timer = setInterval(() => {
+      if (this.isResting && ++rounds % ROUNDS_FOR_ONE_AT_REST !== 0) return;
       const fault = this.inspect();
       if (fault) onExcess(fault);
     }, MILLISECONDS_BETWEEN_ROUNDS).unref();

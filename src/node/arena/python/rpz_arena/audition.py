@@ -5,11 +5,14 @@ import os
 import sys
 
 from . import kaggle
-from .source import is_installed, notice
+from .source import is_installed, nested_in, notice
 
 MOST_HELD = 100_000
 # A bot that names one of these may keep something outside its globals, where its other matches would find it.
-SHARED_THINGS = {"open", "write_text", "write_bytes", "shelve", "sqlite3", "threading", "multiprocessing", "subprocess"}
+SHARED_THINGS = {
+    *("open", "write_text", "write_bytes", "tempfile", "shelve", "sqlite3", "numpy", "builtins"),
+    *("threading", "_thread", "multiprocessing", "subprocess", "fork", "system", "popen", "posix_spawn"),
+}
 
 
 class Gate:
@@ -93,7 +96,7 @@ def audition(source):
         play, agent = kaggle.find_function(names)
         # What failed may be a trial under `if __name__ == "__main__"`, which a function bot never runs again.
         if play or (agent and (not has_failed or kaggle.takes_observation(agent))):
-            is_solitary = agent or shares_things(source.code) or uses_packages(set(sys.modules) - modules_before)
+            is_solitary = agent or shares_things(source) or uses_packages(set(sys.modules) - modules_before)
             return leave(notice(style="solitary" if is_solitary else "function"))
         if not has_failed:
             return leave(notice(code="no-play", language="python"))
@@ -111,9 +114,8 @@ def wait_for_threads():
             thread.join()
 
 
-def shares_things(code):
-    inner = [constant for constant in code.co_consts if isinstance(constant, type(code))]
-    return not SHARED_THINGS.isdisjoint(code.co_names) or "numpy" in code.co_names or any(map(shares_things, inner))
+def shares_things(source):
+    return any(not SHARED_THINGS.isdisjoint(code.co_names) for code in [source.code, *nested_in(source.code)])
 
 
 def uses_packages(names):

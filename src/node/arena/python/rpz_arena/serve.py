@@ -63,7 +63,8 @@ class Matches:
     def move(self):
         thrown = []
         for world, player in self.seats:
-            world.enter()
+            if world:
+                world.enter()
             answer = player.move()
             thrown.append(answer if type(answer) is str and answer in self.gestures else self.gesture_in(answer))
         return thrown
@@ -82,7 +83,7 @@ class Matches:
                 self.clear_workroom()
         else:
             raise Forfeit(code="no-play", language="python")
-        self.seats.append((world, player))
+        self.seats.append((None if world.is_self_contained() else world, player))
         is_guess = agent and not kaggle.takes_observation(agent)
         return self.try_out(player) if is_guess else self.gesture_in(player.move())
 

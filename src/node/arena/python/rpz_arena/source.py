@@ -59,6 +59,14 @@ class Source:
         sys.__excepthook__(type(error), error.with_traceback(frames), frames)
 
 
+def nested_in(code):
+    """The code of every function and class that it defines, however deep."""
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            yield constant
+            yield from nested_in(constant)
+
+
 def is_installed(path):
     return "site-packages" in path or "dist-packages" in path or path.startswith(os.path.dirname(os.__file__) + os.sep)
 

@@ -3,9 +3,10 @@
 import os
 import random
 import sys
+from opcode import opmap
 
 from . import kaggle
-from .source import Module
+from .source import Module, nested_in
 
 DRAWS = [name for name, value in vars(random).items() if isinstance(getattr(value, "__self__", None), random.Random)]
 # Packages with one generator for the whole process, and the function that seeds it.
@@ -33,8 +34,15 @@ class World:
             if name in sys.modules:
                 getattr(sys.modules[name], seeder)(int(self.seed))
         module = self.modules["__bot__"] = self.source.new_module("__bot__")
+        World.modules_counted += 1
         exec(self.source.code, vars(module))
         return vars(module)
+
+    def is_self_contained(self):
+        """Whether the loaded bot already holds all that it will use of its world, which then needn't be entered again."""
+        self.collect_modules()
+        imports_late = any(opmap["IMPORT_NAME"] in code.co_code[::2] for code in nested_in(self.source.code))
+        return len(self.modules) == 2 and not imports_late and not self.reads_seed
 
     def enter(self):
         if World.current is self:
@@ -46,9 +54,13 @@ class World:
         if self.reads_seed:
             os.environ["RPZ_SEED"] = self.seed
 
-    def leave(self):
+    def collect_modules(self):
         if len(sys.modules) != World.modules_counted:
             self.modules.update({name: module for name, module in sys.modules.items() if self.owns(module)})
+            World.modules_counted = len(sys.modules)
+
+    def leave(self):
+        self.collect_modules()
         for name in self.modules:
             sys.modules.pop(name, None)
 
