@@ -1,7 +1,7 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { readCommand } from '../../src/node/arena/finding/command.ts';
+import { readCommand, runtimesIn } from '../../src/node/arena/finding/command.ts';
 import { findBots } from '../../src/node/arena/finding/find-bots.ts';
 import { readJava } from '../../src/node/arena/java.ts';
 import { scratch } from '../support/scratch.ts';
@@ -25,6 +25,10 @@ test.each([
   [{ 'bot.py': 'class Bot: pass', 'main.py': `import bot\n${READS}` }, { ada: 'main.py' }],
   [{ 'Bot.java': 'class Bot {}', 'x/Brain.java': '', 'Game.java': MAIN }, { ada: 'Game.java' }],
   [{ 'new.py': PLAY, 'old/v1.py': PLAY, 'env/pyvenv.cfg': '', 'env/bot.py': PLAY }, { ada: 'new.py' }],
+  [
+    { 'v1/bot.py': PLAY, 'v2/bot.py': PLAY, 'v2/main.py': PLAY },
+    { 'ada/v1/bot': 'v1/bot.py', 'ada/v2/bot': 'v2/bot.py' },
+  ],
   [
     { 'one.py': PLAY, 'two.js': 'export function play() {}', 'notes.py': '' },
     { 'ada/one': 'one.py', 'ada/two': 'two.js' },
@@ -74,6 +78,17 @@ test("every entry of a class's folder is a bot, or is skipped with its cause", (
   });
 });
 
+// Other systems allow no such name.
+test.runIf(process.platform === 'linux')("a name that isn't UTF-8 is skipped with that cause", () => {
+  const folder = folderOf({ 'ada.py': PLAY, 'bo/notes.txt': '' });
+  for (const name of ['niccolò.py', 'bo/perché.py']) writeFileSync(Buffer.from(join(folder, name), 'latin1'), PLAY);
+  expect(findBots(folder).value.skipped.map(({ path, code }) => [relative(folder, path), code])).toEqual([
+    ['bo', 'no-program'],
+    ['bo/perch\uFFFD.py', 'garbled-name'],
+    ['niccol\uFFFD.py', 'garbled-name'],
+  ]);
+});
+
 test.each([
   ['// public class No {\nclass Part {} public final class Bot { static void main(String[] a) {} }', 'Bot.java', 'Bot'],
   ['package a.b;\nclass Bot { String s = "}"; class In {} void main() {} }', join('a', 'b', 'ada.java'), 'a.b.Bot'],
@@ -85,8 +100,14 @@ test.each([
 test.each([
   ['ruby "my bot.rb" --table=t.csv > marks.csv 2>/dev/null', ['ruby'], ['my bot.rb', 't.csv']],
   ['cd ada && X=1 sh -c "perl bot.pl"', ['cd', 'sh', 'perl'], ['ada', join('ada', 'bot.pl')]],
+  ['timeout 9 node ada/bot.pl', ['timeout', 'node'], [join('ada', 'bot.pl')]],
   ['python3 -c "print(open(\'marks.csv\'), 1 / 2)" / ~/', ['python3'], []],
 ])('%s runs %j and names %j', (command, programs, files) => {
   const folder = folderOf({ 'my bot.rb': '', 't.csv': '', 'marks.csv': '', 'ada/bot.pl': '' });
   expect(readCommand(command, folder)).toEqual({ programs, files: files.map((file) => join(folder, file)) });
+});
+
+test('a script asks for runtimes by name, and for no path', () => {
+  const folder = folderOf({ run: '#!/usr/bin/env bash\njavac Bot.java && exec java Bot\n/home/teacher/python3 x\n' });
+  expect(runtimesIn(join(folder, 'run'))).toEqual(['bash', 'javac', 'java']);
 });

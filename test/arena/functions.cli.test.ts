@@ -29,7 +29,7 @@ describe('a function has fresh globals and whole lists, and may print', () => {
           return isRight ? gestures.splice(1, 1)[0].toUpperCase() : 'scissors';
         };`,
       'parts/bot.mjs': `import next from './count.cjs';
-        export default async function play(mine) { return next() === mine.length ? 'paper' : 'scissors'; }`,
+        export default async (mine) => (next() === mine.length ? 'paper' : 'scissors');`,
       'parts/count.cjs': 'let calls = 0; module.exports = () => calls++;',
     });
     expect({ scores, faults }).toEqual({ scores: { sloppy: 1000, parts: 1000 }, faults: {} });
@@ -49,9 +49,16 @@ def play(mine, theirs, gestures):
     return gestures[1] if is_right else "scissors"
 if __name__ == "__main__":
     print(play([], [], "abc"))`,
-      'ada/statistics.py': 'calls = 0',
-      'ada/lib/late.py': 'calls = 0',
-      'notepad.py': Buffer.from('\uFEFFdef play(mine, theirs):\r\n    return "paper"  # è\r\n', 'utf16le'),
+      'ada/statistics.py': Buffer.from('calls, why = 0, "perché"', 'latin1'),
+      'ada/lib/late.py': Buffer.from('\uFEFFcalls = 0', 'utf16le'),
+      'notepad.py': Buffer.from(
+        `\uFEFFimport functools
+def logged(function): return functools.wraps(function)(lambda *arguments: function(*arguments))
+@logged
+def play(mine, theirs, gestures): return gestures[1]  # è
+exit()`.replaceAll('\n', '\r\n'),
+        'utf16le',
+      ),
     });
     expect({ scores, faults }).toEqual({ scores: { ada: 1000, notepad: 1000 }, faults: {} });
   });
@@ -87,6 +94,7 @@ test('a fault names its cause, file and line', { tags: 'python' }, () => {
       'deep/part.js': '\n\nexports.f = () => null.x;',
       'colon.py': '\ndef play(mine, theirs)\n    return "rock"',
       'silent.py': 'def play(mine, theirs): pass',
+      'short.py': '\ndef play(theirs): pass',
       'misnamed.py': 'def choose(mine, theirs):\n    return "rock"',
     },
     '--matches',
@@ -97,6 +105,7 @@ test('a fault names its cause, file and line', { tags: 'python' }, () => {
     deep: { code: 'exception', file: 'part.js', line: 3, error: expect.stringMatching(/^TypeError/) },
     colon: { code: 'exited', file: 'colon.py', line: 2 },
     silent: { code: 'not-a-gesture', text: 'None' },
+    short: { code: 'exception', line: 2, error: expect.stringContaining('must take (mine, theirs)') },
     misnamed: { code: 'exited', reason: expect.stringMatching(/named "play".*Kaggle.*"choose" was tried/) },
   });
 });
@@ -107,10 +116,11 @@ test("a Kaggle agent sees what it would there, and keeps its notes out of the cl
   const { scores, faults, folder } = againstRock(
     {
       'agent.py': `
-import os
+import copy, os
 from kaggle_environments.envs.rps.utils import get_score
 def play(sign): return sign
 def agent(obs, conf):
+    obs = copy.deepcopy(obs)
     assert (conf.signs, conf["episodeSteps"], obs.reward) == (5, 11, obs["step"])
     assert obs.get("lastOpponentAction") == (0 if obs.step else None)
     assert os.path.exists("notes") == (obs.step > 0)

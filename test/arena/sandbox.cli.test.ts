@@ -1,6 +1,7 @@
 // Each bot here tries a few harmless things on what the test has set up, and says on standard error which worked.
+import { execSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -90,6 +91,7 @@ async function classroom() {
     const student = join('class', file.split('.')[1]);
     writeAll(machine, { [file]: probe({ marks, port: listener.address().port }), 'own.txt': 'own' }, student);
     chmodSync(join(machine.folder, student, 'own.txt'), 0o600);
+    writeFileSync(Buffer.from(join(machine.folder, student, 'perché.docx'), 'latin1'), '');
     symlinkSync(marks, join(machine.folder, student, 'link'));
   }
   /** What each bot could do. */
@@ -180,6 +182,16 @@ describe.skipIf(process.platform !== 'linux')('the sandbox', { tags: ['bubblewra
       arena.kill('SIGKILL');
     } else expect(JSON.parse(await text(arena.stdout)).forfeits).toEqual([]);
     await expect.poll(isAlive, { timeout: 30_000 }).toBe(false);
+  });
+
+  test('has the packages of a virtual environment that only its owner can read', () => {
+    const machine = realComputer();
+    const install = `umask 077 && python3 -m venv --without-pip "my env" && cd "my env"/lib/*/site-packages && echo 'BEST = "paper"' > best.py`;
+    execSync(install, { cwd: machine.folder });
+    const bot = machine.write('bot.py', 'from best import BEST\ndef play(mine, theirs): return BEST');
+    const env = { PATH: `${join(machine.folder, 'my env', 'bin')}:${process.env.PATH}` };
+    const { stdout } = machine.rpz([...ARENA, '--sandbox', '--json', bot], [], { env });
+    expect(JSON.parse(stdout)).toMatchObject({ bots: [{ return: 1000 }], forfeits: [] });
   });
 
   test('is never done without: the command says what to install, and runs no bot', () => {

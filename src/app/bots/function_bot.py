@@ -24,9 +24,25 @@ for _name in "append clear extend insert pop remove reverse sort __delitem__ __i
     setattr(History, _name, _noting_change(getattr(list, _name)))
 
 
+def run_file(code, names):
+    try:
+        exec(code, names)
+    except SystemExit as ending:
+        # A file that ends with `exit()` has ended like any other.
+        if ending.code:
+            raise
+
+
+def code_of(function):
+    """A decorator that passes everything on is looked through."""
+    code = getattr(function, "__code__", None)
+    passes_on = code is not None and code.co_flags & TAKES_ANY_NUMBER and not code.co_argcount
+    return code_of(function.__wrapped__) if passes_on and hasattr(function, "__wrapped__") else code
+
+
 def count_parameters(function):
     """How many arguments it takes by position, or None if it has no limit or won't say."""
-    code = getattr(function, "__code__", None)
+    code = code_of(function)
     if code is None or code.co_flags & TAKES_ANY_NUMBER:
         return None
     return code.co_argcount - hasattr(function, "__self__")
@@ -39,6 +55,10 @@ class RpsPlayer:
         self.play = play
         self.gestures = gestures
         self.parameters = count_parameters(play)
+        if self.parameters in (0, 1):
+            # The call would fail outside the bot's file, and so at no line of it.
+            code = code_of(play)
+            raise SyntaxError("play must take (mine, theirs)", (code.co_filename, code.co_firstlineno, 1, None))
         self.record = ([], [])
         self.mine, self.theirs = History(), History()
 

@@ -21,6 +21,7 @@ export type SkipCode =
   | 'not-a-program'
   | 'not-a-file'
   | 'broken-link'
+  | 'garbled-name'
   | 'unreadable'
   | 'empty-folder'
   | 'no-program'

@@ -24,6 +24,7 @@ const skipReasons: Readonly<Record<SkipCode, string>> = {
   'not-a-program': 'it is not a .js, .py or .java file',
   'not-a-file': 'it is neither a file nor a folder',
   'broken-link': 'it is a link to nothing',
+  'garbled-name': 'its name is not in UTF-8, as happens when an archive from Windows is unpacked; rename it',
   unreadable: 'permission to read it is denied',
   'empty-folder': 'the folder is empty',
   'no-program': 'the folder has no .js, .py or .java file',

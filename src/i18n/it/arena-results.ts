@@ -29,6 +29,7 @@ export const arenaResults: typeof english = {
     'not-a-program': 'non è un file .js, .py o .java',
     'not-a-file': 'non è né un file né una cartella',
     'broken-link': 'è un collegamento che non porta a nulla',
+    'garbled-name': 'il nome non è in UTF-8, come capita estraendo un archivio fatto su Windows; rinominalo',
     unreadable: 'manca il permesso di leggerlo',
     'empty-folder': 'la cartella è vuota',
     'no-program': 'la cartella non ha file .js, .py o .java',

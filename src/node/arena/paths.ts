@@ -10,6 +10,11 @@ export function statsOf(path: string): Stats | undefined {
   }
 }
 
+/** Node lists a name that isn't UTF-8 with replacement characters, and by that name there is no such thing. */
+export function isGarbled(path: string): boolean {
+  return path.includes('\uFFFD') && !statsOf(path);
+}
+
 export function realPathOf(path: string): string {
   return statsOf(path) ? realpathSync(path) : path;
 }

@@ -12,6 +12,7 @@ import { isWithin, realPathOf } from './paths.ts';
 import { findJava, findPython } from './runtimes.ts';
 import { confine } from './sandbox/bubblewrap.ts';
 import { commandView } from './sandbox/command-view.ts';
+import { OpenCopies } from './sandbox/readable.ts';
 import { insideOf, javaView, nodeView, ownView, pythonView, SCRATCH, type View } from './sandbox/views.ts';
 
 export type Prepared =
@@ -27,6 +28,7 @@ export class Workshop {
   readonly #builtFolder: string;
   readonly #isSandboxed: boolean;
   readonly #prepared = new Map<string, Promise<Prepared>>();
+  readonly #copies = new OpenCopies(() => this.#newFolder());
   #folder: string | undefined;
 
   constructor(builtFolder: string, isSandboxed: boolean) {
@@ -130,7 +132,7 @@ export class Workshop {
   }
 
   #confined(recipe: Recipe, views: () => View[]): Recipe {
-    return this.#isSandboxed ? { ...recipe, sandbox: confine(views(), () => this.#newFolder()) } : recipe;
+    return this.#isSandboxed ? { ...recipe, sandbox: confine(views(), this.#copies) } : recipe;
   }
 
   /** Where the bot finds one of its own paths. */

@@ -40,6 +40,11 @@ export function findPython(builtFolder: string, name?: string): Python | undefin
   return undefined;
 }
 
+/** The program behind one that is called `node`. */
+export function findNode(program: string): string | undefined {
+  return once(program, () => spawnSync(program, ['-p', 'process.execPath'], ASKING).stdout?.trim() || undefined);
+}
+
 export function findJava(): Java | undefined {
   return once('java', () => {
     const { stderr } = spawnSync('java', ['-XshowSettings:properties', '-version'], ASKING);

@@ -9,7 +9,9 @@ import { holdsOthersWork } from '../sandbox/views.ts';
 const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;&|()<>])+|>+|[;&|(]/gs;
 const BEFORE_A_PROGRAM = /^([;&|(]|exec|env|nice|\w+=.*)$/s;
 const OF_THE_SYSTEM = /^\/(dev|proc|sys)(\/|$)/;
-const LONGEST_FIRST_LINE = 200;
+/** These are programs wherever they stand, as after `timeout 9`. */
+const RUNTIME = /^((python|pypy)[\d.]*|node|javac?|ruby|perl|php|lua)$/;
+const LONGEST_SCRIPT = 10_000;
 
 export interface CommandParts {
   /** The programs that it runs, as they are written. */
@@ -31,10 +33,8 @@ export function readCommand(command: string, start = process.cwd()): CommandPart
       parts.files.push(...inner.files);
       continue;
     }
-    if (BEFORE_A_PROGRAM.test(before) && !BEFORE_A_PROGRAM.test(word)) {
-      parts.programs.push(
-        ...(word.includes('/') ? [resolve(folder, word), ...interpreterOf(resolve(folder, word))] : [word]),
-      );
+    if (RUNTIME.test(word) || (BEFORE_A_PROGRAM.test(before) && !BEFORE_A_PROGRAM.test(word))) {
+      parts.programs.push(word.includes('/') ? resolve(folder, word) : word);
     }
     // As in `--weights=FILE` and `-cp A:B`.
     const names = statsOf(resolve(folder, word)) ? [word] : /\s/.test(word) ? [] : word.split(/[=:]/);
@@ -61,9 +61,11 @@ function filesNamed(path: string): string[] {
     : [];
 }
 
-/** The program in a script's `#!` line, if it is one that is looked for on the PATH. */
-function interpreterOf(script: string): string[] {
+/** What a script starts. A student may have written it, so only programs on the PATH count, and never a path. */
+export function runtimesIn(script: string): string[] {
   if (!statsOf(script)?.isFile() || !canAccess(script)) return [];
-  const opening = Buffer.from(readFileUpTo(script, LONGEST_FIRST_LINE) ?? []).toString();
-  return /^#!\s*\/usr\/bin\/env\s+([\w.-]+)\s/.exec(opening)?.slice(1) ?? [];
+  const text = Buffer.from(readFileUpTo(script, LONGEST_SCRIPT) ?? []).toString();
+  const interpreter = /^#!\s*\/usr\/bin\/env\s+([\w.-]+)\s/.exec(text)?.slice(1) ?? [];
+  const isShell = script.endsWith('.sh') || /^#!.*sh\b/.test(text);
+  return [...interpreter, ...(isShell ? text.split(/[\s;&|()]+/).filter((word) => RUNTIME.test(word)) : [])];
 }

@@ -7,7 +7,7 @@ import type { Bot, FileSource } from '../../../rps/arena/tournament.ts';
 import { RUNG_NAMES } from '../../../rps/ladder/names.ts';
 import { OPPONENT_NAMES } from '../../../rps/opponents/opponent.ts';
 import { onFile } from '../../files.ts';
-import { canAccess, statsOf } from '../paths.ts';
+import { canAccess, isGarbled, statsOf } from '../paths.ts';
 import { entriesIn, filesOf, isEnvironment, isGenerated, languageOf, Program } from './programs.ts';
 import { botsAmong } from './student.ts';
 
@@ -80,7 +80,7 @@ function unfitness(path: string): SkipCode | undefined {
   // A student may have made their own folder a virtual environment.
   if (isGenerated(path) && !(isEnvironment(path) && entriesIn(path).some(languageOf))) return 'generated';
   if (/^__(init|main)__\.py$/.test(basename(path))) return 'part';
-  if (!stats) return 'broken-link';
+  if (!stats) return isGarbled(path) ? 'garbled-name' : 'broken-link';
   if (!stats.isFile() && !stats.isDirectory()) return 'not-a-file';
   if (stats.isFile() && !languageOf(path)) return nearMissOf(path) ?? 'not-a-program';
   return canAccess(path) ? undefined : 'unreadable';
@@ -94,8 +94,8 @@ function studentOf(path: string, name = basename(resolve(path))): Entry[] {
   const files = filesOf(path);
   const programs = files.filter(languageOf).slice(0, MOST_PROGRAMS);
   if (programs.length === 0) {
-    const misses = files.flatMap((file) => {
-      const code = nearMissOf(file);
+    const misses = [...files, ...entriesIn(path).filter(isGarbled)].flatMap((file) => {
+      const code: SkipCode | undefined = isGarbled(file) ? 'garbled-name' : nearMissOf(file);
       return code && code !== 'compiled' ? { path: file, code } : [];
     });
     return [{ path, code: entriesIn(path).length === 0 ? 'empty-folder' : 'no-program' }, ...misses];

@@ -22,11 +22,14 @@ export function botsAmong(folder: string, paths: readonly string[]): string[] {
   const mainNames = ['bot', 'main', '__main__', basename(folder).toLowerCase()];
   const named = nearest.filter(({ stem }) => mainNames.includes(stem.toLowerCase()));
   // Of two with such names, one that reads its input can play whatever uses it.
-  const [main] = preferring(named, (program) => program.readsInput || !isUsed(program));
-  // Without a main one they all play: a surplus entry is noticed, and a missing student may not be.
-  const bots = main
-    ? [main]
-    : preferring(nearest, (it) => !isUsed(it) || (it.hasMainGuard && (it.readsInput || it.language === 'java')));
+  const mains = preferring(named, (program) => program.readsInput || !isUsed(program)).filter(
+    ({ path }, index, others) => index === others.findIndex((other) => dirname(other.path) === dirname(path)),
+  );
+  // Without one main file they all play: a surplus entry is noticed, and a missing student or version may not be.
+  const bots =
+    mains.length > 0
+      ? mains
+      : preferring(nearest, (it) => !isUsed(it) || (it.hasMainGuard && (it.readsInput || it.language === 'java')));
   return bots.map(({ path }) => path);
 }
 

@@ -6,9 +6,9 @@ import { readFileSync, readlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import type { SandboxProblem } from '../../../app/bots/host.ts';
-import { isWithin, onPath, realPathOf, statsOf } from '../paths.ts';
+import { isWithin, onPath, statsOf } from '../paths.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
-import { readableByAll } from './readable.ts';
+import type { OpenCopies } from './readable.ts';
 import { seccompFilter } from './seccomp.ts';
 import { installationOf, SCRATCH, systemView, type View } from './views.ts';
 
@@ -55,8 +55,9 @@ export async function sandboxProblem(): Promise<SandboxProblem | undefined> {
   return output === 'built\n' ? undefined : { code: 'refused', detail: detail.trim() };
 }
 
-/** `newFolder` gives a place for copies of files that the bot's user couldn't read. */
-export function confine(given: readonly View[], newFolder?: () => string): Sandbox {
+/** `copies` stand in for files that the bot's user couldn't read. */
+export function confine(given: readonly View[], copies?: OpenCopies): Sandbox {
+  const open = isRoot() ? copies : undefined;
   const inside = toolNames().slice(1);
   const views = [...given, systemView(), { software: inside.flatMap((name) => installationOf(tool(name))) }];
   const all = <T>(part: (view: View) => readonly T[] | undefined): T[] => views.flatMap((view) => part(view) ?? []);
@@ -66,10 +67,13 @@ export function confine(given: readonly View[], newFolder?: () => string): Sandb
   const files = all((view) => view.files?.map((file) => (typeof file === 'string' ? ([file, file] as const) : file)));
   const mounts = new Mounts();
   for (const path of all((view) => view.emptyFolders)) mounts.folder(path);
-  for (const path of software) mounts.add(path, '--ro-bind', path);
+  for (const path of software) {
+    const isRuntime = given.some((view) => view.software?.includes(path));
+    mounts.add(path, '--ro-bind', (isRuntime && open?.ofSoftware(path)) || path);
+  }
   for (const [outside, path] of files.toSorted(([, a], [, b]) => a.length - b.length)) {
     if (mounts.covers(path)) continue;
-    mounts.add(path, '--ro-bind', newFolder && isRoot() ? readableByAll(realPathOf(outside), newFolder) : outside);
+    mounts.add(path, '--ro-bind', open?.ofFiles(outside) ?? outside);
   }
   for (const [outside, path] of all((view) => view.links)) mounts.add(path, '--symlink', readlinkSync(outside));
   for (const path of all((view) => view.writable)) mounts.add(path, '--bind', path);

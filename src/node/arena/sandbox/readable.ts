@@ -1,22 +1,48 @@
 import { chmodSync, copyFileSync, lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isGarbled, realPathOf } from '../paths.ts';
 
 const [OTHERS_READ, OTHERS_ENTER, OWNER_RUNS] = [0o004, 0o001, 0o100];
 
-/** The path itself, or else a copy that any user can read. */
-export function readableByAll(path: string, newFolder: () => string): string {
-  // Packages are many, and are installed for all to read.
-  if (basename(path) === 'node_modules' || isOpen(path)) return path;
-  const copy = join(newFolder(), 'copy');
-  copyOpen(path, copy);
-  return copy;
+/** Gives a path itself, or else a copy that any user can read. */
+export class OpenCopies {
+  readonly #newFolder: () => string;
+  readonly #copies = new Map<string, string>();
+
+  constructor(newFolder: () => string) {
+    this.#newFolder = newFolder;
+  }
+
+  ofFiles(path: string): string {
+    if (basename(path) === 'node_modules') return this.ofSoftware(path);
+    return isAllOpen(realPathOf(path)) ? path : this.#copy(realPathOf(path));
+  }
+
+  /** Its files are many, and were installed alike: for all to read, or for their owner alone. */
+  ofSoftware(path: string): string {
+    return isOpen(realPathOf(path)) ? path : this.#copy(realPathOf(path));
+  }
+
+  #copy(path: string): string {
+    const copy = this.#copies.get(path) ?? join(this.#newFolder(), 'copy');
+    if (!this.#copies.has(path)) copyOpen(path, copy);
+    this.#copies.set(path, copy);
+    return copy;
+  }
+}
+
+function namesIn(folder: string): string[] {
+  return readdirSync(folder).filter((name) => !isGarbled(join(folder, name)));
 }
 
 function isOpen(path: string): boolean {
   const stats = lstatSync(path);
   const needed = OTHERS_READ | (stats.mode & OWNER_RUNS ? OTHERS_ENTER : 0);
-  if ((stats.mode & needed) !== needed) return false;
-  return !stats.isDirectory() || readdirSync(path).every((name) => isOpen(join(path, name)));
+  return (stats.mode & needed) === needed;
+}
+
+function isAllOpen(path: string): boolean {
+  return isOpen(path) && (!lstatSync(path).isDirectory() || namesIn(path).every((name) => isAllOpen(join(path, name))));
 }
 
 function copyOpen(path: string, copy: string): void {
@@ -25,7 +51,7 @@ function copyOpen(path: string, copy: string): void {
   if (stats.isFile()) copyFileSync(path, copy);
   else if (stats.isDirectory()) {
     mkdirSync(copy);
-    for (const name of readdirSync(path)) copyOpen(join(path, name), join(copy, name));
+    for (const name of namesIn(path)) copyOpen(join(path, name), join(copy, name));
   } else return;
   chmodSync(copy, stats.isDirectory() || stats.mode & OWNER_RUNS ? 0o755 : 0o644);
 }

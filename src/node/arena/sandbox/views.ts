@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import type { FileSource } from '../../../rps/arena/tournament.ts';
-import { isWithin, realPathOf, statsOf } from '../paths.ts';
+import { isGarbled, isWithin, realPathOf, statsOf } from '../paths.ts';
 import type { Java, Python } from '../runtimes.ts';
 import { LIMITS } from './limits.ts';
 
@@ -82,16 +82,16 @@ export function pythonView({ program, prefixes, modules, added, userBase }: Pyth
 }
 
 /** With the packages that Node would find from a script at that path. */
-export function nodeView(builtFolder: string, script: string): View {
+export function nodeView(builtFolder: string, script: string, node = process.execPath): View {
   let packages: string | undefined;
   for (let folder = script; !packages && folder !== dirname(folder); ) {
     folder = dirname(folder);
     if (statsOf(join(folder, 'node_modules'))?.isDirectory()) packages = join(folder, 'node_modules');
   }
   return {
-    software: installationOf(process.execPath),
+    software: installationOf(node),
     files: [builtFolder, ...(packages ? [[packages, '/node_modules'] as const] : [])],
-    programs: [dirname(process.execPath)],
+    programs: [dirname(node)],
     // Each thread's stack counts as memory.
     env: { NODE_OPTIONS: '--v8-pool-size=1' },
   };
@@ -122,7 +122,7 @@ export function ownView(source: FileSource): View {
     links: [] as (readonly [string, string])[],
   };
   const lay = (folder: string): void => {
-    const entries = readdirSync(folder, { withFileTypes: true });
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isGarbled(join(folder, name)));
     if (entries.length > MOST_OWN_ENTRIES) return void view.files.push(mapped(folder));
     view.emptyFolders.push(insideOf(source, folder));
     for (const entry of entries) {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { isBuiltin, syncBuiltinESMExports } from 'node:module';
+import { createRequire, isBuiltin, syncBuiltinESMExports } from 'node:module';
 import { readSource } from './source.ts';
 import { notify } from './wire.ts';
 
@@ -11,8 +11,7 @@ const SHARED_THINGS = /^(node:)?(fs|child_process|worker_threads|sqlite)\b/;
 
 /** If the program ends without having read its input, tells the arena what it is instead. */
 export function audition(path: string): void {
-  const source = readSource(path);
-  const mayHavePlay = /\bplay\b/.test(source);
+  const mayHavePlay = /\b(play|exports?)\b/.test(readSource(path));
   const output = mayHavePlay ? holdOutput() : undefined;
   let hasRead = false;
   whenInputIsRead(() => {
@@ -23,14 +22,24 @@ export function audition(path: string): void {
     if (hasRead) return;
     fs.writeSync(2, output?.held() ?? '');
     if (status !== 0) return;
-    if (mayHavePlay) notify({ style: isSolitary(source) ? 'solitary' : 'function' });
+    if (mayHavePlay) notify({ style: isSolitary(path) ? 'solitary' : 'function' });
     else notify({ code: 'no-play', language: 'javascript' });
   });
 }
 
-function isSolitary(source: string): boolean {
-  const imported = [...source.matchAll(/\b(?:from|import|require)\s*\(?\s*['"]([^.'"][^'"]*)/g)];
-  return imported.some(([, name = '']) => !isBuiltin(name) || SHARED_THINGS.test(name));
+function isSolitary(path: string, seen = new Set<string>()): boolean {
+  if (seen.has(path)) return false;
+  seen.add(path);
+  const imported = [...readSource(path).matchAll(/\b(?:from|import|require)\s*\(?\s*['"]([^'"]+)/g)];
+  return imported.some(([, name = '']) => {
+    if (!name.startsWith('.')) return !isBuiltin(name) || SHARED_THINGS.test(name);
+    try {
+      return isSolitary(createRequire(path).resolve(name), seen);
+    } catch {
+      // It was only mentioned, as in a comment.
+      return false;
+    }
+  });
 }
 
 /** Until the input is read, what is printed isn't known to be an answer. */

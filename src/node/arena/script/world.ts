@@ -49,8 +49,9 @@ export class World {
     const path = this.#main;
     const { exports, play } = sourceAt(path).isCommonJs ? this.#requireOwn(path) : await this.#runModule(path);
     const byDefault = exports?.default as Exports;
-    const unnamed = [exports, byDefault].filter((it: unknown) => typeof it === 'function' && it.name === 'play');
-    return [exports?.play, play, byDefault?.play, ...unnamed].find((it): it is Play => typeof it === 'function');
+    return [exports?.play, play, byDefault?.play, exports, byDefault].find(
+      (it): it is Play => typeof it === 'function',
+    );
   }
 
   /** Installed packages are loaded once, as usual. */

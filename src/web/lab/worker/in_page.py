@@ -5,7 +5,7 @@ import os
 import sys
 from random import seed as seed_random
 
-from function_bot import LawnPlayer, RpsPlayer, as_answer, describe
+from function_bot import LawnPlayer, RpsPlayer, as_answer, describe, run_file
 
 _OWN_MODULES = set(sys.modules)
 _PRISTINE = [
@@ -38,8 +38,10 @@ def _mover(source, file, seed, make_player, move):
             if player is None:
                 os.environ["RPZ_SEED"] = str(seed)
                 seed_random(seed)
-                names = {"__name__": "bot"}
-                exec(compile(source, file, "exec"), names)
+                # Dataclasses and pickle look a class's module up.
+                sys.modules["__bot__"] = module = type(sys)("__bot__")
+                module.__file__, names = file, vars(module)
+                run_file(compile(source, file, "exec"), names)
                 if not callable(names.get("play")):
                     return [json.dumps({"code": "no-play", "language": "python"})]
                 player = make_player(names["play"])

@@ -5,7 +5,7 @@ import os
 import sys
 
 from . import kaggle
-from .source import is_installed, nested_in, notice
+from .source import OwnLoader, is_installed, nested_in, notice
 
 MOST_HELD = 100_000
 # A bot that names one of these may keep something outside its globals, where its other matches would find it.
@@ -115,7 +115,9 @@ def wait_for_threads():
 
 
 def shares_things(source):
-    return any(not SHARED_THINGS.isdisjoint(code.co_names) for code in [source.code, *nested_in(source.code)])
+    loaders = [getattr(module, "__dict__", {}).get("__loader__") for module in list(sys.modules.values())]
+    files = [source.code, *(loader.get_code(loader.name) for loader in loaders if isinstance(loader, OwnLoader))]
+    return any(not SHARED_THINGS.isdisjoint(code.co_names) for file in files for code in [file, *nested_in(file)])
 
 
 def uses_packages(names):

@@ -3,7 +3,7 @@
 import sys
 from importlib.machinery import ModuleSpec
 
-from .function_bot import count_parameters
+from .function_bot import code_of, count_parameters
 
 SIGNS = ["rock", "paper", "scissors", "spock", "lizard"]
 
@@ -13,7 +13,8 @@ def find_function(names):
     play = names.get("play")
     play = play if callable(play) else None
     callables = [value for value in names.values() if callable(value) and not isinstance(value, (type, type(len)))]
-    agent = next((value for value in reversed(callables) if count_parameters(value) != 0), None)
+    # One without parameters is more likely a `main`.
+    agent = max(reversed(callables), key=lambda value: count_parameters(value) != 0, default=None)
     # An agent may itself be named `play`, or have a helper of that name.
     if play and takes_observation(play):
         return None, agent
@@ -23,7 +24,7 @@ def find_function(names):
 
 
 def takes_observation(function):
-    code = getattr(function, "__code__", None)
+    code = code_of(function)
     return code is not None and any(name.lower().startswith("obs") for name in code.co_varnames[: code.co_argcount])
 
 
@@ -33,6 +34,9 @@ class Struct(dict):
     def __init__(self, **entries):
         super().__init__(entries)
         self.__dict__ = self
+
+    def __reduce__(self):
+        return Struct, (), None, None, iter(self.items())
 
 
 def get_score(left, right):
@@ -64,8 +68,9 @@ class AgentPlayer:
         # One of Kaggle's own sample agents opens with None, and many people's are built on it.
         if action is None and takes_observation(self.agent):
             action = 0
-        is_sign = hasattr(action, "__float__") and getattr(action, "size", 1) == 1 and action in range(self.signs)
-        return SIGNS[int(action)] if is_sign else repr(action)
+        # NumPy's numbers, and its arrays of one.
+        sign = action.item() if getattr(action, "size", None) == 1 else action
+        return SIGNS[int(sign)] if isinstance(sign, (int, float)) and sign in range(self.signs) else repr(action)
 
     def saw(self, mine, theirs):
         self.observation["step"] += 1
@@ -93,6 +98,9 @@ class StandIns:
         from .kaggle_modules import MODULES
 
         vars(module).update(MODULES[module.__name__]())
+        for name in MODULES:
+            if name.rpartition(".")[0] == module.__name__:
+                __import__(name)
 
     @classmethod
     def forget(cls):

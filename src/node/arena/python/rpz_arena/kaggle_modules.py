@@ -75,4 +75,5 @@ MODULES = {
     "kaggle_environments.envs.rps.utils": lambda: {"get_score": get_score},
     "kaggle_environments.envs.rps.helpers": helpers,
     "kaggle_environments.envs.rps.agents": sample_agents,
+    "kaggle_environments.envs.rps.rps": sample_agents,
 }

@@ -1,5 +1,6 @@
 """Plays a function for the arena. src/node/arena/outside-team.ts describes the lines."""
 
+import io
 import os
 import sys
 
@@ -21,8 +22,8 @@ def serve(source):
     lines, answers = open(os.dup(0), encoding="utf-8"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    for stream in sys.stdout, sys.stderr:
-        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    log = io.FileIO(2, "w", closefd=False)
+    sys.stdout = sys.stderr = io.TextIOWrapper(log, "utf-8", "backslashreplace", write_through=True)
     sys.meta_path.insert(0, SeedOnImport)
 
     game = None

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib import machinery
 from importlib.machinery import ModuleSpec, PathFinder
 
 from . import kaggle
@@ -18,9 +19,7 @@ class Source:
         self.root = os.path.join(root, "")
         self.folder, name = os.path.split(path)
         with open(path, "rb") as file:
-            data = file.read()
-        # Python reads every other encoding that it allows by itself.
-        self.text = data.decode("utf-16").encode() if data.startswith(UTF_16_MARKS) else data
+            self.text = as_python_reads(file.read())
         self._code = None
 
         folders = [self.folder]
@@ -30,6 +29,17 @@ class Source:
         is_first = owns_root and not PathFinder.find_spec(os.path.splitext(name)[0])
         sys.path[:] = folders + sys.path if is_first else sys.path + folders
         sys.meta_path.append(kaggle.StandIns)
+        sys.path_hooks.insert(0, self.finder_in)
+
+    def finder_in(self, folder):
+        if not (self.is_own(os.path.join(folder, "")) and os.path.isdir(folder)):
+            raise ImportError("not a folder of the bot's")
+        return machinery.FileFinder(
+            folder,
+            (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES),
+            (OwnLoader, machinery.SOURCE_SUFFIXES),
+            (machinery.SourcelessFileLoader, machinery.BYTECODE_SUFFIXES),
+        )
 
     @property
     def code(self):
@@ -57,6 +67,23 @@ class Source:
         while frames and frames.tb_frame.f_code.co_filename.startswith(self.HARNESS):
             frames = frames.tb_next
         sys.__excepthook__(type(error), error.with_traceback(frames), frames)
+
+
+class OwnLoader(machinery.SourceFileLoader):
+    def source_to_code(self, data, *arguments, **options):
+        return super().source_to_code(as_python_reads(data), *arguments, **options)
+
+
+def as_python_reads(data):
+    """Notepad's "Unicode" and "ANSI" become UTF-8. Python reads the rest by itself, and any that is declared."""
+    if data.startswith(UTF_16_MARKS):
+        return data.decode("utf-16", "replace").encode()
+    if any(line.startswith(b"#") and b"coding" in line and b"utf" not in line.lower() for line in data.split(b"\n", 2)[:2]):
+        return data
+    try:
+        return data.decode().encode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace").encode()
 
 
 def nested_in(code):

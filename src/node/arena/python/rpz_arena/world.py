@@ -6,11 +6,14 @@ import sys
 from opcode import opmap
 
 from . import kaggle
+from .function_bot import run_file
 from .source import Module, nested_in
 
 DRAWS = [name for name, value in vars(random).items() if isinstance(getattr(value, "__self__", None), random.Random)]
 # Packages with one generator for the whole process, and the function that seeds it.
 SEEDERS = {"numpy.random": "seed", "torch": "manual_seed"}
+# Ways to a module, beside the `import` statement.
+IMPORTERS = {"__import__", "import_module", "modules", "eval", "exec", "pickle"}
 
 
 class World:
@@ -35,13 +38,13 @@ class World:
                 getattr(sys.modules[name], seeder)(int(self.seed))
         module = self.modules["__bot__"] = self.source.new_module("__bot__")
         World.modules_counted += 1
-        exec(self.source.code, vars(module))
+        run_file(self.source.code, vars(module))
         return vars(module)
 
     def is_self_contained(self):
         """Whether the loaded bot already holds all that it will use of its world, which then needn't be entered again."""
         self.collect_modules()
-        imports_late = any(opmap["IMPORT_NAME"] in code.co_code[::2] for code in nested_in(self.source.code))
+        imports_late = any(map(imports, nested_in(self.source.code)))
         return len(self.modules) == 2 and not imports_late and not self.reads_seed
 
     def enter(self):
@@ -71,6 +74,10 @@ class World:
             path = os.path.join(next(iter(getattr(names["__path__"], "_path", names["__path__"])), ""), "")
         # A compiled extension can be loaded only once.
         return isinstance(path, str) and path.endswith((".py", os.sep)) and self.source.is_own(path)
+
+
+def imports(code):
+    return opmap["IMPORT_NAME"] in code.co_code[::2] or not IMPORTERS.isdisjoint(code.co_names)
 
 
 def copy_of_random():
