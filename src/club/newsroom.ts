@@ -134,6 +134,8 @@ export class Newsroom implements Announcer {
           listener.send({ kind: 'signed-out' });
           listener.hangUp();
         }
+        // The list of members counts their devices.
+        this.#deliverTopic('members');
     }
   }
 

@@ -134,6 +134,18 @@ describe('the owner', () => {
     expect((await must(owner.members({ search: '%' }))).rows).toEqual([]);
   });
 
+  test('hears when the list of members changes', async () => {
+    const club = await startClub();
+    const owner = await club.owner();
+    let changes = 0;
+    onTestFinished(owner.news.watch('members', () => changes++));
+    await expect.poll(() => changes).toBe(1);
+    const ada = await club.member('Ada');
+    await expect.poll(() => changes).toBe(2);
+    await must(ada.leave());
+    await expect.poll(() => changes).toBe(3);
+  });
+
   test('downloads marks in which a name is only text', async () => {
     const { club } = await busyClub();
     const owner = await club.owner('=1+1;"x"');

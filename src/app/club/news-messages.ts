@@ -25,7 +25,7 @@ export const SocketThrowSchema = v.object({ number: v.number(), throw: ROUTES.th
 export type SocketThrow = v.InferOutput<typeof SocketThrowSchema>;
 
 /** What members can watch. */
-export type Topic = 'bots' | 'levels' | `board:${string}`;
+export type Topic = 'members' | 'bots' | 'levels' | `board:${string}`;
 
 export const NewsSchema = v.variant('kind', [
   /** From now on nothing is missed. Whatever came before must be asked for. */

@@ -42,7 +42,7 @@ export const playing: Handlers<'createDuel' | 'challenge' | 'takeSeat' | 'duel' 
       const row = orRefuse(sit(before.row, person.id, time));
       return { person, duel: row === before.row ? before : await saveDuel(db, row) };
     });
-    if (!known) await club.rates.charge('newcomers', address);
+    if (!known) await Promise.all([club.rates.charge('newcomers', address), club.announce.changed('members')]);
     return announced(club, duel, person);
   },
 

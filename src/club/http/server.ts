@@ -53,7 +53,13 @@ interface Parts {
 
 /** The built page, which keeps solo play in the browser as it does on a static host. */
 export function clubPage(folder: string): Hono {
-  return new Hono().use(safeHeaders).route('/', pageRoutes(folder, 'club'));
+  return new Hono()
+    .use(safeHeaders, (context, next) => {
+      // Over plain HTTP a browser sends no Sec-Fetch headers, and reports this one as an error.
+      if (!context.req.header('Sec-Fetch-Mode')) context.header('Cross-Origin-Opener-Policy', undefined);
+      return next();
+    })
+    .route('/', pageRoutes(folder, 'club'));
 }
 
 export function answerOn(server: Server, { club, handlers, newsroom, page, proxies }: Parts): Running {

@@ -26,6 +26,7 @@ export const joining: Handlers<'join' | 'signIn' | 'signOut' | 'me' | 'rename' |
       return person;
     });
     await club.rates.charge('newcomers', caller.address);
+    await club.announce.changed('members');
     return member;
   },
 
@@ -57,8 +58,11 @@ export const joining: Handlers<'join' | 'signIn' | 'signOut' | 'me' | 'rename' |
 
   me: async (_, __, { person }) => person,
 
-  rename: ({ database }, { name }, { person }) =>
-    database.transact((db) => changePerson(db, person, name, person.role)),
+  async rename({ database, announce }, { name }, { person }) {
+    const renamed = await database.transact((db) => changePerson(db, person, name, person.role));
+    await announce.changed('members');
+    return renamed;
+  },
 
   deviceLink: ({ database, now }, _, { person, keyHash }) =>
     database.transact(async (db) => {
