@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { ALIASES } from './scripts/aliases.js';
 import { labFiles } from './scripts/lab-files.js';
 import { licences, PAGE_NOTICES } from './scripts/licences.js';
 import { notoHands } from './scripts/noto-hands.js';
+import { LANGUAGES } from './src/i18n/language.ts';
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts';
 import { LAB_FOLDER } from './src/web/lab/lab-files.ts';
 
@@ -15,6 +17,18 @@ const policyInPage: Plugin = {
     html.replace(
       /<meta charset[^>]*>/,
       `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />`,
+    ),
+};
+
+/** What the page says where no script of ours can run to choose a language. */
+const inEveryLanguage: Plugin = {
+  name: 'in-every-language',
+  transformIndexHtml: (html) =>
+    html.replace(/<!-- in every language: (\w+) -->/g, (_, key) =>
+      LANGUAGES.map((language) => {
+        const words = JSON.parse(readFileSync(`src/i18n/${language}/no-page.json`, 'utf8'));
+        return `<p lang="${language}">${words[key]}</p>`;
+      }).join(''),
     ),
 };
 
@@ -49,7 +63,7 @@ export default defineConfig({
   // Relative, so that the site works under any path.
   base: './',
   logLevel: 'warn',
-  plugins: [notoHands, labFiles(), policyInPage, offline, licences(PAGE_NOTICES)],
+  plugins: [notoHands, labFiles(), policyInPage, inEveryLanguage, offline, licences(PAGE_NOTICES)],
   resolve: { alias: ALIASES },
   worker: { format: 'es' },
   build: {

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { viteImportGlobPlugin } from 'rolldown/experimental';
 import { Rolldown } from 'tsdown';
 import { rawImports } from './raw-imports.js';
 
@@ -15,7 +16,7 @@ export const bundledTests = {
       input: file,
       external: /^[\w@]/,
       platform: 'node',
-      plugins: [rawImports],
+      plugins: [rawImports, viteImportGlobPlugin({ root: process.cwd() })],
       write: false,
       output: { sourcemap: 'hidden', dir: dirname(file), codeSplitting: false },
     });

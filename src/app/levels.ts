@@ -57,7 +57,7 @@ export function sourceOfWords(source: LevelSource, { name, tip }: Pick<Level, 'n
 export async function findLevel(
   keeping: Keeping,
   typed: string,
-  otherTitles: (id: BuiltInId) => readonly string[] = () => [],
+  otherTitles: () => Promise<readonly (readonly [id: string, title: string])[]> = async () => [],
 ): Promise<Result<LevelChoice, LevelProblem | NoSuchLevel | TacticProblem>> {
   const ownNames = await orElse(keeping, [], (store) => store.listLevels());
   const name = findName(ownNames, typed);
@@ -67,9 +67,15 @@ export async function findLevel(
   if (endless !== undefined) return ok(endlessChoice(endless));
   const tactic = tacticSourceOf(typed);
   if (tactic) return tacticChoice(tactic);
-  const id = findBuiltIn(typed, otherTitles);
+  // Keyboards differ in their apostrophes.
+  const plain = (text: string): string => plainWord(text).replace(/['’]/g, '');
+  const isMeant = (title: string): boolean => plain(title) === plain(typed);
+  const id = BUILT_IN_IDS.find(isMeant) ?? BUILT_IN_IDS.find((other) => isMeant(builtInLevel(other).name));
   if (id) return ok(builtInChoice(id));
-  const known = [...BUILT_IN_IDS, ...ownNames, ...BUILT_IN_IDS.flatMap(otherTitles)];
+  const titles = await otherTitles();
+  const titled = BUILT_IN_IDS.find((other) => titles.some(([of, title]) => of === other && isMeant(title)));
+  if (titled) return ok(builtInChoice(titled));
+  const known = [...BUILT_IN_IDS, ...ownNames, ...titles.map(([, title]) => title)];
   return fail({ code: 'no-such-level', typed, nearest: suggestWord(typed, known) });
 }
 
@@ -84,16 +90,6 @@ export async function ownLevel(store: Store, name: string): Promise<Result<Level
   if (xml === null) return undefined;
   const level = parseLevel(xml, `${name}.xml`);
   return level.ok ? ok({ level: level.value, source: { kind: 'own', id: name } }) : level;
-}
-
-/** A built-in level by its id or its title. */
-function findBuiltIn(typed: string, otherTitles: (id: BuiltInId) => readonly string[]): BuiltInId | undefined {
-  // Keyboards differ in their apostrophes.
-  const plain = (text: string): string => plainWord(text).replace(/['’]/g, '');
-  const isMeant = (name: string): boolean => plain(name) === plain(typed);
-  return (
-    BUILT_IN_IDS.find(isMeant) ?? BUILT_IN_IDS.find((id) => [builtInLevel(id).name, ...otherTitles(id)].some(isMeant))
-  );
 }
 
 /** Keeps a level among the player's own, and gives the name that it is under. It replaces another only when told to. */

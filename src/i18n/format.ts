@@ -28,9 +28,14 @@ export function quote(text: string): string {
   return `"${printable(shown)}${characters.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
 
-/** "a, b and c". Intl.ListFormat does this too, but starting Intl costs more than the rest of a game's launch. */
-export function joined(items: readonly string[], conjunction: string): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+type Join = (items: readonly string[]) => string;
+
+/** "a, b and c". Starting Intl costs more than the rest of a game's launch, so no first screen may hold such a list. */
+export function lists(locale: string): { readonly and: Join; readonly or: Join } {
+  return {
+    and: (items) => new Intl.ListFormat(locale).format(items),
+    or: (items) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items),
+  };
 }
 
 export function grouped(number: number, separator: string): string {

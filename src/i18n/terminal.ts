@@ -1,7 +1,16 @@
-import { terminal as en } from './en/terminal.ts';
-import { terminal as it } from './it/terminal.ts';
-import type { Language } from './language.ts';
+import type { terminal } from './en/terminal.ts';
+import { LANGUAGES, type Language, load } from './language.ts';
 
-export type TerminalWords = typeof en;
+export type TerminalWords = typeof terminal;
 
-export const TERMINAL_WORDS: Readonly<Record<Language, TerminalWords>> = { en, it };
+export function terminalWords(language: Language): Promise<TerminalWords> {
+  return load(import.meta.glob<TerminalWords>('./*/terminal.ts', { import: 'terminal' }), language);
+}
+
+/** What the built-in levels are called, in any language, beside the names in their files. */
+export async function otherTitles(): Promise<(readonly [id: string, title: string])[]> {
+  return (await Promise.all(LANGUAGES.map(terminalWords))).flatMap(({ titles }) => [
+    ...Object.entries(titles.campaign).map(([id, { name }]) => [id, name] as const),
+    ...Object.entries(titles.classic),
+  ]);
+}

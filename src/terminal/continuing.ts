@@ -5,8 +5,8 @@ import type { GameKind, GameSummary, StoredGame } from '../app/records.ts';
 import { orElse } from '../app/store.ts';
 import type { Player } from '../core/schemas.ts';
 import { printable } from '../i18n/format.ts';
-import type { Language } from '../i18n/language.ts';
 import { levelWords } from '../i18n/level-words.ts';
+import type { TerminalWords } from '../i18n/terminal.ts';
 import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
 import { Failure } from './failure.ts';
 import { confirm } from './questions.ts';
@@ -51,24 +51,24 @@ export async function offerToContinue(terminal: Terminal, player: Player, kind: 
   return (await confirm(terminal, terminal.words.shell.askContinue, true)) ? game.id : undefined;
 }
 
-export function describeGame({ words, language }: Terminal, game: GameSummary): string {
+export function describeGame({ words }: Terminal, game: GameSummary): string {
   const { kind, title, played } = game;
   const opponent = OPPONENT_NAMES.find((name) => name === title);
   const what =
     kind === 'lawn'
-      ? words.shell.lawnGame(printable(levelName(language, title)), played)
+      ? words.shell.lawnGame(printable(levelName(words, title)), played)
       : words.shell.match(opponent ? words.rps.opponents[opponent].name : printable(title), played);
   return [what, ...words.attempts.marks(game)].join(', ');
 }
 
 /** A list of games knows only the name in a level's file. */
-function levelName(language: Language, name: string): string {
+function levelName(words: TerminalWords, name: string): string {
   const seed = endlessSeedOf(name);
-  if (seed !== undefined) return levelWords(language, { kind: 'endless', id: seed }, { name }).name;
-  const id = language === 'en' ? undefined : builtInIdNamed(name);
-  return id ? levelWords(language, { kind: 'built-in', id }, { name }).name : name;
+  if (seed !== undefined) return levelWords(words, { kind: 'endless', id: seed }, { name }).name;
+  const id = words.language === 'en' ? undefined : builtInIdNamed(name);
+  return id ? levelWords(words, { kind: 'built-in', id }, { name }).name : name;
 }
 
-export function whenText({ language }: Terminal, time: number, dateStyle: 'medium' | 'short' = 'medium'): string {
-  return new Date(time).toLocaleString(language, { dateStyle, timeStyle: 'short' });
+export function whenText({ words }: Terminal, time: number, dateStyle: 'medium' | 'short' = 'medium'): string {
+  return new Date(time).toLocaleString(words.language, { dateStyle, timeStyle: 'short' });
 }

@@ -55,9 +55,9 @@ function findGame(terminal: Terminal, player: Player, games: readonly PastGame[]
   throw new Failure({ code: 'no-such-game' }, terminal.words.history.noSuchGame(nameOf(terminal, player), typed));
 }
 
-function titleOf({ words, language }: Terminal, { title, verdict }: PastGame): string {
+function titleOf({ words }: Terminal, { title, verdict }: PastGame): string {
   if (verdict.kind === 'rps') return words.attempts.history.match(words.rps.opponents[verdict.opponent].name);
-  return levelWords(language, verdict.source, { name: title }).name;
+  return levelWords(words, verdict.source, { name: title }).name;
 }
 
 function resultText({ words }: Terminal, game: PastGame): string {

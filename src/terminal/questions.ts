@@ -1,9 +1,8 @@
 import { plainWord } from '../core/words.ts';
+import { meant } from '../i18n/typed.ts';
 import { Failure } from './failure.ts';
 import { type Completer, completing } from './input.ts';
 import type { Terminal } from './terminal.ts';
-
-const QUIT_WORDS = ['q', 'quit', 'exit', 'esci'];
 
 /** Input ended at a question. The program ends with it, cleanly. */
 export class InputEnded extends Error {}
@@ -12,7 +11,7 @@ export class InputEnded extends Error {}
 export class Declined extends InputEnded {}
 
 export function declineIfQuit(answer: string): void {
-  if (QUIT_WORDS.includes(answer.toLowerCase())) throw new Declined();
+  if (meant(answer, ['quit'])) throw new Declined();
 }
 
 /** Asks until `read` accepts the answer. It refuses one by throwing a Failure, whose message is shown. */
@@ -40,11 +39,10 @@ export function badAnswer(message: string): Failure {
   return new Failure({ code: 'bad-answer' }, message);
 }
 
-/** Yes or no, in either language. */
+/** Yes or no, in any language. */
 export function readYesOrNo(answer: string): boolean | undefined {
-  const word = plainWord(answer).replace(/[.!]+$/, '');
-  if (['y', 'yes', 's', 'si', 'ok'].includes(word)) return true;
-  return ['n', 'no', ...QUIT_WORDS].includes(word) ? false : undefined;
+  const meaning = meant(plainWord(answer).replace(/[.!]+$/, ''), ['yes', 'no', 'quit']);
+  return meaning && meaning === 'yes';
 }
 
 export function confirm(terminal: Terminal, question: string, byDefault: boolean): Promise<boolean> {

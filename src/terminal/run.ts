@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { LANGUAGES, type Language, languageOf } from '../i18n/language.ts';
+import { terminalWords } from '../i18n/terminal.ts';
 import { Courier } from './club/courier.ts';
 import { EXIT } from './failure.ts';
 import { buildProgram } from './program/program.ts';
@@ -17,7 +18,7 @@ export async function run(args: readonly string[], services: Services, stdio: St
   const terminal: Terminal = new Terminal(
     { ...services, store },
     stdio,
-    chooseLanguage(flags, stdio),
+    await terminalWords(chooseLanguage(flags, stdio)),
     flags.includes('--json'),
   );
 

@@ -5,8 +5,7 @@ import { type Keeping, type Store, StoreError, type StoreProblem } from '../app/
 import type { Result } from '../core/result.ts';
 import type { Player } from '../core/schemas.ts';
 import { printableJson, say } from '../i18n/format.ts';
-import type { Language } from '../i18n/language.ts';
-import { TERMINAL_WORDS, type TerminalWords } from '../i18n/terminal.ts';
+import type { TerminalWords } from '../i18n/terminal.ts';
 import { EXIT, Failure } from './failure.ts';
 import { Input } from './input.ts';
 import { SCREEN_WIDTH, wrap } from './layout.ts';
@@ -25,7 +24,6 @@ export class Terminal implements Keeping {
   readonly services: Services;
   readonly stdio: Stdio;
   readonly store: Store;
-  readonly language: Language;
   readonly words: TerminalWords;
   readonly isJson: boolean;
   /** Whether a person is there to answer questions. */
@@ -39,13 +37,12 @@ export class Terminal implements Keeping {
   readonly #warnings = new Set<string>();
   #hasWarned = false;
 
-  constructor(services: Services, stdio: Stdio, language: Language, isJson: boolean) {
+  constructor(services: Services, stdio: Stdio, words: TerminalWords, isJson: boolean) {
     const { stdin, stdout, env } = stdio;
     this.services = services;
     this.stdio = stdio;
     this.store = services.store;
-    this.language = language;
-    this.words = TERMINAL_WORDS[language];
+    this.words = words;
     this.isJson = isJson;
     this.isInteractive = !isJson && stdout.isTTY === true && stdin.isTTY === true;
     // Decided here, because picocolors would colour a pipe wherever CI is set.

@@ -5,6 +5,7 @@ import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { greetLastPlayer } from './shell/player.ts';
+import { fetchWords, withWords } from './shell/words.ts';
 import { IS_CLUB } from './store/host.ts';
 import { ignoreStrayTaps } from './ui/stray-taps.ts';
 
@@ -13,7 +14,9 @@ const tooOld = document.getElementById('too-old');
 if (tooOld?.hidden) {
   tooOld.remove();
   ignoreStrayTaps();
-  render(<App />, document.body);
-  void greetLastPlayer();
-  if (IS_CLUB) void import('./club/companion.ts').then(({ accompany }) => accompany());
+  void fetchWords().then(() => {
+    render(<App />, document.body);
+    void greetLastPlayer();
+    if (IS_CLUB) void withWords(import('./club/companion.ts')).then(({ accompany }) => accompany());
+  });
 }

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { occupantsOf } from '../../src/app/occupants.ts';
-import { GAME_WORDS } from '../../src/i18n/games.ts';
 import { lawn } from '../lawn/scenario.ts';
+import { WORDS } from '../support/words.ts';
 
 const described = (tile, language = 'en') =>
-  occupantsOf(lawn(`. . . . . . . . . / . . . . . ${tile} . . .`).view, { x: 5, y: 1 }).map(
-    GAME_WORDS[language].occupants,
-  );
+  occupantsOf(lawn(`. . . . . . . . . / . . . . . ${tile} . . .`).view, { x: 5, y: 1 }).map(WORDS[language].occupants);
 
 test.each([
   ['S', 'Sunflower, health 5, gives sun in 4 turns'],

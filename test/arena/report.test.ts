@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { standingsOf } from '../../src/rps/arena/standings.ts';
 import { leadsAt } from '../../src/rps/arena/transcripts.ts';
 import { rpsReport } from '../../src/terminal/arena/report/rps-report.ts';
+import { WORDS } from '../support/words.ts';
 
 const SETTINGS = { mode: 'regular', throws: 60, matches: 1, seed: '<i>', timeout: 1 };
 const EVE = '<img src=x onerror="alert(1)">\u202E';
@@ -27,7 +28,7 @@ function reportIn(language) {
   const entrants = ['stone', EVE, 'broken'].map((name) => ({ name, source: { kind: 'command', command: name } }));
   const standings = standingsOf({ entrants, against: null, settings: SETTINGS }, RESULTS);
   const skipped = [{ path: 'class/<b>.zip', code: 'archive' }];
-  return rpsReport(language, { settings: SETTINGS, standings, results: RESULTS, skipped });
+  return rpsReport(WORDS[language], { settings: SETTINGS, standings, results: RESULTS, skipped });
 }
 
 const textOf = (markup) => markup.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');

@@ -1,4 +1,5 @@
 // What programs were promised by release 7e12125. Additions pass; whatever is taken away or changed fails.
+
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
 import { buildProgram } from '../../src/terminal/program/program.ts';
@@ -6,10 +7,11 @@ import { Terminal } from '../../src/terminal/terminal.ts';
 import * as program from '../fixtures/v1/7e12125/program.ts';
 import { serveStore } from '../store/stores.ts';
 import { computer } from '../support/computer.ts';
+import { WORDS } from '../support/words.ts';
 import { expectAsPromised, promisedPart, recording, replay } from './recordings.ts';
 import { commandSurface, commandsOf } from './surface.ts';
 
-const programIn = (language) => buildProgram(new Terminal({}, process, language, false), true);
+const programIn = (language) => buildProgram(new Terminal({}, process, WORDS[language], false), true);
 
 test('the commands and flags are all there', async () => {
   expectAsPromised(commandSurface(await programIn('en')), recording('flags'));

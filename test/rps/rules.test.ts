@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { GAME_WORDS } from '../../src/i18n/games.ts';
+import { spellingsOf } from '../../src/i18n/typed.ts';
 import {
   Choice,
   createOpponent,
@@ -11,6 +11,7 @@ import {
 } from '../../src/rps/index.ts';
 import { Match } from '../../src/rps/match.ts';
 import { parseGesture } from '../../src/rps/parse-gesture.ts';
+import { WORDS } from '../support/words.ts';
 
 const ALL = [Choice.SCISSORS, Choice.PAPER, Choice.ROCK, Choice.LIZARD, Choice.SPOCK];
 const SENTENCES = [
@@ -49,7 +50,7 @@ describe('gestures', () => {
 
 describe('typing a gesture', () => {
   const read = (typed, mode = 'extra', language = 'en') => {
-    const result = parseGesture(typed, mode, GAME_WORDS[language].rps.gestures);
+    const result = parseGesture(typed, mode, WORDS[language].rps.gestures, spellingsOf);
     return result.ok ? result.value : result.error.code;
   };
 

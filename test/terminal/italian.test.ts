@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { otherTitles } from '../../src/i18n/level-words.ts';
+import { otherTitles } from '../../src/i18n/terminal.ts';
 import { BUILT_IN_IDS, builtInLevel } from '../../src/lawn/built-in.ts';
 import { computer } from '../support/computer.ts';
 
@@ -8,9 +8,7 @@ const IT = ['--lang', 'it'];
 
 test('a built-in level answers to its titles, whatever the language', async () => {
   const pc = computer();
-  const titles = BUILT_IN_IDS.flatMap((id) =>
-    otherTitles(id).map((title) => [title.replace("'", '’').toUpperCase(), id]),
-  );
+  const titles = (await otherTitles()).map(([id, title]) => [title.replace("'", '’').toUpperCase(), id]);
   expect(new Set(titles.map(([, id]) => id)).size).toBe(BUILT_IN_IDS.length);
   const [checked] = await pc.json(['lawn', 'level', 'check', ...titles.map(([title]) => title)]);
   expect(checked.map(({ name }) => name)).toEqual(titles.map(([, id]) => builtInLevel(id).name));

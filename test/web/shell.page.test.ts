@@ -34,7 +34,8 @@ describe('getting about', () => {
 
   test('language, theme and mute change at once and are remembered', async () => {
     const { page } = await openServed(FIRST_LEVEL);
-    for (const setting of ['Dark theme', 'Mute', 'Italiano']) await button(page, setting).click();
+    for (const setting of ['Dark theme', 'Mute']) await button(page, setting).click();
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('Italiano');
     await button(page, 'Passa').waitFor();
     await page.reload();
     await button(page, 'Attiva i suoni').waitFor();

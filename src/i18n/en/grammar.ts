@@ -1,7 +1,8 @@
-import { grouped, joined } from '../format.ts';
+import { grouped, lists } from '../format.ts';
 
-export const and = (items: readonly string[]): string => joined(items, 'and');
-export const or = (items: readonly string[]): string => joined(items, 'or');
+export const language = 'en';
+// British, which has no comma before the last item.
+export const { and, or } = lists('en-GB');
 export const number = (value: number): string => grouped(value, ',');
 
 export function count(value: number, one: string, many = `${one}s`): string {

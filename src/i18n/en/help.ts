@@ -142,7 +142,7 @@ export const help = {
     bestOf: 'an odd number of rounds (default: 3)',
     free: 'play until you stop, with no winner',
     opponent: (names: readonly string[]): string =>
-      `${or(names)} (default: random); or, unranked, any bot that the arena takes`,
+      `${names.join(', ')} (default: random); or, unranked, any bot that the arena takes`,
     two: 'two people at this keyboard; their throws are not shown',
     rival: "with --two, the second player's name",
     opponentSeed: "any text; makes the computer's throws repeatable",

@@ -9,7 +9,7 @@ export const pageShell = {
   broken: 'Something went wrong',
   tryAgain: 'Try again',
 
-  otherLanguage: { short: 'IT', name: 'Italiano' },
+  language: 'Language',
   lightTheme: 'Light theme',
   darkTheme: 'Dark theme',
   mute: 'Mute',

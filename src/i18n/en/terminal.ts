@@ -1,14 +1,29 @@
 import { arena } from './arena.ts';
+import { arenaResults } from './arena-results.ts';
 import { attempts } from './attempts.ts';
+import { challenges } from './challenges.ts';
+import { clubHosting } from './club-hosting.ts';
+import { clubMembers } from './club-members.ts';
+import { clubProblems } from './club-problems.ts';
 import { games } from './games.ts';
+import { language } from './grammar.ts';
+import { habits } from './habits.ts';
 import { help } from './help.ts';
+import { report } from './report.ts';
 import { sharing } from './sharing.ts';
+import { solver } from './solver.ts';
+import { soundness } from './soundness.ts';
+import { tactics } from './tactics.ts';
+import { editor } from './terminal-editor.ts';
 import { garden } from './terminal-lawn.ts';
 import { builder, levels, saves } from './terminal-levels.ts';
 import { match } from './terminal-match.ts';
 import { history, menu, records, shell } from './terminal-shell.ts';
 import { solving } from './terminal-solving.ts';
+import { terminalTactics } from './terminal-tactics.ts';
 import { web } from './terminal-web.ts';
+import { titles } from './titles.ts';
+import { twoPlayers } from './two-players.ts';
 
 export const terminal = {
   ...games,
@@ -27,4 +42,18 @@ export const terminal = {
   sharing,
   solving,
   web,
+  arenaResults,
+  challenges,
+  clubHosting,
+  clubMembers,
+  clubProblems,
+  editor,
+  habits,
+  language,
+  report,
+  solver,
+  soundness,
+  titles,
+  twoPlayers,
+  tactics: { ...tactics, ...terminalTactics },
 };

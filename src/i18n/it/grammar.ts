@@ -1,7 +1,7 @@
-import { grouped, joined } from '../format.ts';
+import { grouped, lists } from '../format.ts';
 
-export const and = (items: readonly string[]): string => joined(items, 'e');
-export const or = (items: readonly string[]): string => joined(items, 'o');
+export const language = 'it';
+export const { and, or } = lists(language);
 export const number = (value: number): string => grouped(value, '.');
 
 export function count(value: number, one: string, many: string): string {

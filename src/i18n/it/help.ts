@@ -142,7 +142,7 @@ export const help: typeof english = {
     mode: 'tre gesti o cinque',
     bestOf: 'un numero dispari di mani (predefinito: 3)',
     free: 'gioca finché vuoi, senza vincitore',
-    opponent: (names) => `${or(names)} (predefinito: random); o, fuori classifica, qualsiasi bot dell'arena`,
+    opponent: (names) => `${names.join(', ')} (predefinito: random); o, fuori classifica, qualsiasi bot dell'arena`,
     two: 'in due a questa tastiera; i gesti scritti non si vedono',
     rival: 'con --two, il nome del secondo giocatore',
     opponentSeed: 'un testo qualsiasi; rende ripetibili i gesti del computer',

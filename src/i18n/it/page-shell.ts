@@ -11,7 +11,7 @@ export const pageShell: typeof english = {
   broken: 'Qualcosa è andato storto',
   tryAgain: 'Riprova',
 
-  otherLanguage: { short: 'EN', name: 'English' },
+  language: 'Lingua',
   lightTheme: 'Tema chiaro',
   darkTheme: 'Tema scuro',
   mute: 'Disattiva i suoni',

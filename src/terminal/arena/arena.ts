@@ -1,5 +1,4 @@
 import type { ArenaHost, Found } from '../../app/bots/host.ts';
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { type Ranking, standingsOf } from '../../rps/arena/standings.ts';
 import {
   type Bot,
@@ -40,7 +39,7 @@ const MOST_MATCHES = 2_000_000;
 const MOST_THROWS_REPORTED = 200_000_000;
 
 export async function runArena(terminal: Terminal, bots: readonly string[], options: ArenaOptions): Promise<void> {
-  const words = ARENA_WORDS[terminal.language];
+  const words = terminal.words.arenaResults;
   const host = await terminal.services.openArena();
   const { tournament, skipped, isFolder } = planTournament(terminal, host, bots, options);
   const total = countMatches(tournament);
@@ -82,7 +81,7 @@ export async function runArena(terminal: Terminal, bots: readonly string[], opti
   if (options.report === undefined) return;
   const { rpsReport } = await import('./report/rps-report.ts');
   const outcome = { settings: tournament.settings, standings, results, skipped };
-  writeReport(terminal, options.report, rpsReport(terminal.language, outcome));
+  writeReport(terminal, options.report, rpsReport(terminal.words, outcome));
 }
 
 function planTournament(

@@ -1,7 +1,6 @@
 // What every command that runs bots does alike.
 import type { ArenaHost, Found, Run, RunOptions, Skipped } from '../../app/bots/host.ts';
 import { freshSeed } from '../../core/random.ts';
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { printable, say } from '../../i18n/format.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { wrap } from '../layout.ts';
@@ -34,7 +33,7 @@ export function findBots(terminal: Terminal, host: ArenaHost, typed: readonly st
     const problem = bots.error;
     const isUsage = problem.code === 'unknown-bot' || problem.code === 'bad-bot-command';
     const skipped = 'skipped' in problem ? problem.skipped : [];
-    const message = [say(ARENA_WORDS[terminal.language].botProblems, problem), ...skippedLines(terminal, skipped)];
+    const message = [say(terminal.words.arenaResults.botProblems, problem), ...skippedLines(terminal, skipped)];
     const detailed = 'skipped' in problem ? { ...problem, skipped: skippedJson(terminal, skipped) } : problem;
     throw new Failure(detailed, message.join('\n'), isUsage ? EXIT.badUsage : EXIT.failed);
   });
@@ -52,7 +51,7 @@ export function seedOf(host: ArenaHost, { seed, keep }: CommonOptions): string {
 export async function requireSandbox(terminal: Terminal, host: ArenaHost): Promise<void> {
   const problem = await host.sandboxProblem();
   if (!problem) return;
-  const { noSandbox, sandboxProblems } = ARENA_WORDS[terminal.language];
+  const { noSandbox, sandboxProblems } = terminal.words.arenaResults;
   const detailed = { ...problem, code: 'no-sandbox', cause: problem.code };
   throw new Failure(detailed, `${noSandbox} ${say(sandboxProblems, problem)}`);
 }
@@ -65,7 +64,7 @@ export async function seeToSandbox(
   { sandbox }: CommonOptions,
 ): Promise<void> {
   if (sandbox) await requireSandbox(terminal, host);
-  else if (isFolder) terminal.warn(ARENA_WORDS[terminal.language].sandboxExists);
+  else if (isFolder) terminal.warn(terminal.words.arenaResults.sandboxExists);
 }
 
 export async function withProgress<Outcome>(
@@ -91,12 +90,12 @@ export async function withProgress<Outcome>(
 }
 
 export function skippedLines(terminal: Terminal, skipped: readonly Skipped[]): string[] {
-  const { skippedOne, skipReasons } = ARENA_WORDS[terminal.language];
+  const { skippedOne, skipReasons } = terminal.words.arenaResults;
   return skipped.flatMap(({ path, code }) => hanging(terminal, skippedOne(printable(path), skipReasons[code])));
 }
 
-export function skippedJson({ language }: Terminal, skipped: readonly Skipped[]): object[] {
-  return skipped.map((entry) => ({ ...entry, reason: ARENA_WORDS[language].skipReasons[entry.code] }));
+export function skippedJson({ words }: Terminal, skipped: readonly Skipped[]): object[] {
+  return skipped.map((entry) => ({ ...entry, reason: words.arenaResults.skipReasons[entry.code] }));
 }
 
 /** Nothing, if it has no lines. */
@@ -120,7 +119,7 @@ export function reportWriteError(terminal: Terminal, error: unknown): void {
 export function writeReport(terminal: Terminal, file: string, page: string): void {
   try {
     terminal.services.writeFile(file, page);
-    terminal.warn(ARENA_WORDS[terminal.language].reportWritten(file));
+    terminal.warn(terminal.words.arenaResults.reportWritten(file));
   } catch (error) {
     reportWriteError(terminal, error);
   }

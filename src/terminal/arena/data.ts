@@ -1,5 +1,4 @@
 // The standings for programs and spreadsheets.
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { say } from '../../i18n/format.ts';
 import { MEASURES, type Standings } from '../../rps/arena/standings.ts';
 import type { Settings } from '../../rps/arena/tournament.ts';
@@ -14,7 +13,7 @@ function rounded(value: number | null | undefined): number | null {
 }
 
 export function standingsJson(
-  { language }: Terminal,
+  { words }: Terminal,
   settings: Settings,
   { rankBy, bots, population, forfeits }: Standings,
 ): object {
@@ -38,7 +37,7 @@ export function standingsJson(
     forfeits: forfeits.map(({ fault, ...where }) => ({
       ...where,
       ...faultJson(fault),
-      reason: say(ARENA_WORDS[language].faults, fault),
+      reason: say(words.arenaResults.faults, fault),
     })),
   };
 }

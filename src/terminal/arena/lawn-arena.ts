@@ -1,5 +1,4 @@
 import { endlessChoice } from '../../app/endless.ts';
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { DEFAULT_TURNS, ENDLESS_SEEDS } from '../../lawn/arena/defaults.ts';
 import { type Course, seedsFrom } from '../../lawn/arena/tournament.ts';
 import { DEFAULT_SETTINGS, nameApart } from '../../rps/arena/tournament.ts';
@@ -35,7 +34,7 @@ export async function runLawnArena(
   typed: readonly string[],
   options: LawnArenaOptions,
 ): Promise<void> {
-  const words = ARENA_WORDS[terminal.language];
+  const words = terminal.words.arenaResults;
   const host = await terminal.services.openArena();
   const { bots: found, skipped, isFolder } = findBots(terminal, host, typed);
   const [bots] = nameApart(found, []);
@@ -84,7 +83,7 @@ export async function runLawnArena(
   reportWriteError(terminal, writeError);
   if (options.report === undefined) return;
   const { lawnReport } = await import('./report/lawn-report.ts');
-  writeReport(terminal, options.report, lawnReport(terminal.language, { seed: settings.seed, table, skipped }));
+  writeReport(terminal, options.report, lawnReport(terminal.words, { seed: settings.seed, table, skipped }));
 }
 
 /** Endless is a new level for each seed. Any other is played once, unless more seeds are asked for. */

@@ -1,8 +1,6 @@
 // The lawn arena's results, for people, programs and spreadsheets.
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { printable, say } from '../../i18n/format.ts';
-import { GAME_WORDS } from '../../i18n/games.ts';
-import type { Language } from '../../i18n/language.ts';
+import type { TerminalWords } from '../../i18n/terminal.ts';
 import type { LawnFault } from '../../lawn/arena/game.ts';
 import { type LawnStanding, rankLawnBots } from '../../lawn/arena/standings.ts';
 import type { Course, LawnResult, LawnTournament } from '../../lawn/arena/tournament.ts';
@@ -40,14 +38,11 @@ export function lawnTable({ bots, courses }: LawnTournament<Bot>, results: reado
   return { courses, bots: ranked.map((bot) => ({ ...bot, games: gamesOf.get(bot.name) ?? [] })) };
 }
 
-export function reasonOf(language: Language, fault: LawnFault): string {
-  const { faults, lawn } = ARENA_WORDS[language];
+export function reasonOf(words: TerminalWords, fault: LawnFault): string {
+  const { faults, lawn } = words.arenaResults;
   if (fault.code !== 'refused-move') return say(faults, fault);
   const { problem, text } = fault;
-  return lawn.refused(
-    text,
-    problem.code === 'unknown-command' ? lawn.movesAre : say(GAME_WORDS[language].problems, problem),
-  );
+  return lawn.refused(text, problem.code === 'unknown-command' ? lawn.movesAre : say(words.problems, problem));
 }
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
@@ -59,7 +54,7 @@ export function lawnJson(terminal: Terminal, { bots }: LawnTable): object {
       games.map(({ fault, ...game }) => ({
         bot: name,
         ...game,
-        ...(fault && { fault: faultJson(fault), reason: reasonOf(terminal.language, fault) }),
+        ...(fault && { fault: faultJson(fault), reason: reasonOf(terminal.words, fault) }),
       })),
     ),
   };
@@ -76,8 +71,8 @@ export function lawnCsv({ courses, bots }: LawnTable): Promise<string> {
 }
 
 export async function lawnText(terminal: Terminal, seed: string, results: LawnTable): Promise<string[]> {
-  const { paint, language, wrap } = terminal;
-  const { lawn, columns, decimal } = ARENA_WORDS[language];
+  const { paint, words, wrap } = terminal;
+  const { lawn, columns, decimal } = words.arenaResults;
   const { courses, bots } = results;
   const survived = alignRight(bots.map((bot) => decimal(bot.survived.toFixed(1))));
   const cellOf = ({ status, turns }: Game): string => (status === 'lost' ? String(turns) : lawn.statuses[status]);
@@ -108,14 +103,14 @@ export async function lawnText(terminal: Terminal, seed: string, results: LawnTa
 }
 
 export function lawnForfeitLines(terminal: Terminal, { bots }: LawnTable): string[] {
-  const { lawn, notStarted: wordsFor } = ARENA_WORDS[terminal.language];
+  const { lawn, notStarted: wordsFor } = terminal.words.arenaResults;
   const forfeits = bots.flatMap(({ name, games }) =>
     games.flatMap(({ fault, game, turns }) => (fault ? { bot: name, fault, game, turn: turns + 1 } : [])),
   );
   return groupForfeits(forfeits).flatMap(({ first, count, notStarted }) =>
     hanging(
       terminal,
-      lawn.forfeited(first.bot, count, reasonOf(terminal.language, first.fault)),
+      lawn.forfeited(first.bot, count, reasonOf(terminal.words, first.fault)),
       lawn.firstAt(first.game, first.turn),
       ...(notStarted > 0 ? [wordsFor(notStarted)] : []),
     ),

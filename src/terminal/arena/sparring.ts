@@ -3,15 +3,12 @@ import { type Sparring, spar } from '../../app/bots/sparring.ts';
 import { playerNameOf } from '../../app/players.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Player } from '../../core/schemas.ts';
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { printable, say } from '../../i18n/format.ts';
-import { HABIT_WORDS } from '../../i18n/habits.ts';
 import type { Fault } from '../../rps/arena/bout.ts';
 import { DEFAULT_SETTINGS, FIRST_MOVE_ALLOWANCE } from '../../rps/arena/tournament.ts';
 import { GESTURES_OF } from '../../rps/gestures.ts';
 import { readHabits } from '../../rps/habits.ts';
 import type { MatchRules } from '../../rps/match.ts';
-import { parseGesture } from '../../rps/parse-gesture.ts';
 import { percentages } from '../../rps/tally.ts';
 import { converse, type Dialogue, type Reply } from '../conversation.ts';
 import { Failure, usageFailure } from '../failure.ts';
@@ -19,6 +16,7 @@ import { completing } from '../input.ts';
 import { columns, wrap } from '../layout.ts';
 import { confirm } from '../questions.ts';
 import { commandOf, roundJson } from '../rps/dialogue.ts';
+import { gestureIn } from '../rps/lines.ts';
 import { choicesText, positionText, proofText, roundText, rulesText, sealText, tallyText } from '../rps/text.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
@@ -40,7 +38,7 @@ export async function playBot(
   { seed = freshSeed(), sandbox = false }: SparringOptions,
   setUp: () => Promise<{ readonly player: Player; readonly rules: MatchRules }>,
 ): Promise<void> {
-  const words = ARENA_WORDS[terminal.language];
+  const words = terminal.words.arenaResults;
   const host = await terminal.services.openArena();
   const [bot, ...others] = findBots(terminal, host, [typed], 'student').bots;
   if (!bot || others.length > 0) throw usageFailure(words.sparring.severalBots(typed, others.length + 1));
@@ -67,15 +65,15 @@ export async function playBot(
 }
 
 function dialogueOf(terminal: Terminal, sparring: Sparring, player: Player, opponent: string): Dialogue {
-  const { words, paint, language } = terminal;
-  const { faults, sparring: own } = ARENA_WORDS[language];
+  const { words, paint } = terminal;
+  const { faults, sparring: own } = words.arenaResults;
   const { match } = sparring;
   const { mode, bestOf } = match.rules;
   const table = { match, player };
   const reasonOf = (fault: Fault): string => own.forfeits(opponent, say(faults, fault));
 
   async function play(line: string): Promise<Reply> {
-    const round = terminal.unwrap(await sparring.play(terminal.unwrap(parseGesture(line, mode, words.rps.gestures))));
+    const round = terminal.unwrap(await sparring.play(terminal.unwrap(gestureIn(terminal, line, mode))));
     const { forfeit, status } = sparring;
     const events = [
       { kind: 'round', ...roundJson(round) },
@@ -89,7 +87,7 @@ function dialogueOf(terminal: Terminal, sparring: Sparring, player: Player, oppo
 
   function habits(): Reply {
     const reading = readHabits([match.rounds], mode);
-    const lines = HABIT_WORDS[language].reading(reading, words.rps.gestures);
+    const lines = words.habits.reading(reading, words.rps.gestures);
     return { json: { reading }, text: () => lines.flatMap((line) => wrap(line, 2)) };
   }
 

@@ -1,5 +1,4 @@
 // The standings for people.
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { say } from '../../i18n/format.ts';
 import { type Estimate, type Forfeit, MEASURES, type Standings } from '../../rps/arena/standings.ts';
 import type { Settings } from '../../rps/arena/tournament.ts';
@@ -11,8 +10,8 @@ import { groupForfeits, hanging, section } from './common.ts';
 import { alignRight, wideTable } from './wide-table.ts';
 
 export async function standingsText(terminal: Terminal, settings: Settings, standings: Standings): Promise<string[]> {
-  const { paint, language } = terminal;
-  const words = ARENA_WORDS[language];
+  const { paint } = terminal;
+  const words = terminal.words.arenaResults;
   const { mode, matches, throws, seed } = settings;
   const { bots, population, rankBy } = standings;
   const isLadder = bots.some(({ mark }) => mark);
@@ -39,8 +38,8 @@ export async function standingsText(terminal: Terminal, settings: Settings, stan
   ];
 }
 
-function estimates({ language }: Terminal, values: readonly Estimate[]): string[] {
-  const { decimal } = ARENA_WORDS[language];
+function estimates({ words }: Terminal, values: readonly Estimate[]): string[] {
+  const { decimal } = words.arenaResults;
   const format = (numbers: readonly number[]): string[] => alignRight(numbers.map((it) => decimal(it.toFixed(1))));
   const errors = format(values.map(({ error }) => error ?? 0));
   const means = format(values.map(({ mean }) => mean));
@@ -48,7 +47,7 @@ function estimates({ language }: Terminal, values: readonly Estimate[]): string[
 }
 
 function ranking(terminal: Terminal, { bots }: Standings): Promise<string[]> {
-  const { columns } = ARENA_WORDS[terminal.language];
+  const { columns } = terminal.words.arenaResults;
   const measured = MEASURES.map((measure) =>
     estimates(
       terminal,
@@ -63,7 +62,7 @@ function ranking(terminal: Terminal, { bots }: Standings): Promise<string[]> {
 }
 
 function marks(terminal: Terminal, { bots }: Standings): Promise<string[]> {
-  const { columns } = ARENA_WORDS[terminal.language];
+  const { columns } = terminal.words.arenaResults;
   const returns = estimates(
     terminal,
     bots.map((bot) => bot.return),
@@ -79,7 +78,7 @@ function marks(terminal: Terminal, { bots }: Standings): Promise<string[]> {
 }
 
 export function forfeitLines(terminal: Terminal, forfeits: readonly Forfeit[]): string[] {
-  const words = ARENA_WORDS[terminal.language];
+  const words = terminal.words.arenaResults;
   return groupForfeits(forfeits).flatMap(({ first, count, notStarted }) =>
     hanging(
       terminal,

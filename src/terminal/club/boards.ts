@@ -5,7 +5,8 @@ import { boardChoice, placeReplay } from '../../app/club/levels.ts';
 import { boardOf, sentGameOf } from '../../app/club/sending.ts';
 import { clubLevelIdOf, findLevel } from '../../app/levels.ts';
 import { localDate } from '../../app/tactics/days.ts';
-import { levelWords, otherTitles } from '../../i18n/level-words.ts';
+import { levelWords } from '../../i18n/level-words.ts';
+import { otherTitles } from '../../i18n/terminal.ts';
 import { CAMPAIGN_IDS } from '../../lawn/campaign.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { formatMove } from '../../lawn/moves.ts';
@@ -67,7 +68,7 @@ export async function showBoard(visit: Visit, typed: string, options: ListOption
     ...shown.map((column) => place[column] ?? 0),
   ];
   const list: List<Place> = {
-    title: words.lawn.boardTitle(levelWords(terminal.language, source, level).name),
+    title: words.lawn.boardTitle(levelWords(terminal.words, source, level).name),
     read: async (after) => (after === undefined ? { ok: true, value: first } : club.board({ board, after })),
     empty: words.lawn.emptyBoard,
     fields: ['rank', 'name', 'turns', 'mowersUsed', 'attempts', 'late'],

@@ -4,7 +4,6 @@ import type { Bot, BotStanding } from '../../app/club/bots.ts';
 import { allRows } from '../../app/club/client.ts';
 import { SIZES } from '../../app/club/limits.ts';
 import { decodeText } from '../../core/decode.ts';
-import { ARENA_WORDS } from '../../i18n/arena.ts';
 import { printable, say } from '../../i18n/format.ts';
 import type { Fault } from '../../rps/arena/bout.ts';
 import { whenText } from '../continuing.ts';
@@ -98,7 +97,7 @@ async function botText({ terminal, words }: Visit, name: string, bot: Bot): Prom
 }
 
 /** A later club may know of a fault that has no words here. */
-function faultText({ language }: Terminal, fault: { readonly code: string }): string {
-  const { faults } = ARENA_WORDS[language];
+function faultText({ words }: Terminal, fault: { readonly code: string }): string {
+  const { faults } = words.arenaResults;
   return Object.hasOwn(faults, fault.code) ? say(faults, fault as Fault) : fault.code;
 }

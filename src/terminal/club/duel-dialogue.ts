@@ -4,12 +4,13 @@ import { type Duel, roundsOf } from '../../app/club/duels.ts';
 import { habitsIn } from '../../app/club/habits.ts';
 import { makeLink } from '../../app/club/links.ts';
 import { NewsLine } from '../../app/club/news.ts';
+import { meant } from '../../i18n/typed.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import type { Completer } from '../input.ts';
 import { columns } from '../layout.ts';
 import { confirm, readYesOrNo } from '../questions.ts';
-import { commandIn, completeThrow, readGesture } from '../rps/lines.ts';
+import { completeThrow, readGesture } from '../rps/lines.ts';
 import { choicesText, rulesText, tallyText } from '../rps/text.ts';
 import type { Terminal } from '../terminal.ts';
 import { Commentator } from './commentator.ts';
@@ -87,7 +88,7 @@ export class DuelDialogue implements Dialogue {
   }
 
   async answer(line: string): Promise<Reply> {
-    const command = commandIn(COMMANDS, splitLine(line)[0]) ?? this.#answerToRematch(line);
+    const command = meant(splitLine(line)[0], COMMANDS) ?? this.#answerToRematch(line);
     if (command === 'quit') {
       return { text: () => farewellText(this.#visit, this.#session.duel, this.#link, this.#unsent), isLast: true };
     }

@@ -1,7 +1,6 @@
 import { type Duel, type DuelRound, type Rivalry, roundsOf } from '../../app/club/duels.ts';
 import { habitsIn } from '../../app/club/habits.ts';
 import { printable } from '../../i18n/format.ts';
-import { HABIT_WORDS } from '../../i18n/habits.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import { asArgument } from '../layout.ts';
 import { choicesText, explanationText, gestureText, OUTCOME_COLOURS } from '../rps/text.ts';
@@ -104,8 +103,8 @@ export function recordText(visit: Visit, duel: Duel, { won, lost }: Omit<Rivalry
 }
 
 export function habitsText(visit: Visit, duel: Duel, { yours, theirs }: ReturnType<typeof habitsIn>): string[] {
-  const { words, language, paint, wrap } = visit.terminal;
-  const { reading } = HABIT_WORDS[language];
+  const { words, paint, wrap } = visit.terminal;
+  const { reading } = words.habits;
   const rival = rivalIn(visit, duel);
   const sentences = [
     ...reading(yours, words.rps.gestures, { rival }),

@@ -2,14 +2,13 @@
 import type { DatabaseChoice, HostingProblem, ServedClub, ServeOptions } from '../../app/club/hosting.ts';
 import { makeLink } from '../../app/club/links.ts';
 import type { Result } from '../../core/result.ts';
-import { CLUB_HOSTING } from '../../i18n/club-hosting.ts';
 import { say } from '../../i18n/format.ts';
 import { Failure, usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { qrCode } from './qr-code.ts';
 
-function unwrap<T>({ language }: Terminal, result: Result<T, HostingProblem>): T {
-  if (!result.ok) throw new Failure(result.error, say(CLUB_HOSTING[language].problems, result.error));
+function unwrap<T>({ words }: Terminal, result: Result<T, HostingProblem>): T {
+  if (!result.ok) throw new Failure(result.error, say(words.clubHosting.problems, result.error));
   return result.value;
 }
 
@@ -20,7 +19,7 @@ export async function serve(terminal: Terminal, options: ServeOptions): Promise<
 }
 
 function welcome(terminal: Terminal, served: ServedClub, { host, database }: ServeOptions): string[] {
-  const words = CLUB_HOSTING[terminal.language];
+  const words = terminal.words.clubHosting;
   const { bold } = terminal.paint;
   const { invite, ownerLink } = served;
   const [address, ...others] = served.addresses.map((url) => (invite === null ? url : makeLink(url, 'join', invite)));
@@ -45,7 +44,7 @@ function welcome(terminal: Terminal, served: ServedClub, { host, database }: Ser
 }
 
 export async function work(terminal: Terminal, { database }: DatabaseChoice): Promise<void> {
-  const words = CLUB_HOSTING[terminal.language];
+  const words = terminal.words.clubHosting;
   if (database === undefined) throw usageFailure(words.needsDatabase);
   unwrap(terminal, await (await terminal.services.clubHosting()).work(database));
   await terminal.report({ ok: true }, () => words.working);
@@ -58,10 +57,10 @@ export async function printOwnerLink(terminal: Terminal, options: DatabaseChoice
 
 export async function backUp(terminal: Terminal, file: string, options: DatabaseChoice): Promise<void> {
   const people = unwrap(terminal, await (await terminal.services.clubHosting()).backup(file, options));
-  await terminal.report({ ok: true, file, people }, () => CLUB_HOSTING[terminal.language].backedUp(people, file));
+  await terminal.report({ ok: true, file, people }, () => terminal.words.clubHosting.backedUp(people, file));
 }
 
 export async function restore(terminal: Terminal, file: string, options: DatabaseChoice): Promise<void> {
   const people = unwrap(terminal, await (await terminal.services.clubHosting()).restore(file, options));
-  await terminal.report({ ok: true, people }, () => CLUB_HOSTING[terminal.language].restored(people));
+  await terminal.report({ ok: true, people }, () => terminal.words.clubHosting.restored(people));
 }

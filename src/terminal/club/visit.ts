@@ -3,9 +3,9 @@ import { SIZES } from '../../app/club/limits.ts';
 import { type LinkKind, makeLink } from '../../app/club/links.ts';
 import { ClubOutbox, type Flush } from '../../app/club/outbox.ts';
 import type { Person } from '../../app/club/people.ts';
-import type { MemberWords } from '../../i18n/club-members.ts';
 import type { Terminal } from '../terminal.ts';
 import { Keyring, type MemberOptions, type Membership } from './keyring.ts';
+import type { MemberWords } from './words.ts';
 import { causeOf, clubWords, granted } from './words.ts';
 
 /** Long enough to ride out a restart, and short enough that a wrong address is soon told of. */

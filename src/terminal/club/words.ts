@@ -1,17 +1,17 @@
 import type { ClubProblem } from '../../app/club/problems.ts';
 import type { Result } from '../../core/result.ts';
-import { CLUB_MEMBERS, type MemberWords } from '../../i18n/club-members.ts';
-import { CLUB_PROBLEMS } from '../../i18n/club-problems.ts';
 import { printable, say } from '../../i18n/format.ts';
 import { Failure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 
-export function clubWords({ language }: Terminal): MemberWords {
-  return CLUB_MEMBERS[language];
+export type MemberWords = Terminal['words']['clubMembers'];
+
+export function clubWords({ words }: Terminal): MemberWords {
+  return words.clubMembers;
 }
 
-export function causeOf({ language }: Terminal, problem: ClubProblem): string {
-  return printable(say(CLUB_PROBLEMS[language], problem));
+export function causeOf({ words }: Terminal, problem: ClubProblem): string {
+  return printable(say(words.clubProblems, problem));
 }
 
 /** The cause, and the command that mends it where there is one. */

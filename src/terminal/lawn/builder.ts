@@ -1,5 +1,4 @@
 import { say } from '../../i18n/format.ts';
-import { SOLVER_WORDS } from '../../i18n/solver.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { classicLevel, LEVEL_LIMITS, type Level, type Range, zombieCount } from '../../lawn/level/level.ts';
 import { parseWhole } from '../../lawn/level/mistakes.ts';
@@ -93,7 +92,7 @@ async function announce(terminal: Terminal, level: Level, target: Target): Promi
   const assessment = assessLevel(dealt);
   const check = { seed: CHECKED_SEED, verdict: assessment.kind, ...('par' in assessment && { par: assessment.par }) };
   await terminal.report({ ok: true, name, file: path ?? null, check }, () =>
-    terminal.wrap(SOLVER_WORDS[terminal.language].assessment(assessment)),
+    terminal.wrap(terminal.words.solver.assessment(assessment)),
   );
 
   if (assessment.kind !== 'winnable' || terminal.isJson) return;

@@ -2,7 +2,7 @@ import { byCampaign, type CampaignStop, campaignProgress, nextStop, starTotal } 
 import { builtInChoice } from '../../app/levels.ts';
 import type { Player } from '../../core/schemas.ts';
 import { plainWord, suggestWord } from '../../core/words.ts';
-import { campaignTitle, levelWords } from '../../i18n/level-words.ts';
+import { levelWords } from '../../i18n/level-words.ts';
 import { starsText } from '../../lawn/campaign.ts';
 import { Failure } from '../failure.ts';
 import { newspaperColumns } from '../layout.ts';
@@ -36,8 +36,8 @@ export async function showCampaign(
   await playLevel(terminal, player, builtInChoice(id));
 }
 
-export function stopName({ language }: Terminal, { id, level }: CampaignStop): string {
-  return levelWords(language, { kind: 'built-in', id }, level).name;
+export function stopName({ words }: Terminal, { id, level }: CampaignStop): string {
+  return levelWords(words, { kind: 'built-in', id }, level).name;
 }
 
 function findStop(terminal: Terminal, progress: readonly CampaignStop[], typed: string): CampaignStop {
@@ -52,14 +52,14 @@ function findStop(terminal: Terminal, progress: readonly CampaignStop[], typed: 
 }
 
 function campaignText(terminal: Terminal, player: Player, progress: readonly CampaignStop[]): string[] {
-  const { words, paint, language, width, wrap } = terminal;
+  const { words, paint, width, wrap } = terminal;
   const digits = String(progress.length).length;
   const entry = (stop: CampaignStop): string =>
     `${String(stop.number).padStart(digits)} ${starsText(stop.stars)} ${stopName(terminal, stop)}`;
   return [
     ...byCampaign(progress).flatMap(({ name, stops }) => {
       const { earned, most } = starTotal(stops);
-      const heading = words.levels.campaign(campaignTitle(language, name), nameOf(terminal, player), earned, most);
+      const heading = words.levels.campaign(words.titles.campaigns[name], nameOf(terminal, player), earned, most);
       return [paint.bold(paint.green(heading)), ...newspaperColumns(stops.map(entry), width), ''];
     }),
     ...wrap(words.levels.starRules).map(paint.dim),

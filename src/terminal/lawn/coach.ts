@@ -1,5 +1,4 @@
 import type { LawnSession } from '../../app/lawn-session.ts';
-import { SOLVER_WORDS } from '../../i18n/solver.ts';
 import { formatMove } from '../../lawn/moves.ts';
 import type { WinFigures } from '../../lawn/solver/best-known.ts';
 import type { Review } from '../../lawn/solver/review.ts';
@@ -24,7 +23,7 @@ export class Coach {
   }
 
   async hint(): Promise<Reply> {
-    const { words, paint, language } = this.#terminal;
+    const { words, paint } = this.#terminal;
     const session = this.#session;
     if (session.state.status !== 'playing') throw this.#terminal.failure({ code: 'game-over' });
     if (session.source.kind === 'endless') return this.#noWinToShow({ hint: null });
@@ -34,7 +33,7 @@ export class Coach {
     const [move] = line;
     if (!move) return { json: { hint: null }, text: () => this.#terminal.wrap(words.garden.noHint) };
 
-    const reason = SOLVER_WORDS[language].hintReason(explainHint(session.state, line), words.lawn);
+    const reason = words.solver.hintReason(explainHint(session.state, line), words.lawn);
     return {
       json: { hint: { move: formatMove(move), reason } },
       text: () => [

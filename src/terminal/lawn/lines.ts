@@ -1,5 +1,6 @@
 // The words that can start a line in a lawn game, beside the moves.
 import { plainWord } from '../../core/words.ts';
+import { meant, spellingsOf } from '../../i18n/typed.ts';
 import { formatMove, type Move } from '../../lawn/moves.ts';
 import type { PlantType } from '../../lawn/plants.ts';
 import { type Completer, completing } from '../input.ts';
@@ -26,57 +27,17 @@ export function firstWords(commands: readonly string[] = COMMANDS): string[] {
 
 export const TAKES_ARGUMENT: readonly string[] = ['look', 'preview', 'waves', 'save', 'load', 'player'];
 
-/** Short forms, and the Italian words, which work in either language. */
-const ALIASES: Readonly<Partial<Record<Command | TacticCommand | Move['kind'], readonly string[]>>> = {
-  place: ['pianta'],
-  remove: ['estirpa', 'togli'],
-  skip: ['passa'],
-  wait: ['w', 'aspetta', 'attendi'],
-  finish: ['finisci'],
-  undo: ['u', 'annulla'],
-  redo: ['ripeti'],
-  restart: ['ricomincia'],
-  help: ['?', 'aiuto'],
-  types: ['tipi'],
-  waves: ['ondate'],
-  board: ['prato'],
-  look: ['guarda'],
-  preview: ['anteprima'],
-  hint: ['indizio', 'suggerimento'],
-  review: ['analisi'],
-  rewind: ['torna'],
-  watch: ['rivedi'],
-  save: ['salva'],
-  load: ['carica'],
-  saves: ['salvataggi'],
-  share: ['condividi'],
-  retry: ['riprova'],
-  next: ['prossimo'],
-  levels: ['livelli'],
-  player: ['giocatore'],
-  giveup: ['abbandona'],
-  progress: ['progressi'],
-  calendar: ['calendario'],
-  quit: ['q', 'exit', 'esci'],
-};
-
-function meaningOf(word: string): string {
-  return Object.entries(ALIASES).find(([, aliases]) => aliases.includes(word.toLowerCase()))?.[0] ?? word;
-}
-
 export function commandNamed(word: string): Command | undefined {
-  const meant = meaningOf(word);
-  return COMMANDS.find((command) => command === meant);
+  return meant(word, COMMANDS);
 }
 
 export function tacticCommandNamed(word: string): TacticCommand | undefined {
-  const meant = meaningOf(word);
-  return TACTIC_COMMANDS.find((command) => command === meant);
+  return meant(word, TACTIC_COMMANDS);
 }
 
 /** A line with its first word as the rules know it. */
 export function inEnglish(line: string): string {
-  return line.replace(/\S+/, meaningOf);
+  return line.replace(/\S+/, (word) => meant(word, firstWords([...COMMANDS, ...TACTIC_COMMANDS])) ?? word);
 }
 
 /** A move as this player would type it, with the plant's name in their language. */
@@ -91,11 +52,11 @@ export function completeLine(
   commands: readonly string[] = COMMANDS,
 ): Completer {
   const plants = offered.map((type) => `${plainWord(names[type])} `);
+  const [preview, place] = ['preview', 'place'].map((word) => spellingsOf(word).join('|'));
+  const leading = new RegExp(`^\\s*(?:(?:${preview})\\s+)?(?:(${place})\\s+)?`, 'i');
   return (typed) => {
-    const [lead = ''] = /^\s*(?:(?:preview|anteprima)\s+)?(?:(?:place|pianta)\s+)?/i.exec(typed) ?? [];
-    const choices = /place|pianta/i.test(lead)
-      ? plants
-      : ['place ', 'remove ', 'skip', ...plants, ...(/\S/.test(lead) ? [] : commands)];
+    const [lead = '', placing] = leading.exec(typed) ?? [];
+    const choices = placing ? plants : ['place ', 'remove ', 'skip', ...plants, ...(/\S/.test(lead) ? [] : commands)];
     const found = completing(choices.map((choice) => lead + choice))(typed);
     // `pl` is `place` a hundred times for each `player`.
     return typed !== '' && found.includes('place ') ? found.filter((line) => line !== 'player') : found;

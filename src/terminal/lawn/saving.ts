@@ -7,7 +7,6 @@ import { gameBeyond, gameInProgress } from '../../app/loading.ts';
 import { identify, isKnown } from '../../app/players.ts';
 import { saveGame, suggestSaveName } from '../../app/saves.ts';
 import type { Player } from '../../core/schemas.ts';
-import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { badArguments, type Reply } from '../conversation.ts';
 import { Failure, recoded } from '../failure.ts';
@@ -80,7 +79,7 @@ export async function listSaves(terminal: Terminal, player: Player): Promise<Rep
 }
 
 /** A finished game is shared to watch, and as a score to beat; one in progress, as its level. */
-export async function shareGame({ words, language, wrap }: Terminal, { game, state }: LawnSession): Promise<Reply> {
+export async function shareGame({ words, wrap }: Terminal, { game, state }: LawnSession): Promise<Reply> {
   const { codeOfGame, scoreOf, unsignedCodeOf } = await import('../../app/share-codes.ts');
   if (state.status === 'playing') {
     const code = codeOfGame(game, 'level');
@@ -93,7 +92,7 @@ export async function shareGame({ words, language, wrap }: Terminal, { game, sta
     text: () => [
       words.garden.shareGame,
       signedCode,
-      ...(challengeCode ? ['', ...wrap(CHALLENGE_WORDS[language].howToAccept), challengeCode] : []),
+      ...(challengeCode ? ['', ...wrap(words.challenges.howToAccept), challengeCode] : []),
     ],
   };
 }

@@ -4,7 +4,6 @@ import type { LawnSession } from '../../app/lawn-session.ts';
 import { sourceOfWords } from '../../app/levels.ts';
 import { isOutOfMoves } from '../../app/move-limit.ts';
 import { isTactic } from '../../app/tactic-levels.ts';
-import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
 import { printable } from '../../i18n/format.ts';
 import { levelWords } from '../../i18n/level-words.ts';
 import { ALL_COLUMNS, type Tile } from '../../lawn/board.ts';
@@ -33,14 +32,14 @@ export function turnText(
 
 /** The first game of a sitting explains the lawn as well. */
 export function openingText(terminal: Terminal, session: LawnSession, isFirst: boolean): string[] {
-  const { words, paint, language, wrap } = terminal;
+  const { words, paint, wrap } = terminal;
   const { source, level, purpose } = session;
   const { author } = level;
-  const { tip } = levelWords(language, sourceOfWords(source, level), level);
+  const { tip } = levelWords(words, sourceOfWords(source, level), level);
   const example = exampleMove(session);
   const target = targetOf(source);
   const aside = [
-    ...(target ? wrap(CHALLENGE_WORDS[language].invitation(target)).map(paint.yellow) : []),
+    ...(target ? wrap(words.challenges.invitation(target)).map(paint.yellow) : []),
     ...(purpose === 'record' || session.state.status !== 'playing'
       ? []
       : wrap(words.attempts.earnsNothing[purpose]).map(paint.yellow)),
@@ -79,17 +78,17 @@ function exampleMove({ level, view, nextBatch }: LawnSession): Move & Tile {
 }
 
 function titleText(terminal: Terminal, { level, source, seed, player }: LawnSession): string[] {
-  const { words, paint, language, wrap } = terminal;
+  const { words, paint, wrap } = terminal;
   const target = targetOf(source);
   const parts = [
-    words.garden.title(printable(levelWords(language, sourceOfWords(source, level), level).name)),
+    words.garden.title(printable(levelWords(words, sourceOfWords(source, level), level).name)),
     nameOf(terminal, player),
     // These levels fix every lane, so a seed says nothing.
     ...(['daily', 'endless', 'club'].includes(source.kind) || isTactic(source) || campaignIdOf(source)
       ? []
       : [words.garden.seed(printable(seed))]),
     ...(level.par === undefined ? [] : [words.garden.par(level.par)]),
-    ...(target ? [CHALLENGE_WORDS[language].toBeat(target)] : []),
+    ...(target ? [words.challenges.toBeat(target)] : []),
   ];
   return wrap(parts.join(' · ')).map(paint.green);
 }
@@ -113,11 +112,11 @@ function outlookText(
 }
 
 function endingText(
-  { words, paint, wrap, language }: Terminal,
+  { words, paint, wrap }: Terminal,
   { verdict: result, level, source, purpose }: LawnSession,
   best: WinFigures | undefined,
 ): string[] {
-  const challenges = CHALLENGE_WORDS[language];
+  const challenges = words.challenges;
   const answer = answerOf(result);
   const comparisons = [
     ...(best ? wrap(challenges.bestKnown(result, best, compareWin(result, best))) : []),

@@ -7,7 +7,7 @@ import { clubLevelIdOf, findLevel, type LevelChoice } from '../../app/levels.ts'
 import { namedSlot, readNamedSave, type SaveSlot } from '../../app/saves.ts';
 import type { Result } from '../../core/result.ts';
 import type { Player } from '../../core/schemas.ts';
-import { otherTitles } from '../../i18n/level-words.ts';
+import { otherTitles } from '../../i18n/terminal.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { SAVE_BYTES } from '../../lawn/game.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';

@@ -2,7 +2,6 @@ import { type Replay, replayOf } from '../../app/replays.ts';
 import { sharedReplay } from '../../app/share-codes.ts';
 import { decodeText } from '../../core/decode.ts';
 import { freshSeed } from '../../core/random.ts';
-import { SOLVER_WORDS } from '../../i18n/solver.ts';
 import { SAVE_BYTES } from '../../lawn/game.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
@@ -35,9 +34,9 @@ async function dealtLevel(terminal: Terminal, typed: string, seed: string | unde
   return dealLevel(choice.level, seed ?? choice.seed ?? freshSeed());
 }
 
-function solution({ language }: Terminal, level: DealtLevel): readonly Move[] {
+function solution({ words }: Terminal, level: DealtLevel): readonly Move[] {
   const assessment = assessLevel(level);
   if (assessment.kind === 'winnable') return assessment.solution;
   if (assessment.kind === 'won-by-waiting') return Array<Move>(assessment.turns).fill(SKIP);
-  throw new Failure({ code: 'no-win-found' }, SOLVER_WORDS[language].assessment(assessment));
+  throw new Failure({ code: 'no-win-found' }, words.solver.assessment(assessment));
 }

@@ -1,4 +1,3 @@
-import { CHALLENGE_WORDS } from '../../i18n/challenges.ts';
 import type { Credit } from '../../lawn/credit.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';
 import type { Move } from '../../lawn/moves.ts';
@@ -16,9 +15,9 @@ export async function watch(
   moves: readonly Move[],
   credit?: Credit,
 ): Promise<void> {
-  const { words, paint, wrap, language } = terminal;
+  const { words, paint, wrap } = terminal;
   let state = startOf(level);
-  const outlook = credit ? wrap(CHALLENGE_WORDS[language].playedBy(credit)).map(paint.cyan) : [];
+  const outlook = credit ? wrap(words.challenges.playedBy(credit)).map(paint.cyan) : [];
   terminal.print(positionText(terminal, state, { outlook }));
   for (const [index, move] of moves.entries()) {
     if (terminal.isInteractive && (await ask(terminal, words.garden.askNextTurn, (answer) => answer !== ''))) return;

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import type { DatabaseChoice, ServeOptions } from '../../app/club/hosting.ts';
 import { USUAL_CROWD } from '../../app/club/limits.ts';
 import { parseLink } from '../../app/club/links.ts';
-import { CLUB_HOSTING } from '../../i18n/club-hosting.ts';
 import type { CommandHelp } from '../../i18n/en/help.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
@@ -13,7 +12,7 @@ import { wholeNumber } from './values.ts';
 const USUAL_PORT = 7807;
 
 export function addHostingCommands(terminal: Terminal, club: Command): void {
-  const { help, flags, badUrl } = CLUB_HOSTING[terminal.language];
+  const { help, flags, badUrl } = terminal.words.clubHosting;
   const load = () => import('../club/hosting.ts');
   const add = (name: string, about: CommandHelp): Command =>
     addCommand(terminal, club, name, about).option(

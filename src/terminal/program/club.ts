@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { CLUB_MEMBERS } from '../../i18n/club-members.ts';
 import type { Terminal } from '../terminal.ts';
 import { addHostingCommands } from './club-hosting.ts';
 import { addMemberCommands } from './club-members.ts';
@@ -7,7 +6,7 @@ import { byDefault } from './command.ts';
 
 export function addClubCommands(terminal: Terminal, club: Command): void {
   addMemberCommands(terminal, club);
-  club.commandsGroup(CLUB_MEMBERS[terminal.language].help.groups.hosting);
+  club.commandsGroup(terminal.words.clubMembers.help.groups.hosting);
   addHostingCommands(terminal, club);
   byDefault(terminal, club, () => club.outputHelp());
 }

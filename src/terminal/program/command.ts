@@ -17,7 +17,9 @@ export function newCommand(terminal: Terminal, name: string, { about, examples }
     .description(about)
     .enablePositionalOptions()
     .addOption(common('--json', help.flags.json))
-    .addOption(common('--lang <en|it>', help.flags.lang).argParser(oneOf(terminal, '--lang', LANGUAGES)))
+    .addOption(
+      common(`--lang <${LANGUAGES.join('|')}>`, help.flags.lang).argParser(oneOf(terminal, '--lang', LANGUAGES)),
+    )
     .addOption(common('-V, --version', help.flags.version))
     .on('option:version', () => {
       const { version } = terminal.services;

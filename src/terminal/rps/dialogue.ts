@@ -2,7 +2,7 @@ import type { MatchSession } from '../../app/match-session.ts';
 import { playerNameOf } from '../../app/players.ts';
 import { type Sitting, sittingTally, withMatch } from '../../app/sitting.ts';
 import { orElse } from '../../app/store.ts';
-import { HABIT_WORDS } from '../../i18n/habits.ts';
+import { meant } from '../../i18n/typed.ts';
 import type { PlayedRound } from '../../rps/match.ts';
 import { explain } from '../../rps/sentences.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
@@ -11,7 +11,7 @@ import type { Completer } from '../input.ts';
 import { columns, wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, playAs, readPlayer } from '../who.ts';
-import { commandIn, completeThrow, readGesture } from './lines.ts';
+import { completeThrow, readGesture } from './lines.ts';
 import { choicesText, openingText, positionText, proofText, roundText, rulesText, tallyText } from './text.ts';
 
 const COMMANDS = ['help', 'rules', 'stats', 'proof', 'habits', 'forget', 'player', 'quit'] as const;
@@ -155,8 +155,8 @@ export class MatchDialogue implements Dialogue {
   }
 
   async #habits(): Promise<Reply> {
-    const { language, words, paint } = this.#terminal;
-    const habits = HABIT_WORDS[language];
+    const { words, paint } = this.#terminal;
+    const habits = words.habits;
     const reading = await this.#session.reading();
     const lines = habits.reading(reading, words.rps.gestures);
     return { json: { reading }, text: () => [paint.bold(habits.title), ...lines.flatMap((line) => wrap(line, 2))] };
@@ -195,7 +195,7 @@ export class MatchDialogue implements Dialogue {
 }
 
 export function commandOf(line: string): Command | undefined {
-  return commandIn(COMMANDS, splitLine(line)[0]);
+  return meant(splitLine(line)[0], COMMANDS);
 }
 
 export function roundJson({ player, computer, result, nonce }: PlayedRound): Readonly<Record<string, string>> {

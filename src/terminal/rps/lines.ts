@@ -1,26 +1,14 @@
 // Reads the lines that are typed in any match: against the computer, at one keyboard, or in a duel.
 import { suggestWord } from '../../core/words.ts';
+import { spellingsOf } from '../../i18n/typed.ts';
 import { GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
 import { parseGesture } from '../../rps/parse-gesture.ts';
 import { Failure } from '../failure.ts';
 import { type Completer, completing } from '../input.ts';
 import type { Terminal } from '../terminal.ts';
 
-const ALIASES = new Map([
-  ['?', 'help'],
-  ['q', 'quit'],
-  ['exit', 'quit'],
-  ['aiuto', 'help'],
-  ['regole', 'rules'],
-  ['statistiche', 'stats'],
-  ['esci', 'quit'],
-  ['abbandona', 'resign'],
-  ['rivincita', 'rematch'],
-]);
-
-export function commandIn<Command extends string>(commands: readonly Command[], word: string): Command | undefined {
-  const meant = ALIASES.get(word) ?? word;
-  return commands.find((command) => command === meant);
+export function gestureIn({ words }: Terminal, line: string, mode: Mode): ReturnType<typeof parseGesture> {
+  return parseGesture(line, mode, words.rps.gestures, spellingsOf);
 }
 
 export function completeThrow({ words }: Terminal, mode: Mode, commands: readonly string[]): Completer {
@@ -29,7 +17,7 @@ export function completeThrow({ words }: Terminal, mode: Mode, commands: readonl
 
 /** Anything else is a Failure, which suggests one of the commands if the line is nothing like a gesture. */
 export function readGesture(terminal: Terminal, line: string, mode: Mode, commands: readonly string[]): Gesture {
-  const gesture = parseGesture(line, mode, terminal.words.rps.gestures);
+  const gesture = gestureIn(terminal, line, mode);
   if (gesture.ok) return gesture.value;
   const { error } = gesture;
   const nearest = error.code === 'ambiguous-gesture' || error.nearest ? undefined : suggestWord(line, commands);

@@ -1,16 +1,14 @@
 import type { SharedRound, TwoPlayers } from '../../app/two-players.ts';
 import { printable } from '../../i18n/format.ts';
-import { HABIT_WORDS } from '../../i18n/habits.ts';
-import { TWO_PLAYER_WORDS } from '../../i18n/two-players.ts';
+import { meant } from '../../i18n/typed.ts';
 import { type BySeat, otherSeat, SEATS } from '../../rps/contest.ts';
-import { parseGesture } from '../../rps/parse-gesture.ts';
 import { explain } from '../../rps/sentences.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import type { Completer } from '../input.ts';
 import { columns } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
-import { commandIn } from './lines.ts';
+import { gestureIn } from './lines.ts';
 import { choicesText, explanationText, gestureText, rulesText } from './text.ts';
 
 const COMMANDS = ['help', 'rules', 'stats', 'habits', 'quit'] as const;
@@ -19,14 +17,14 @@ const COMMANDS = ['help', 'rules', 'stats', 'habits', 'quit'] as const;
 export class TwoPlayerDialogue implements Dialogue {
   readonly completer: Completer = () => [];
   readonly #terminal: Terminal;
-  readonly #words: (typeof TWO_PLAYER_WORDS)['en'];
+  readonly #words: Terminal['words']['twoPlayers'];
   readonly #players: TwoPlayers;
   readonly #names: BySeat<string>;
 
   constructor(terminal: Terminal, players: TwoPlayers) {
     const [first, second] = players.setup.names;
     this.#terminal = terminal;
-    this.#words = TWO_PLAYER_WORDS[terminal.language];
+    this.#words = terminal.words.twoPlayers;
     this.#players = players;
     this.#names = [printable(first), printable(second)];
   }
@@ -70,7 +68,7 @@ export class TwoPlayerDialogue implements Dialogue {
   answer(line: string): Reply {
     const [terminal, players] = [this.#terminal, this.#players];
     const { mode } = players.setup;
-    switch (commandIn(COMMANDS, splitLine(line)[0])) {
+    switch (meant(splitLine(line)[0], COMMANDS)) {
       case 'help':
         return { text: () => [choicesText(terminal, mode), ...columns(this.#words.terminal.help)] };
       case 'rules':
@@ -92,7 +90,7 @@ export class TwoPlayerDialogue implements Dialogue {
   #throw(line: string): Reply {
     const [terminal, players] = [this.#terminal, this.#players];
     const { turn, setup } = players;
-    const gesture = parseGesture(line, setup.mode, terminal.words.rps.gestures);
+    const gesture = gestureIn(terminal, line, setup.mode);
     // "Did you mean Rock?" would tell the other player.
     if (!gesture.ok) {
       const message = `${this.#words.terminal.notAGesture}\n${choicesText(terminal, setup.mode)}`;
@@ -146,13 +144,13 @@ export class TwoPlayerDialogue implements Dialogue {
   }
 
   #habitsText(): string[] {
-    const { language, words, paint, wrap } = this.#terminal;
+    const { words, paint, wrap } = this.#terminal;
     const sentences = SEATS.flatMap((seat) => {
       const reading = this.#players.habitsOf(seat);
       if (reading.kind === 'too-little')
         return seat === 0 ? this.#words.tooFewRounds(reading.roundsNeeded, reading.rounds) : [];
       const sides = { who: this.#names[seat], rival: this.#names[otherSeat(seat)] };
-      return HABIT_WORDS[language].reading(reading, words.rps.gestures, sides);
+      return words.habits.reading(reading, words.rps.gestures, sides);
     });
     return [paint.bold(this.#words.habits), ...sentences.flatMap((sentence) => wrap(sentence, 2))];
   }

@@ -2,7 +2,6 @@ import { playerNameOf } from '../../app/players.ts';
 import { areAlike, TwoPlayers } from '../../app/two-players.ts';
 import { parseNewName } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
-import { TWO_PLAYER_WORDS } from '../../i18n/two-players.ts';
 import { converse } from '../conversation.ts';
 import { usageFailure } from '../failure.ts';
 import { ask, badAnswer, confirm } from '../questions.ts';
@@ -11,7 +10,7 @@ import { type RpsOptions, rulesOf } from './play.ts';
 import { TwoPlayerDialogue } from './two-player-dialogue.ts';
 
 export async function playTwo(terminal: Terminal, options: RpsOptions & { readonly rival?: string }): Promise<void> {
-  const words = TWO_PLAYER_WORDS[terminal.language];
+  const words = terminal.words.twoPlayers;
   const { name = null, rival = words.usualNames[1] } = options;
   const names = [playerNameOf(name) ?? words.usualNames[0], rival] as const;
   if (areAlike(names)) throw usageFailure(words.sameNames);
@@ -31,7 +30,7 @@ export async function playFriend(terminal: Terminal, player: Player): Promise<vo
 }
 
 function askFriend(terminal: Terminal, own: string | null): Promise<string> {
-  const words = TWO_PLAYER_WORDS[terminal.language];
+  const words = terminal.words.twoPlayers;
   return ask(terminal, words.terminal.askFriend(words.usualNames[1]), (answer) => {
     const name = terminal.unwrap(parseNewName(answer || words.usualNames[1]));
     if (areAlike([own ?? words.usualNames[0], name])) throw badAnswer(words.sameNames);

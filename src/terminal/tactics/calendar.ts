@@ -3,7 +3,6 @@ import { isDate } from '../../core/today.ts';
 import { FIRST_DAY } from '../../lawn/tactics/calendar.ts';
 import type { Terminal } from '../terminal.ts';
 import { type PlayerOption, whoseList } from '../who.ts';
-import { tacticWords } from './words.ts';
 
 const SIGNS: Readonly<Record<DayStatus, string>> = { solved: '*', late: '+', begun: '?', 'gave-up': 'x', open: '.' };
 const CELL_WIDTH = 5;
@@ -26,8 +25,8 @@ export function calendarData(days: Days, date: string): object {
 }
 
 export function calendarText(terminal: Terminal, days: Days, date: string): string[] {
-  const { paint, wrap, language } = terminal;
-  const words = tacticWords(terminal);
+  const { paint, wrap } = terminal;
+  const words = terminal.words.tactics;
   const cell = (day: CalendarDay | null): string => {
     const text = (day ? `${Number(day.date.slice(-2))}${day.status ? SIGNS[day.status] : ' '}` : '').padStart(
       CELL_WIDTH,
@@ -38,7 +37,7 @@ export function calendarText(terminal: Terminal, days: Days, date: string): stri
   const legend = Object.entries(SIGNS).map(([status, sign]) => `${sign} ${words.statuses[status as DayStatus]}`);
   return [
     paint.bold(monthOf(date)),
-    weekdayNames(language)
+    weekdayNames(terminal.words.language)
       .map((name) => name.padStart(CELL_WIDTH))
       .join(''),
     ...days.weeksOf(monthOf(date)).map((week) => week.map(cell).join('').trimEnd()),

@@ -24,7 +24,6 @@ import type { Terminal } from '../terminal.ts';
 import { calendarData, calendarText } from './calendar.ts';
 import { progressText } from './progress.ts';
 import { TacticScreen } from './screen.ts';
-import { tacticWords } from './words.ts';
 
 interface Sitting {
   /** What `next` follows. */
@@ -80,7 +79,7 @@ export class TacticDialogue implements Dialogue {
   /** It never skips a turn, as it does on the lawn: one press too many would cost the rating. */
   #meaningOfEnter(): TacticCommand {
     const { state, date } = this.#session;
-    if (state.status === 'playing') throw badArguments(tacticWords(this.#terminal).noSkipByEnter);
+    if (state.status === 'playing') throw badArguments(this.#terminal.words.tactics.noSkipByEnter);
     if (state.status === 'lost') return 'retry';
     return date ? 'quit' : 'next';
   }
@@ -105,7 +104,7 @@ export class TacticDialogue implements Dialogue {
         return this.#next();
 
       case 'help':
-        return { text: () => helpText(terminal, tacticWords(terminal).help) };
+        return { text: () => helpText(terminal, terminal.words.tactics.help) };
       case 'board':
         return { text: () => this.#screen.turn() };
       case 'types':
@@ -138,7 +137,7 @@ export class TacticDialogue implements Dialogue {
   #hint(): Reply {
     const { paint, wrap } = this.#terminal;
     const hint = this.#session.hint();
-    const reason = tacticWords(this.#terminal).hint(hint);
+    const reason = this.#terminal.words.tactics.hint(hint);
     const said = wrap(reason).map((line) => paint.bold(paint.cyan(line)));
     return {
       json: { hint: { move: formatMove(hint.move), reason } },
@@ -151,7 +150,7 @@ export class TacticDialogue implements Dialogue {
     const { words, paint, wrap } = terminal;
     const played = play(this.#session.state, readMove(terminal, line, []));
     const { state, events } = terminal.unwrap(played);
-    if (!this.#session.canPreview) throw new Failure({ code: 'no-preview' }, tacticWords(terminal).noPreview);
+    if (!this.#session.canPreview) throw new Failure({ code: 'no-preview' }, terminal.words.tactics.noPreview);
     const [heading, outlook] = [[paint.cyan(words.garden.previewStart)], wrap(words.garden.previewEnd).map(paint.cyan)];
     return {
       json: { preview: { state: view(state), events } },
@@ -162,7 +161,7 @@ export class TacticDialogue implements Dialogue {
   async #watch(): Promise<Reply> {
     const terminal = this.#terminal;
     const { level, turns, state } = this.#session;
-    if (!isOver(state)) throw new Failure({ code: 'nothing-to-watch' }, tacticWords(terminal).nothingToWatch);
+    if (!isOver(state)) throw new Failure({ code: 'nothing-to-watch' }, terminal.words.tactics.nothingToWatch);
     if (!terminal.isJson) await watch(terminal, level, turns);
     return { json: { moves: turns.map(formatMove) }, text: () => this.#screen.turn() };
   }
@@ -179,7 +178,7 @@ export class TacticDialogue implements Dialogue {
     const { course = {} } = this.#sitting;
     const { nextPuzzle } = await import('../../app/tactics/training.ts');
     const puzzle = nextPuzzle(session.tries, course, this.#passed.add(session.puzzle.name));
-    if (!puzzle) return { text: () => terminal.wrap(tacticWords(terminal).finished(course)), isLast: true };
+    if (!puzzle) return { text: () => terminal.wrap(terminal.words.tactics.finished(course)), isLast: true };
     const player = terminal.isInteractive ? await identify(terminal, session.player) : session.player;
     this.#session = await TacticSession.open(terminal, player, puzzle);
     return { text: () => this.#screen.opening(false) };

@@ -4,7 +4,6 @@ import { THEMES, type Theme } from '../../lawn/tactics/themes.ts';
 import { oneOf } from '../program/values.ts';
 import { table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
-import { tacticWords } from './words.ts';
 
 export interface ThemeOption {
   readonly theme?: string;
@@ -13,7 +12,7 @@ export interface ThemeOption {
 /** By its word, or by its name in the player's language. */
 export function readTheme(terminal: Terminal, { theme: typed }: ThemeOption): Theme | undefined {
   if (typed === undefined) return undefined;
-  const { themes } = tacticWords(terminal);
+  const { themes } = terminal.words.tactics;
   return (
     THEMES.find((theme) => plainWord(themes[theme].name) === plainWord(typed)) ??
     oneOf(terminal, '--theme', THEMES)(typed)
@@ -21,7 +20,7 @@ export function readTheme(terminal: Terminal, { theme: typed }: ThemeOption): Th
 }
 
 export async function listTactics(terminal: Terminal, options: ThemeOption): Promise<void> {
-  const { headings } = tacticWords(terminal);
+  const { headings } = terminal.words.tactics;
   const list = tacticsOf(readTheme(terminal, options)).map(({ id, line, themes, rating }) => ({
     id,
     moves: line.length,

@@ -6,7 +6,6 @@ import { converse } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
 import { type PlayerOption, whoPlays } from '../who.ts';
 import { TacticDialogue } from './dialogue.ts';
-import { tacticWords } from './words.ts';
 
 interface TodayOptions extends PlayerOption {
   readonly date?: string;
@@ -34,7 +33,7 @@ export async function playTactics(terminal: Terminal, options: TrainingOptions):
   const player = await whoPlays(terminal, options);
   const puzzle = nextPuzzle(await orElse(terminal, [], (store) => store.listTries(player)), course);
   if (!puzzle)
-    return terminal.report({ ok: true, state: null }, () => terminal.wrap(tacticWords(terminal).finished(course)));
+    return terminal.report({ ok: true, state: null }, () => terminal.wrap(terminal.words.tactics.finished(course)));
   await converse(
     terminal,
     new TacticDialogue(terminal, await TacticSession.open(terminal, player, puzzle), { course }),

@@ -2,7 +2,6 @@ import { type Progress, progressOf } from '../../app/tactics/progress.ts';
 import { columns } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { type PlayerOption, whoseList } from '../who.ts';
-import { tacticWords } from './words.ts';
 
 const GRAPH_ROWS = 6;
 /** What the ratings beside the graph take. */
@@ -16,7 +15,7 @@ export async function showProgress(terminal: Terminal, options: PlayerOption): P
 
 export function progressText(terminal: Terminal, progress: Progress): string[] {
   const { paint, wrap } = terminal;
-  const words = tacticWords(terminal);
+  const words = terminal.words.tactics;
   const { headings } = words;
   const { history, themes, weakThemes, missed, isProvisional } = progress;
   const [heading = '', ...rows] = columns([

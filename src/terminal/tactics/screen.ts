@@ -9,7 +9,6 @@ import { positionText, type Surroundings } from '../lawn/position.ts';
 import { legendText } from '../lawn/reference.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
-import { tacticWords } from './words.ts';
 
 /** Shows one visit to a tactic. */
 export class TacticScreen {
@@ -51,17 +50,17 @@ export class TacticScreen {
   /** The first tactic of a sitting says how to type a move. */
   opening(isFirst: boolean): string[] {
     const [terminal, session] = [this.#terminal, this.#session];
-    const { language, paint, wrap } = terminal;
-    const words = tacticWords(terminal);
+    const { paint, wrap } = terminal;
+    const words = terminal.words.tactics;
     const { strangers, tries, outcome } = session;
     const aside = [
-      ...strangers.flatMap((stranger) => wrap(strangerText(language, stranger))),
+      ...strangers.flatMap((stranger) => wrap(strangerText(words, terminal.words.lawn, stranger))),
       ...(tries.length === 0 ? wrap(terminal.words.garden.legend).map(paint.dim) : []),
       ...legendText(
         terminal,
         strangers.map(({ type }) => type),
       ),
-      ...lessonText(language, session).flatMap((sentence) => wrap(sentence).map(paint.cyan)),
+      ...lessonText(words, session).flatMap((sentence) => wrap(sentence).map(paint.cyan)),
       ...(isFirst && !outcome ? wrap(words.howTo).map(paint.dim) : []),
     ];
     const past = outcome ? [...wrap(words.alreadyPlayed), ...this.result()] : this.#marks();
@@ -83,7 +82,7 @@ export class TacticScreen {
 
   result(): string[] {
     const { words, wrap } = this.#terminal;
-    const { streak, comeBack } = tacticWords(this.#terminal);
+    const { streak, comeBack } = this.#terminal.words.tactics;
     const { days, date } = this.#session;
     const standing = [streak(days.streak), ...(date === days.today ? [comeBack] : [])].join(' ');
     return [words.garden.pasteThis, ...this.shared, ...wrap(standing)];
@@ -91,9 +90,9 @@ export class TacticScreen {
 
   #position(around: Surroundings): string[] {
     const [terminal, session] = [this.#terminal, this.#session];
-    const words = tacticWords(terminal);
+    const words = terminal.words.tactics;
     const title = [
-      tacticTitle(terminal.language, session),
+      tacticTitle(terminal.words.titles, session),
       nameOf(terminal, session.player),
       session.isRated ? words.rating(session.rating) : words.unrated,
     ];
@@ -107,7 +106,7 @@ export class TacticScreen {
     const affordable = affordablePlants.map(
       (type) => `${words.lawn.plants[type]} (${PLANTS[type].letters}) ${PLANTS[type].cost}`,
     );
-    const { goal, noPlant } = tacticWords(this.#terminal);
+    const { goal, noPlant } = this.#terminal.words.tactics;
     return [
       ...(state.turn === 0 ? wrap(goal(puzzle.tactic.line.length)).map(paint.yellow) : []),
       ...wrap(affordable.length > 0 ? words.garden.affordable(affordable) : noPlant, 2),
@@ -116,13 +115,13 @@ export class TacticScreen {
 
   #success(): string[] {
     const [terminal, session] = [this.#terminal, this.#session];
-    const { language, paint, wrap } = terminal;
-    const words = tacticWords(terminal);
-    const [verdict = '', ...ideas] = outcomeText(language, session);
+    const { paint, wrap } = terminal;
+    const words = terminal.words.tactics;
+    const [verdict = '', ...ideas] = outcomeText(words, session);
     return [
       ...wrap(verdict).map((line) => paint.bold(paint.green(line))),
       ...ideas.flatMap((idea) => wrap(idea)),
-      ...wrap(`${words.difficulty(session.puzzle.tactic.rating)} · ${ratingText(language, session)}`),
+      ...wrap(`${words.difficulty(session.puzzle.tactic.rating)} · ${ratingText(words, session)}`),
       ...(session.date ? this.result() : []),
       ...wrap(session.date ? words.afterDay : words.afterOutcome).map(paint.dim),
     ];
@@ -130,12 +129,12 @@ export class TacticScreen {
 
   #failure(): string[] {
     const [terminal, session] = [this.#terminal, this.#session];
-    const { language, paint, wrap } = terminal;
-    const words = tacticWords(terminal);
+    const { paint, wrap } = terminal;
+    const words = terminal.words.tactics;
     const { intruder, state, isRated, record } = session;
     return [
       ...(intruder ? wrap(words.gotThrough(intruder, state.turn)).map((line) => paint.bold(paint.red(line))) : []),
-      ...(isRated && record.length === 1 ? [ratingText(language, session)] : []),
+      ...(isRated && record.length === 1 ? [ratingText(words, session)] : []),
       ...this.#marks(),
       ...wrap(words.afterFailure).map(paint.dim),
     ];
@@ -144,7 +143,7 @@ export class TacticScreen {
   /** How close a day's attempts have come. */
   #marks(): string[] {
     const { paint, wrap } = this.#terminal;
-    const { signs } = tacticWords(this.#terminal);
+    const { signs } = this.#terminal.words.tactics;
     const rows = this.#session.date ? rowsOf(this.#session) : [];
     const legend = [...new Set(rows.flat())].map((sign) => `${rowText([sign])} ${signs[sign]}`);
     return rows.length > 0 ? [...wrap(rows.map(rowText).join('  ')), ...wrap(legend.join(' · ')).map(paint.dim)] : [];

@@ -6,18 +6,18 @@ import { ALL_LANES, LANES, type Tile } from '../../lawn/board.ts';
 import { LEVEL_LIMITS, waveSize, type ZombieEntry } from '../../lawn/level/level.ts';
 import { ZOMBIE_TYPES, type ZombieType } from '../../lawn/zombies.ts';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { gameWords } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { draft, edit, waveIndex } from './editor.ts';
 import { Huddle, huddleWords } from './huddle.tsx';
 import { Palette } from './palette.tsx';
 import { isNarrow, type Square, Squares } from './squares.tsx';
 import { WaveActions, WaveTabs } from './wave-bar.tsx';
-import { builderWords } from './words.ts';
 
 type Tool = ZombieType | 'eraser';
 

@@ -5,6 +5,7 @@ import { useTitle } from '../shell/router.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Choices, ProblemNote } from '../ui/field.tsx';
 import { useShortcuts } from '../ui/input.ts';
+import { builderWords } from '../workshop-words.ts';
 import { isDraftKept } from './draft-storage.ts';
 import { canRedo, canUndo, checked, draft, redo, undo, view } from './editor.ts';
 import { FileBar } from './file-bar.tsx';
@@ -12,7 +13,6 @@ import { FullView } from './full-view.tsx';
 import { allMistakes, showFirstMistake, withLevel } from './mistakes.ts';
 import { SimpleView } from './simple-view.tsx';
 import { checkLevel, Verdict } from './verdict.tsx';
-import { builderWords } from './words.ts';
 import './builder.css';
 import './boards.css';
 

@@ -11,9 +11,9 @@ import { remembered } from '../shell/settings.ts';
 import { isStorageRefused } from '../store/status.ts';
 import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { builderWords } from '../workshop-words.ts';
 import { keepDraft, keepDraftSoon, latestDraft, unsavedDrafts } from './draft-storage.ts';
 import { startWork, type Work } from './kept-drafts.ts';
-import { builderWords } from './words.ts';
 
 const FIRST_WAVES = [5, 10, 15];
 

@@ -5,10 +5,10 @@ import { setWave } from '../../app/draft/waves.ts';
 import { parseName } from '../../core/names.ts';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { ProblemNote, TextField } from '../ui/field.tsx';
+import { builderWords } from '../workshop-words.ts';
 import { draft, edit } from './editor.ts';
 import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
-import { builderWords } from './words.ts';
 
 type Field = 'name' | 'author' | 'tip' | 'par' | 'seed';
 

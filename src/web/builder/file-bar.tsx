@@ -5,12 +5,13 @@ import { saveEditedLevel } from '../../app/own-levels.ts';
 import { ok } from '../../core/result.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import type { Shared } from '../../lawn/share.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { href } from '../shell/router.ts';
 import { keeping } from '../store/open.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
+import { describeProblem } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { unsavedDrafts } from './draft-storage.ts';
 import { draft, edit, noteSaved, startAfresh, work } from './editor.ts';
 import { attempt, downloadLevel, reportKept } from './level-files.ts';
@@ -18,7 +19,6 @@ import { withLevel } from './mistakes.ts';
 import { OpenFile } from './open-file.tsx';
 import { ShareLevelDialog } from './share-dialog.tsx';
 import { DraftList } from './unsaved-drafts.tsx';
-import { builderWords } from './words.ts';
 
 /** New, open, save, download and share. */
 export function FileBar(): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { freshSeed } from '../../core/random.ts';
 import { IconButton } from '../ui/button.tsx';
+import { builderWords } from '../workshop-words.ts';
 import { ArrivalsPanel } from './arrivals-panel.tsx';
 import { edit } from './editor.ts';
 import { DraftField } from './fields.tsx';
 import { LawnPanel } from './lawn-panel.tsx';
 import { Supplies } from './supplies.tsx';
-import { builderWords } from './words.ts';
 
 /** Everything that a level file can say. */
 export function FullView(): JSX.Element {

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { countByType } from '../../app/draft/arrivals.ts';
 import type { ZombieEntry } from '../../lawn/level/level.ts';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
-import { builderWords } from './words.ts';
+import { gameWords } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 
 type Zombies = readonly Pick<ZombieEntry, 'type' | 'count'>[];
 

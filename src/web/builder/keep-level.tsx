@@ -2,10 +2,11 @@
 import type { JSX } from 'preact';
 import type { LevelChoice } from '../../app/levels.ts';
 import { asReceived, keepReceived } from '../../app/own-levels.ts';
+import { withWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
+import { sharingWords } from '../words.ts';
 import { attempt, reportKept } from './level-files.ts';
-import { sharingWords } from './sharing-words.ts';
 
 /** For a level that came from elsewhere: it can be put in "My levels", or opened in the builder. */
 export function KeepLevel({ choose }: { readonly choose: () => LevelChoice }): JSX.Element {
@@ -13,7 +14,7 @@ export function KeepLevel({ choose }: { readonly choose: () => LevelChoice }): J
   const keep = async (): Promise<void> => reportKept(await keepReceived(keeping.store, asReceived(choose())));
   const edit = async (): Promise<void> => {
     const { level, seed } = choose();
-    (await import('./editor.ts')).openLevel(level, { seed });
+    (await withWords(import('./editor.ts'))).openLevel(level, { seed });
   };
   return (
     <>

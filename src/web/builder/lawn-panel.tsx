@@ -11,17 +11,17 @@ import { ZOMBIE_TYPES, type ZombieType } from '../../lawn/zombies.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { MowerArt, ShovelArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { Choices } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { gameWords } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { draft, edit, lawnCursor } from './editor.ts';
 import { Huddle, huddleWords } from './huddle.tsx';
 import { Palette } from './palette.tsx';
 import { isNarrow, type Square, Squares } from './squares.tsx';
 import { StandingZombies } from './standing-zombies.tsx';
-import { builderWords } from './words.ts';
 
 type Tool = PlantType | ZombieType | 'shovel';
 

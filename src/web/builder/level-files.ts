@@ -5,12 +5,11 @@ import { clipName } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import { writeLevel } from '../../lawn/level/write.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { shellWords } from '../shell/words.ts';
 import { isStorageRefused } from '../store/status.ts';
 import { downloadText } from '../ui/files.ts';
 import { toast } from '../ui/notices.tsx';
-import { sharingWords } from './sharing-words.ts';
+import { describeProblem, sharingWords } from '../words.ts';
 
 /** The name goes inside the file, since a browser may call the file something else: "Picnic (1).xml". */
 export function downloadLevel(level: Level): void {

@@ -1,11 +1,11 @@
 import type { DraftMistake } from '../../app/draft/check.ts';
 import { say } from '../../i18n/format.ts';
 import type { Level } from '../../lawn/level/level.ts';
-import { describeProblem, gameWords } from '../shell/game-words.ts';
 import { toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { describeProblem, gameWords } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { checked, draft, lawnCursor, showWave, view } from './editor.ts';
-import { builderWords } from './words.ts';
 
 function subjectOf(at: DraftMistake['at']): string {
   const subjects: Readonly<Record<string, string>> = builderWords.value.subjects;

@@ -11,7 +11,6 @@ import { PlantArt } from '../art/plants.tsx';
 import { ShovelArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { ownLevelAddress, withWayBack } from '../lawn/addresses.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
@@ -24,6 +23,8 @@ import { ProblemNote } from '../ui/field.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { describeProblem } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { unsavedDrafts } from './draft-storage.ts';
 import { openLevel, seedFor } from './editor.ts';
 import { attempt, downloadLevel, reportKept } from './level-files.ts';
@@ -31,7 +32,6 @@ import { offThread } from './off-thread.ts';
 import { OpenFile } from './open-file.tsx';
 import { ShareLevelDialog } from './share-dialog.tsx';
 import { DraftList } from './unsaved-drafts.tsx';
-import { builderWords } from './words.ts';
 import './builder.css';
 
 export function MyLevelsScreen(): JSX.Element {

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import type { Range } from '../../lawn/level/level.ts';
 import { IconButton } from '../ui/button.tsx';
 import { ProblemNote } from '../ui/field.tsx';
-import { builderWords } from './words.ts';
+import { builderWords } from '../workshop-words.ts';
 
 interface NumberFieldProps {
   readonly label: string;

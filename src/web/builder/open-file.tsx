@@ -2,16 +2,16 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { LevelProblem } from '../../lawn/level/mistakes.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
 import { FileDrop } from '../ui/file-drop.tsx';
 import { pickFile, readUpTo } from '../ui/files.ts';
+import { describeProblem } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { openLevel } from './editor.ts';
 import { attempt } from './level-files.ts';
 import { offThread } from './off-thread.ts';
-import { builderWords } from './words.ts';
 
 const refused = signal<LevelProblem>();
 

@@ -8,16 +8,15 @@ import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import type { Shared } from '../../lawn/share.ts';
 import { CodeAndLink } from '../lawn/share.tsx';
 import { inWorker } from '../lawn/solver/client.ts';
-import { lawnWords } from '../lawn/words.ts';
 import { SITE } from '../store/host.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { lawnWords, sharingWords } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { attempt } from './level-files.ts';
 import { offThread } from './off-thread.ts';
-import { sharingWords } from './sharing-words.ts';
-import { builderWords } from './words.ts';
 
 /** Chat and mail programs begin to cut a message short at about this length. */
 const LONG_CODE = 2_000;

@@ -5,12 +5,12 @@ import { entriesOf, setWaveCount, zombiesInWave } from '../../app/draft/waves.ts
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { ZombieArt } from '../art/zombies.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { builderWords } from '../workshop-words.ts';
 import { draft, edit, showWave, view, waveIndex } from './editor.ts';
 import { DraftField, MistakeNote, WaveSizeField } from './fields.tsx';
 import { huddleWords } from './huddle.tsx';
 import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
-import { builderWords } from './words.ts';
 
 const WAVES_A_PAGE = 10;
 /** The most zombies that a wave's parade shows. */

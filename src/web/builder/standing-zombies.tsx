@@ -10,12 +10,12 @@ import {
   withoutArrivals,
 } from '../../app/draft/standing.ts';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
+import { gameWords } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { draft, edit, lawnCursor } from './editor.ts';
 import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
-import { builderWords } from './words.ts';
 
 /** A file may pile thousands on a tile. */
 const MOST_SHOWN = 12;

@@ -4,14 +4,14 @@ import { asTactic } from '../../app/draft/tactic.ts';
 import { LEVEL_DEFAULTS, LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { FALLING_SUN, PLANT_TYPES, PLANTS } from '../../lawn/plants.ts';
 import { PlantArt } from '../art/plants.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
+import { gameWords } from '../words.ts';
+import { builderWords, soundnessWords } from '../workshop-words.ts';
 import { draft, edit } from './editor.ts';
 import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
-import { builderWords, soundnessWords } from './words.ts';
 
 const OFFER_SETS = [
   ['none', []],

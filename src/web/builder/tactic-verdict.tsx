@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { TacticReport } from '../../app/tactic-check.ts';
 import { say } from '../../i18n/format.ts';
-import { soundnessWords } from './words.ts';
+import { soundnessWords } from '../workshop-words.ts';
 
 export function describeTactic(report: TacticReport): string[] {
   const { summary, faults } = soundnessWords.value;

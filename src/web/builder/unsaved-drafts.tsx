@@ -6,10 +6,10 @@ import { formatTime } from '../shell/time.ts';
 import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
+import { builderWords } from '../workshop-words.ts';
 import { discardDraft } from './draft-storage.ts';
 import { reopenDraft, work } from './editor.ts';
 import type { Work } from './kept-drafts.ts';
-import { builderWords } from './words.ts';
 
 interface DraftListProps {
   readonly drafts: readonly Work[];

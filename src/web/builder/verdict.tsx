@@ -10,17 +10,17 @@ import { PlantArt } from '../art/plants.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { inWorker } from '../lawn/solver/client.ts';
 import { watchSolution } from '../lawn/try-out.ts';
-import { solverWords } from '../lawn/words.ts';
 import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { solverWords } from '../words.ts';
+import { builderWords } from '../workshop-words.ts';
 import { draft, edit } from './editor.ts';
 import { attempt } from './level-files.ts';
 import { withLevel } from './mistakes.ts';
 import { describeTactic, TacticVerdict } from './tactic-verdict.tsx';
-import { builderWords } from './words.ts';
 
 interface Check {
   readonly of: Draft;

@@ -5,10 +5,10 @@ import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
+import { builderWords } from '../workshop-words.ts';
 import { draft, edit, showWave, waveIndex } from './editor.ts';
 import { MistakeNote, WaveSizeField } from './fields.tsx';
 import { mistakeAt } from './mistakes.ts';
-import { builderWords } from './words.ts';
 
 const EMPTY_WAVE: DraftWave = { kind: 'listed', zombies: [] };
 /** Beyond this many, waves are chosen from a list. */

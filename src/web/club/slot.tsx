@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { withWords } from '../shell/words.ts';
 import { IS_CLUB } from '../store/host.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 
@@ -10,6 +11,9 @@ export function ClubSlot({
 }: {
   readonly children: (club: Companion) => JSX.Element;
 }): JSX.Element | undefined {
-  const companion = useLoaded(async () => (IS_CLUB ? import('./companion.ts').catch(() => undefined) : undefined), []);
+  const companion = useLoaded(
+    async () => (IS_CLUB ? withWords(import('./companion.ts')).catch(() => undefined) : undefined),
+    [],
+  );
   return companion && children(companion);
 }

@@ -1,13 +1,15 @@
+import { computed } from '@preact/signals';
 import type { ClubProblem } from '../../app/club/problems.ts';
-import { CLUB_PROBLEMS } from '../../i18n/club-problems.ts';
-import { pageClub as en } from '../../i18n/en/page-club.ts';
+import type { clubhouse } from '../../i18n/en/clubhouse.ts';
 import { say } from '../../i18n/format.ts';
-import { pageClub as it } from '../../i18n/it/page-club.ts';
-import { language } from '../shell/settings.ts';
-import { translated } from '../shell/words.ts';
+import { catalogue } from '../shell/words.ts';
 
-export const clubWords = translated({ en, it });
+const words = catalogue(import.meta.glob<typeof clubhouse>('../../i18n/*/clubhouse.ts', { import: 'clubhouse' }));
+export const clubWords = computed(() => words.value.club);
+export const clubDuelWords = computed(() => words.value.duels);
+export const faultWords = computed(() => words.value.faults);
+export const rungWords = computed(() => words.value.rungs);
 
 export function describeClubProblem(problem: ClubProblem): string {
-  return say(CLUB_PROBLEMS[language.value], problem);
+  return say(words.value.problems, problem);
 }

@@ -10,17 +10,16 @@ import { StarTotal } from '../lawn/lobby/star-total.tsx';
 import { builtInTitle, titleOfName } from '../lawn/titles.ts';
 import { player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
+import { homeWords, keepingWords } from '../shell/words.ts';
 import { HAS_SERVER, IS_CLUB } from '../store/host.ts';
 import { worksOffline } from '../store/offline.ts';
 import { shouldBackUp } from '../store/safekeeping.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
-import { keepingWords } from '../store/words.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Hero } from './hero.tsx';
 import { TodayCard } from './today-card.tsx';
-import { homeWords } from './words.ts';
 import './home.css';
 
 const PLACES = [

@@ -3,11 +3,11 @@ import { Days, isDecided } from '../../app/tactics/days.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { player } from '../shell/player.ts';
 import { language } from '../shell/settings.ts';
+import { homeWords } from '../shell/words.ts';
 import { useStored } from '../store/use-stored.ts';
 import { TODAY, TRAINING } from '../tactics/addresses.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { homeWords } from './words.ts';
 
 export function TodayCard(): JSX.Element {
   const who = player.value;

@@ -12,9 +12,10 @@ import { UnreadableScreen } from '../store/unreadable.tsx';
 import { storeVersion } from '../store/version.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { labWords } from '../workshop-words.ts';
 import { botAt, LAB } from './bots.ts';
 import { MyBots } from './my-bots.tsx';
-import { describeBotProblem, labWords } from './words.ts';
+import { describeBotProblem } from './words.ts';
 import './lab.css';
 
 /** `lab`: the kept bots. `lab/GAME/FILE`: one of them, in the editor. */

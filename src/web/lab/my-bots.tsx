@@ -5,7 +5,6 @@ import { addBotBeside } from '../../app/bots/own-bots.ts';
 import { orProblem } from '../../app/store.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ScissorsArt } from '../art/rivals.tsx';
-import { describeProblem } from '../shell/game-words.ts';
 import { useTitle } from '../shell/router.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
@@ -15,9 +14,11 @@ import { IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
+import { describeProblem } from '../words.ts';
+import { labWords } from '../workshop-words.ts';
 import { botAddress, downloadBot } from './bots.ts';
 import { NewBot } from './new-bot.tsx';
-import { describeBotProblem, labWords } from './words.ts';
+import { describeBotProblem } from './words.ts';
 
 export function MyBots(): JSX.Element {
   const [changes, setChanges] = useState(0);

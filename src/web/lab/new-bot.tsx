@@ -9,9 +9,10 @@ import { Button } from '../ui/button.tsx';
 import { Choices, ProblemNote, TextField } from '../ui/field.tsx';
 import { FileDrop } from '../ui/file-drop.tsx';
 import { pickFile, readUpTo } from '../ui/files.ts';
+import { labWords } from '../workshop-words.ts';
 import { botAddress, type Kept, keep } from './bots.ts';
 import { starterFor } from './starters.ts';
-import { describeBotProblem, labWords } from './words.ts';
+import { describeBotProblem } from './words.ts';
 
 const language = remembered('botLanguage', (kept) => BOT_LANGUAGES.find((known) => known === kept) ?? 'python');
 

@@ -1,6 +1,6 @@
 import type { BotId, BotLanguage } from '../../app/bots/kept-bots.ts';
 import type { GameKind } from '../../app/records.ts';
-import { labWords } from './words.ts';
+import { labWords } from '../workshop-words.ts';
 
 /** Each runs, and leaves much to be bettered. */
 const CODE: Record<GameKind, Record<BotLanguage, string>> = {

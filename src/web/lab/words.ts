@@ -1,11 +1,7 @@
 import type { BotProblem } from '../../app/bots/own-bots.ts';
 import type { StoreProblem } from '../../app/store.ts';
-import { pageLab as en } from '../../i18n/en/page-lab.ts';
-import { pageLab as it } from '../../i18n/it/page-lab.ts';
-import { describeProblem } from '../shell/game-words.ts';
-import { translated } from '../shell/words.ts';
-
-export const labWords = translated({ en, it });
+import { describeProblem } from '../words.ts';
+import { labWords } from '../workshop-words.ts';
 
 export function describeBotProblem(problem: BotProblem | StoreProblem): string {
   const { problems } = labWords.value;

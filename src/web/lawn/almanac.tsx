@@ -4,12 +4,11 @@ import { ZOMBIE_TYPES, ZOMBIES } from '../../lawn/zombies.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { MowerArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { gameWords, lawnWords } from '../words.ts';
 import { Countdown, HealthBar, Hit, Sign } from './board/marks.tsx';
 import { SampleArrow, SampleTrail } from './board/preview.tsx';
-import { lawnWords } from './words.ts';
 
 const SIGNS: Readonly<Record<keyof typeof lawnWords.value.almanac.signs, JSX.Element>> = {
   walks: <SampleArrow way="walk" />,

@@ -8,8 +8,7 @@ import type { Tool } from '../../lawn/game.ts';
 import { PLANTS, SUN_PERIOD } from '../../lawn/plants.ts';
 import type { State } from '../../lawn/state.ts';
 import type { View } from '../../lawn/view.ts';
-import { gameWords } from '../shell/game-words.ts';
-import { lawnWords } from './words.ts';
+import { gameWords, lawnWords } from '../words.ts';
 
 /** Everything on a tile. Empty for an empty tile. */
 export function describeOccupants(lawn: View, tile: Tile): string {

@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import type { Tile } from '../../lawn/board.ts';
 import type { Tool } from '../../lawn/game.ts';
 import type { Refusal } from '../../lawn/play.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { Icon } from '../ui/icon.tsx';
+import { describeProblem, lawnWords } from '../words.ts';
 import { FORECAST_ID } from './board/tiles.tsx';
 import { describeNews, describeOccupants, describeThreats, describeTool } from './describe.ts';
 import { Note } from './note.tsx';
 import type { Outlook } from './outlook.ts';
 import type { Scene } from './scene.ts';
-import { lawnWords } from './words.ts';
 
 interface ForecastProps {
   readonly scene: Scene;

@@ -6,9 +6,8 @@ import { movesLeft, type State, zombiesRemaining } from '../../lawn/state.ts';
 import type { View } from '../../lawn/view.ts';
 import { SunArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { LinkButton } from '../ui/button.tsx';
-import { lawnWords } from './words.ts';
+import { gameWords, lawnWords } from '../words.ts';
 
 interface HudProps {
   readonly title: string;

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { AnyProblem } from '../../app/problems.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
-import { describeProblem } from '../shell/game-words.ts';
 import { LinkButton } from '../ui/button.tsx';
+import { describeProblem, lawnWords } from '../words.ts';
 import { LEVELS } from './addresses.ts';
-import { lawnWords } from './words.ts';
 
 /** For an address that leads to no game, with the reason if there is more to it than that. */
 export function NoGame({ problem }: { readonly problem?: AnyProblem | undefined }): JSX.Element {

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
+import { lawnWords } from '../words.ts';
 import { useSize } from './use-size.ts';
-import { lawnWords } from './words.ts';
 
 interface NoteProps {
   readonly label: string;

@@ -4,10 +4,9 @@ import { ALL_LANES } from '../../lawn/board.ts';
 import { type Batch, schedule } from '../../lawn/schedule.ts';
 import type { State } from '../../lawn/state.ts';
 import { ZombieArt } from '../art/zombies.tsx';
-import { gameWords } from '../shell/game-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { lawnWords } from './words.ts';
+import { gameWords, lawnWords } from '../words.ts';
 
 /** A level may have thousands of batches, so they are shown this many at a time. */
 const ROWS_AT_ONCE = 40;

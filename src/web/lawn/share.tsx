@@ -6,7 +6,7 @@ import { linkTo } from '../../lawn/share-link.ts';
 import { HAS_SERVER } from '../store/host.ts';
 import { Copyable } from '../ui/copyable.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { lawnWords } from './words.ts';
+import { lawnWords } from '../words.ts';
 
 interface ShareProps {
   readonly game: GameView;

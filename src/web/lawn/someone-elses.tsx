@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { LawnSession } from '../../app/lawn-session.ts';
-import { attemptWords, nameOf } from '../shell/attempt-words.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { playAs, player } from '../shell/player.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
+import { attemptWords, lawnWords, nameOf } from '../words.ts';
 import { watchAddress } from './addresses.ts';
 import { showGame } from './open-game.ts';
-import { lawnWords } from './words.ts';
 
 /** A game stays with its owner, whoever comes across its address. */
 export function SomeoneElses({ session }: { readonly session: LawnSession }): JSX.Element {

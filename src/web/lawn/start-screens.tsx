@@ -15,19 +15,18 @@ import { today } from '../../core/today.ts';
 import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { parseCode } from '../../lawn/share.ts';
 import { PlantArt } from '../art/plants.tsx';
-import { attemptWords } from '../shell/attempt-words.ts';
 import { player } from '../shell/player.ts';
 import { navigate, type Route } from '../shell/router.ts';
 import { insisting, keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { attemptWords, lawnWords } from '../words.ts';
 import { gameAddress, wayBackOf, withWayBack } from './addresses.ts';
 import { NoGame } from './no-game.tsx';
 import { startGame } from './open-game.ts';
 import { inWorker, type Watching as WorkWatching } from './solver/client.ts';
 import { titleOf } from './titles.ts';
 import { Watching } from './watch-screen.tsx';
-import { lawnWords } from './words.ts';
 import './dialogs.css';
 
 async function choose(

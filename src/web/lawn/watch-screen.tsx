@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Transport, useRolling } from '../ui/transport.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { challengeWords, lawnWords } from '../words.ts';
 import { wayBackOf } from './addresses.ts';
 import { Board } from './board/board.tsx';
 import { Tiles } from './board/tiles.tsx';
@@ -21,7 +22,6 @@ import { pickUpReplay, startGame } from './open-game.ts';
 import { Outlook } from './outlook.ts';
 import { Stage } from './scene.ts';
 import { titleOf } from './titles.ts';
-import { challengeWords, lawnWords } from './words.ts';
 import './lawn.css';
 import './dialogs.css';
 

@@ -14,13 +14,13 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { Choices, TextField } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
+import { boardWords } from '../words.ts';
 import { addressOf, type View, viewOf } from './address.ts';
 import { Podium } from './podium.tsx';
 import { ProfileDialog } from './profile.tsx';
 import { ProfileLink } from './profile-link.tsx';
 import { StandingsTable } from './table.tsx';
 import { type Board, useBoard } from './use-board.ts';
-import { boardWords } from './words.ts';
 import './leaderboard.css';
 
 const PAGE_ROWS = 50;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Standing } from '../../app/standings.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { TrophyArt } from '../rps/portraits.tsx';
-import { nameOf } from '../shell/attempt-words.ts';
+import { nameOf } from '../words.ts';
 
 const STEPS = [1, 2, 3];
 

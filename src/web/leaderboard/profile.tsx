@@ -11,7 +11,6 @@ import { ZombieArt } from '../art/zombies.tsx';
 import { attempt } from '../rps/attempt.ts';
 import { Portrait, TrophyArt } from '../rps/portraits.tsx';
 import { TallyView } from '../rps/tally.tsx';
-import { describeProblem, gameWords } from '../shell/game-words.ts';
 import { followPlayer, player } from '../shell/player.ts';
 import { shellWords } from '../shell/words.ts';
 import { Unreadable } from '../store/unreadable.tsx';
@@ -20,7 +19,7 @@ import { Button } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { ProblemNote, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/notices.tsx';
-import { boardWords } from './words.ts';
+import { boardWords, describeProblem, gameWords } from '../words.ts';
 
 interface ProfileProps {
   readonly typed: string;

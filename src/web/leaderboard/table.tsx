@@ -3,12 +3,10 @@ import { isSamePlayer } from '../../app/players.ts';
 import type { Standing } from '../../app/standings.ts';
 import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { Portrait } from '../rps/portraits.tsx';
-import { nameOf } from '../shell/attempt-words.ts';
-import { gameWords } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
+import { boardWords, gameWords, nameOf } from '../words.ts';
 import { ProfileLink } from './profile-link.tsx';
 import type { Board } from './use-board.ts';
-import { boardWords } from './words.ts';
 
 interface Column {
   readonly heading: JSX.Element | string;

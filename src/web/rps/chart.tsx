@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Outcome } from '../../rps/gestures.ts';
-import { duelWords } from './words.ts';
+import { duelWords } from '../words.ts';
 
 /** More than there are pixels to show them. */
 const MOST_POINTS = 400;

@@ -3,14 +3,14 @@ import type { MatchSession } from '../../app/match-session.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import type { MatchStatus, PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
 import type { Tally } from '../../rps/tally.ts';
-import { nameOf } from '../shell/attempt-words.ts';
 import { prefersStillness } from '../shell/settings.ts';
 import { readStoreAgain } from '../store/version.ts';
 import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { duelWords, nameOf } from '../words.ts';
 import { LAST_ROUND_MS, Pacer, ROUND_SOUNDS, SHAKE_MS } from './pacer.ts';
 import { noteChanges, noteMatch, noteSeal } from './sitting.ts';
-import { describeRound, duelWords } from './words.ts';
+import { describeRound } from './words.ts';
 
 /** A match as far as it has been revealed. */
 export interface Shown {

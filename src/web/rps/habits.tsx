@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Sides } from '../../i18n/en/habits.ts';
 import type { Habit, Reading } from '../../rps/habits.ts';
-import { habitWords, rpsWords } from './words.ts';
+import { habitWords, rpsWords } from '../words.ts';
 import './dialogs.css';
 
 interface HabitsProps extends Sides {

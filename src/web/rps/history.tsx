@@ -4,9 +4,10 @@ import type { Outcome } from '../../rps/gestures.ts';
 import { PaperArt } from '../art/rivals.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { duelWords, rpsWords } from '../words.ts';
 import { Hand } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
-import { describeRound, duelWords, type Round, rpsWords } from './words.ts';
+import { describeRound, type Round } from './words.ts';
 
 /** Only one page is ever drawn, however long the match. */
 const PAGE_ROUNDS = 25;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
-import { nameOf } from '../shell/attempt-words.ts';
 import { useGameAddress, useTitle } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { useShortcuts } from '../ui/input.ts';
+import { duelWords, habitWords, nameOf, rpsWords } from '../words.ts';
 import { Duel } from './duel.ts';
 import { History } from './history.tsx';
 import { NEW_MATCH, showMatch } from './open-match.ts';
@@ -17,7 +17,6 @@ import { ProofDialog, SealBar } from './seal.tsx';
 import { Stage } from './stage.tsx';
 import { Statistics } from './statistics.tsx';
 import { Throws } from './throws.tsx';
-import { duelWords, habitWords, rpsWords } from './words.ts';
 import './match.css';
 
 type Panel = { readonly name: 'reading' | 'result' } | { readonly name: 'proof'; readonly index: number };

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { StoreProblem } from '../../app/store.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
-import { describeProblem } from '../shell/game-words.ts';
 import { LinkButton } from '../ui/button.tsx';
+import { describeProblem, duelWords } from '../words.ts';
 import { NEW_MATCH } from './open-match.ts';
-import { duelWords } from './words.ts';
 
 /** Without a problem, there is no such match. */
 export function NoMatch({ problem }: { readonly problem: StoreProblem | undefined }): JSX.Element {

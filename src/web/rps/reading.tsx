@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
-import { nameOf } from '../shell/attempt-words.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { readStoreAgain } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/notices.tsx';
+import { duelWords, habitWords, nameOf } from '../words.ts';
 import { attempt } from './attempt.ts';
 import { ScoreChart } from './chart.tsx';
 import { Habits } from './habits.tsx';
 import { Portrait } from './portraits.tsx';
-import { duelWords, habitWords } from './words.ts';
 import './dialogs.css';
 
 export function ReadingDialog({

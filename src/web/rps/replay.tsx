@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type MatchRecord, replayOf } from '../../app/match-replay.ts';
 import { tallyOf } from '../../rps/tally.ts';
-import { nameOf } from '../shell/attempt-words.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { UnreadableScreen } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { announce } from '../ui/notices.tsx';
 import { Transport, useRolling } from '../ui/transport.tsx';
+import { duelWords, nameOf, rpsWords } from '../words.ts';
 import { History } from './history.tsx';
 import { NoMatch } from './no-match.tsx';
 import { PlayAgain } from './result-dialog.tsx';
@@ -17,7 +17,7 @@ import { Scoreboard } from './scoreboard.tsx';
 import { ProofDialog } from './seal.tsx';
 import { Stage } from './stage.tsx';
 import { TallyView } from './tally.tsx';
-import { describeRound, duelWords, rpsWords } from './words.ts';
+import { describeRound } from './words.ts';
 
 const ROUND_MS = 1400;
 

@@ -5,11 +5,12 @@ import type { MatchSetup } from '../../app/stored-match.ts';
 import { href } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { duelWords, habitWords } from '../words.ts';
 import { Finale } from './finale.tsx';
 import { NEW_MATCH, startMatch } from './open-match.ts';
 import { Portrait } from './portraits.tsx';
 import { Reading } from './reading.tsx';
-import { duelWords, explainRound, habitWords } from './words.ts';
+import { explainRound } from './words.ts';
 
 interface ResultProps {
   readonly session: MatchSession;

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
 import { isSamePlayer } from '../../app/players.ts';
-import { nameOf } from '../shell/attempt-words.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { playAs, player } from '../shell/player.ts';
 import type { Route } from '../shell/router.ts';
@@ -10,12 +9,12 @@ import { storeVersion } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { duelWords, nameOf } from '../words.ts';
 import { MatchView } from './match-view.tsx';
 import { NoMatch } from './no-match.tsx';
 import { findMatch, startMatch } from './open-match.ts';
 import { ReplayScreen } from './replay.tsx';
 import { Setup } from './setup.tsx';
-import { duelWords } from './words.ts';
 
 /** `rps` sets a match up, `rps/ID` plays it, and `rps/replay/ID` shows one from the history. */
 export function RpsScreen({ path: [id, ending] }: Route): JSX.Element {

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
 import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
 import { Choices, TextField } from '../ui/field.tsx';
+import { duelWords, rpsWords } from '../words.ts';
 import * as chosen from './choices.ts';
 import { Hand } from './hand.tsx';
-import { duelWords, rpsWords } from './words.ts';
 import './setup.css';
 
 interface ModeProps {

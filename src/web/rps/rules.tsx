@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
 import { SENTENCES, type Sentence, sentenceFor } from '../../rps/sentences.ts';
 import { classes } from '../ui/classes.ts';
+import { duelWords, rpsWords } from '../words.ts';
 import { HandShape } from './hand.tsx';
-import { duelWords, type Round, rpsWords } from './words.ts';
+import type { Round } from './words.ts';
 import './rules.css';
 
 /** Clockwise from the top, so that each gesture beats the next. */

@@ -3,9 +3,8 @@ import type { MatchRecord } from '../../app/match-replay.ts';
 import { winsNeededFor } from '../../rps/contest.ts';
 import type { Tally } from '../../rps/tally.ts';
 import { PlantArt } from '../art/plants.tsx';
-import { nameOf } from '../shell/attempt-words.ts';
+import { duelWords, nameOf, rpsWords } from '../words.ts';
 import { Portrait } from './portraits.tsx';
-import { duelWords, rpsWords } from './words.ts';
 
 /** A longer match shows a bar instead. */
 const MOST_PIPS = 5;

@@ -8,9 +8,9 @@ import { copyText } from '../ui/files.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useShortcuts } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
+import { duelWords, rpsWords } from '../words.ts';
 import type { Duel } from './duel.ts';
 import { sealSeenBefore } from './sitting.ts';
-import { duelWords, rpsWords } from './words.ts';
 
 const SHORT_HEX = 8;
 

@@ -7,7 +7,6 @@ import { ok } from '../../core/result.ts';
 import { DEFAULT_MODE, type Mode } from '../../rps/gestures.ts';
 import { isBestOf } from '../../rps/match.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { playAs, player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { shellWords } from '../shell/words.ts';
@@ -15,12 +14,12 @@ import { keeping } from '../store/open.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Choices, TextField } from '../ui/field.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { describeProblem, duelWords, rpsWords } from '../words.ts';
 import * as chosen from './choices.ts';
 import { lastSetup, startMatch } from './open-match.ts';
 import { Portrait } from './portraits.tsx';
 import { LengthChoice, ModeChoice } from './rule-choices.tsx';
 import { UnfinishedMatches } from './unfinished.tsx';
-import { duelWords, rpsWords } from './words.ts';
 import './setup.css';
 
 export function Setup(): JSX.Element {

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tally } from '../../rps/tally.ts';
 import { Figure, rosette } from '../art/parts.tsx';
+import { duelWords, rpsWords } from '../words.ts';
 import { Arm } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
-import { duelWords, explainRound, type Round, rpsWords } from './words.ts';
+import { explainRound, type Round } from './words.ts';
 import './stage.css';
 
 const BURST = rosette(12, 50, 26);

@@ -6,9 +6,9 @@ import { NO_ROUNDS, type Tally } from '../../rps/tally.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { Choices } from '../ui/field.tsx';
+import { duelWords } from '../words.ts';
 import { sitting } from './sitting.ts';
 import { TallyView } from './tally.tsx';
-import { duelWords } from './words.ts';
 
 interface StatisticsProps {
   readonly session: MatchSession;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { OUTCOMES, type Outcome } from '../../rps/gestures.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
-import { gameWords } from '../shell/game-words.ts';
 import { language } from '../shell/settings.ts';
 import { Icon } from '../ui/icon.tsx';
+import { gameWords } from '../words.ts';
 import './tally.css';
 
 const LOOKS = {

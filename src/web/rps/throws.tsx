@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
 import { Button } from '../ui/button.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
+import { duelWords, rpsWords } from '../words.ts';
 import { Hand } from './hand.tsx';
-import { duelWords, rpsWords } from './words.ts';
 
 interface ThrowsProps {
   readonly mode: Mode;

@@ -10,10 +10,10 @@ import { useStored } from '../store/use-stored.ts';
 import { readStoreAgain } from '../store/version.ts';
 import { IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
+import { duelWords, rpsWords } from '../words.ts';
 import { attempt } from './attempt.ts';
 import { matchAddress } from './open-match.ts';
 import { Portrait } from './portraits.tsx';
-import { duelWords, rpsWords } from './words.ts';
 
 export function UnfinishedMatches(): JSX.Element | null {
   const who = player.value;

@@ -1,15 +1,6 @@
-import { computed } from '@preact/signals';
-import { pageRps as en } from '../../i18n/en/page-rps.ts';
-import { HABIT_WORDS } from '../../i18n/habits.ts';
-import { pageRps as it } from '../../i18n/it/page-rps.ts';
 import type { PlayedRound } from '../../rps/match.ts';
 import { sentenceFor } from '../../rps/sentences.ts';
-import { gameWords } from '../shell/game-words.ts';
-import { translated } from '../shell/words.ts';
-
-export const duelWords = translated({ en, it });
-export const habitWords = translated(HABIT_WORDS);
-export const rpsWords = computed(() => gameWords.value.rps);
+import { duelWords, rpsWords } from '../words.ts';
 
 /** A round as it is shown. `computer` is the far side's throw, whoever sits there. */
 export type Round = Omit<PlayedRound, 'nonce'>;

@@ -7,8 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { attemptWords, nameOf } from './attempt-words.ts';
-import { describeProblem } from './game-words.ts';
+import { attemptWords, describeProblem, nameOf } from '../words.ts';
 import { noteGains } from './player.ts';
 import { route } from './router.ts';
 

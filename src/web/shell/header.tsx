@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NamedPlayer } from '../../app/records.ts';
 import { shownName } from '../../core/names.ts';
+import { LANGUAGE_NAMES, LANGUAGES, languageOf } from '../../i18n/language.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -9,14 +10,10 @@ import { fetchPart, MissingDialog } from './parts.tsx';
 import { newlyNamed } from './player.ts';
 import { href, route } from './router.ts';
 import { isDark, language, muted, playerName, toggleTheme } from './settings.ts';
-import { shellWords } from './words.ts';
+import { fetchWords, shellWords, withWords } from './words.ts';
 
 // The dialog brings the words for every problem with it, which the first screen has no use for.
 const loadPlayerDialog = async () => (await import('./player-dialog.tsx')).PlayerDialog;
-
-function switchLanguage(): void {
-  language.value = language.value === 'en' ? 'it' : 'en';
-}
 
 function toggleMute(): void {
   muted.value = !muted.value;
@@ -31,6 +28,10 @@ export function Header(): JSX.Element {
     const PlayerDialog = await fetchPart(loadPlayerDialog);
     setDialog(PlayerDialog ? <PlayerDialog onClose={close} /> : <MissingDialog onClose={close} />);
   };
+  const switchLanguage = (code: string): void => {
+    language.value = languageOf([code]);
+    fetchWords().catch(() => setDialog(<MissingDialog onClose={close} />));
+  };
   return (
     <header class="header">
       {route.value.screen !== '' && (
@@ -42,14 +43,20 @@ export function Header(): JSX.Element {
       <Button class="header-player" icon="player" aria-label={words.playingAs(name)} onClick={switchPlayer}>
         <bdi>{name}</bdi>
       </Button>
-      <Button
-        class="button-icon"
-        title={words.otherLanguage.name}
-        aria-label={words.otherLanguage.name}
-        onClick={switchLanguage}
-      >
-        {words.otherLanguage.short}
-      </Button>
+      <span class="button button-icon header-language" title={words.language}>
+        <span aria-hidden="true">{language.value.toUpperCase()}</span>
+        <select
+          aria-label={words.language}
+          value={language.value}
+          onChange={(event) => switchLanguage(event.currentTarget.value)}
+        >
+          {LANGUAGES.map((code) => (
+            <option key={code} value={code} lang={code}>
+              {LANGUAGE_NAMES[code]}
+            </option>
+          ))}
+        </select>
+      </span>
       <IconButton
         icon={isDark.value ? 'sun' : 'moon'}
         label={isDark.value ? words.lightTheme : words.darkTheme}
@@ -66,7 +73,7 @@ export function Header(): JSX.Element {
 }
 
 function LazyGuestOffer({ player }: { readonly player: NamedPlayer }): JSX.Element | undefined {
-  const loaded = useLoaded(() => import('./guest-offer.tsx').catch(() => undefined), []);
+  const loaded = useLoaded(() => withWords(import('./guest-offer.tsx')).catch(() => undefined), []);
   const close = (): void => {
     newlyNamed.value = undefined;
   };

@@ -5,9 +5,9 @@ import { orElse } from '../../app/store.ts';
 import { SITE } from '../store/host.ts';
 import { keeping } from '../store/open.ts';
 import { keepingStatus } from '../store/status.ts';
-import { keepingWords } from '../store/words.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { DeadEnd } from './dead-end.tsx';
+import { keepingWords, withWords } from './words.ts';
 
 const RETRY_MS = 1_000;
 
@@ -26,7 +26,7 @@ export async function fetchPart<T>(load: Load<T>): Promise<T | null> {
   if (fetched.has(load)) return fetched.get(load) as T;
   if (hasLostAFile) return null;
   try {
-    const part = await load();
+    const part = await withWords(load());
     fetched.set(load, part);
     return part;
   } catch (error) {

@@ -9,8 +9,7 @@ import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
-import { nameOf } from './attempt-words.ts';
-import { describeProblem } from './game-words.ts';
+import { describeProblem, nameOf } from '../words.ts';
 import { playAs, player } from './player.ts';
 import { shellWords } from './words.ts';
 

@@ -1,12 +1,36 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
-import { pageShell as en } from '../../i18n/en/page-shell.ts';
-import { pageShell as it } from '../../i18n/it/page-shell.ts';
-import type { Language } from '../../i18n/language.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { firstScreen } from '../../i18n/en/first-screen.ts';
+import { load, type Translations } from '../../i18n/language.ts';
 import { language } from './settings.ts';
 
-/** A catalogue in the player's language. Each group of screens has its own, which loads with it. */
-export function translated<T>(catalogues: Readonly<Record<Language, T>>): ReadonlySignal<T> {
-  return computed(() => catalogues[language.value]);
+const fetchers: (() => Promise<void>)[] = [];
+
+/** Words in the player's language. They are there once `fetchWords` has resolved, after the import that declared them. */
+export function catalogue<T>(translations: Translations<T>): ReadonlySignal<T> {
+  const words = signal<T>();
+  fetchers.push(async () => {
+    const chosen = language.peek();
+    const fetched = await load(translations, chosen);
+    if (chosen === language.peek() || !words.peek()) words.value = fetched;
+  });
+  return words as ReadonlySignal<T>;
 }
 
-export const shellWords = translated({ en, it });
+export async function fetchWords(): Promise<void> {
+  await Promise.all(fetchers.map((fetchOne) => fetchOne()));
+}
+
+/** A part of the page, once its words have come too. */
+export async function withWords<T>(importing: Promise<T>): Promise<T> {
+  const part = await importing;
+  await fetchWords();
+  return part;
+}
+
+export const firstWords = catalogue(
+  import.meta.glob<typeof firstScreen>('../../i18n/*/first-screen.ts', { import: 'firstScreen' }),
+);
+export const shellWords = computed(() => firstWords.value.shell);
+export const homeWords = computed(() => firstWords.value.home);
+export const keepingWords = computed(() => firstWords.value.keeping);
+export const titleWords = computed(() => firstWords.value.titles);

@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { StoreProblem } from '../../app/store.ts';
-import { say } from '../../i18n/format.ts';
 import { language } from '../shell/settings.ts';
+import { keepingWords, withWords } from '../shell/words.ts';
 import { isUnreachable } from './calls.ts';
 import { HAS_SERVER } from './host.ts';
-import { keepingWords } from './words.ts';
 
 /** Why the store failed. The words for problems are not part of the first screen, and are fetched when needed. */
 export function useCause(problem: StoreProblem | undefined): string {
@@ -12,8 +11,8 @@ export function useCause(problem: StoreProblem | undefined): string {
   const isAway = problem !== undefined && isUnreachable(problem);
   useEffect(() => {
     if (!problem || isAway) return;
-    import('../../i18n/games.ts').then(
-      ({ GAME_WORDS }) => setCause(say(GAME_WORDS[language.value].problems, problem)),
+    withWords(import('../words.ts')).then(
+      ({ describeProblem }) => setCause(describeProblem(problem)),
       () => setCause(''),
     );
   }, [problem, language.value]);

@@ -2,20 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { StoreError } from '../../app/store.ts';
 import { today } from '../../core/today.ts';
-import { pageData as en } from '../../i18n/en/page-data.ts';
-import { pageData as it } from '../../i18n/it/page-data.ts';
 import { attempt } from '../rps/attempt.ts';
-import { describeProblem } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { PlayerDialog } from '../shell/player-dialog.tsx';
 import { useTitle } from '../shell/router.ts';
-import { translated } from '../shell/words.ts';
+import { keepingWords } from '../shell/words.ts';
 import { Button } from '../ui/button.tsx';
 import { ProblemNote } from '../ui/field.tsx';
 import { FileDrop } from '../ui/file-drop.tsx';
 import { downloadText, pickFile } from '../ui/files.ts';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { dataWords, describeProblem } from '../words.ts';
 import { type BackupProblem, MOST_BACKUP_BYTES, parseBackup, readBackup, writeBackup } from './browser/backup.ts';
 import { mergeBackup } from './browser/merge.ts';
 import type { Transact } from './browser/tables.ts';
@@ -24,10 +22,7 @@ import { keeping } from './open.ts';
 import { isPersistent, lastBackup, noteBackup, shouldBackUp } from './safekeeping.ts';
 import { isStorageRefused } from './status.ts';
 import { tellOtherTabs } from './version.ts';
-import { keepingWords } from './words.ts';
 import './data-screen.css';
-
-const dataWords = translated({ en, it });
 
 /** Where the player's data is; and, if that is in the browser, its way out and back in. */
 export function DataScreen(): JSX.Element {

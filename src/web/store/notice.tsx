@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { shellWords } from '../shell/words.ts';
+import { keepingWords, shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toast, toastIfQuiet } from '../ui/notices.tsx';
@@ -8,7 +8,6 @@ import { useCause } from './cause.ts';
 import { HAS_SERVER } from './host.ts';
 import { update, workOffline } from './offline.ts';
 import { keepingStatus } from './status.ts';
-import { keepingWords } from './words.ts';
 import './notice.css';
 
 /** Says, on every screen, when the store is away, when nothing is kept, and when a new version is ready. */

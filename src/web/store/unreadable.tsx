@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import type { StoreProblem } from '../../app/store.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
-import { shellWords } from '../shell/words.ts';
+import { keepingWords, shellWords } from '../shell/words.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { ProblemNote } from '../ui/field.tsx';
 import { isUnreachable } from './calls.ts';
 import { useCause } from './cause.ts';
 import { readStoreAgain } from './version.ts';
-import { keepingWords } from './words.ts';
 
 interface UnreadableProps {
   readonly problem: StoreProblem;

@@ -5,12 +5,9 @@ import type { TacticSession } from '../../app/tactics/session.ts';
 import { lessonText, outcomeText, ratingText, strangerText } from '../../i18n/tactics.ts';
 import { isSameTile, type Tile } from '../../lawn/board.ts';
 import type { Advice } from '../lawn/play/advice.tsx';
-import { lawnWords } from '../lawn/words.ts';
-import { describeProblem } from '../shell/game-words.ts';
-import { language } from '../shell/settings.ts';
+import { describeProblem, gameWords, lawnWords, tacticWords } from '../words.ts';
 import type { TacticController } from './controller.ts';
 import { Marks } from './marks.tsx';
-import { tacticWords } from './words.ts';
 
 /** With what it is about: a tile, or a seed packet. */
 export interface Pointer extends Advice {
@@ -41,7 +38,7 @@ export function useTacticAdvice(game: TacticController, showResult: () => void):
   if (state.status === 'lost') return failure(game);
   if (session.outcome) {
     return {
-      text: outcomeText(language.value, session).join(' '),
+      text: outcomeText(tacticWords.value, session).join(' '),
       offer: { label: words.seeResult, take: showResult },
     };
   }
@@ -62,13 +59,17 @@ function briefing(session: TacticSession): Pointer[] {
   return [
     { text: goal },
     ...session.strangers.map(introduction),
-    ...lessonText(language.value, session).map((text) => ({ text })),
+    ...lessonText(tacticWords.value, session).map((text) => ({ text })),
   ];
 }
 
 function introduction(stranger: Stranger): Pointer {
   const { type, tile } = stranger;
-  return { text: strangerText(language.value, stranger), tile, packet: tile ? undefined : type };
+  return {
+    text: strangerText(tacticWords.value, gameWords.value.lawn, stranger),
+    tile,
+    packet: tile ? undefined : type,
+  };
 }
 
 function failure(game: TacticController): Pointer {
@@ -79,7 +80,7 @@ function failure(game: TacticController): Pointer {
   const sentences = [
     ...(intruder ? [words.gotThrough(intruder, state.turn)] : []),
     ...row.map((sign, index) => words.markOf(index + 1, words.signs[sign])),
-    ...(isRated && record.length === 1 ? [`${ratingText(language.value, session)}.`] : []),
+    ...(isRated && record.length === 1 ? [`${ratingText(tacticWords.value, session)}.`] : []),
   ];
   const text = (
     <>

@@ -5,8 +5,8 @@ import { FIRST_DAY } from '../../lawn/tactics/calendar.ts';
 import { language } from '../shell/settings.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { tacticWords } from '../words.ts';
 import { dayAddress } from './addresses.ts';
-import { tacticWords } from './words.ts';
 
 const ICONS = { solved: 'star', late: 'check', begun: 'clock', 'gave-up': 'flag' } as const;
 

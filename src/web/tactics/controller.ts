@@ -8,9 +8,9 @@ import { type Move, SKIP } from '../../lawn/moves.ts';
 import { describeNews } from '../lawn/describe.ts';
 import { Outlook } from '../lawn/outlook.ts';
 import { Hand } from '../lawn/play/hand.ts';
-import { lawnWords } from '../lawn/words.ts';
 import { announce } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
+import { lawnWords } from '../words.ts';
 
 /** What there is to say about the player's last request. The next move clears it. */
 type Answer =

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Sign } from '../../app/tactics/result.ts';
 import { Icon } from '../ui/icon.tsx';
-import { tacticWords } from './words.ts';
+import { tacticWords } from '../words.ts';
 
 const ICONS = { right: 'check', near: 'minus', wrong: 'close', hinted: 'hint', 'gave-up': 'flag' } as const;
 

@@ -8,17 +8,15 @@ import { TacticSession } from '../../app/tactics/session.ts';
 import type { Course } from '../../app/tactics/training.ts';
 import { ok } from '../../core/result.ts';
 import { THEMES } from '../../lawn/tactics/themes.ts';
-import { lawnWords } from '../lawn/words.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
-import { describeProblem } from '../shell/game-words.ts';
 import { player } from '../shell/player.ts';
 import { isStillAt, navigate, type Route } from '../shell/router.ts';
 import { keeping } from '../store/open.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { describeProblem, lawnWords, tacticWords } from '../words.ts';
 import { TRAINING, tacticAddress } from './addresses.ts';
 import { Solving } from './solving.tsx';
-import { tacticWords } from './words.ts';
 
 export function TodayScreen({ path: [date] }: Route): JSX.Element | null {
   return <Visit kind="today" id={date ?? localDate()} course={{}} />;

@@ -5,14 +5,14 @@ import type { Course } from '../../app/tactics/training.ts';
 import { outcomeText, ratingText, tacticTitle } from '../../i18n/tactics.ts';
 import { ClubSlot } from '../club/slot.tsx';
 import { Celebration } from '../lawn/play/pictures.tsx';
-import { language } from '../shell/settings.ts';
+import { titleWords } from '../shell/words.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { copyText } from '../ui/files.ts';
+import { tacticWords } from '../words.ts';
 import { dayAddress, TRAINING, tacticAddress } from './addresses.ts';
 import type { TacticController } from './controller.ts';
 import { Marks } from './marks.tsx';
-import { tacticWords } from './words.ts';
 
 interface OutcomeProps {
   readonly game: TacticController;
@@ -26,14 +26,14 @@ export function OutcomeDialog({ game, course, onCalendar, onClose }: OutcomeProp
   const { session } = game;
   const { date, outcome, level, puzzle } = session;
   const words = tacticWords.value;
-  const [verdict, ...ideas] = outcomeText(language.value, session);
+  const [verdict, ...ideas] = outcomeText(tacticWords.value, session);
   const replay = (): void => {
     onClose();
     game.restart();
   };
   return (
     <Dialog
-      title={outcome === 'solved' ? words.solved : tacticTitle(language.value, session)}
+      title={outcome === 'solved' ? words.solved : tacticTitle(titleWords.value, session)}
       class="result tactic-outcome"
       onClose={onClose}
     >
@@ -53,7 +53,7 @@ export function OutcomeDialog({ game, course, onCalendar, onClose }: OutcomeProp
           <p key={idea}>{idea}</p>
         ))}
         <ul class="plain-list row goals">
-          <li class="chip">{ratingText(language.value, session)}</li>
+          <li class="chip">{ratingText(tacticWords.value, session)}</li>
           <li class="chip">{words.difficulty(puzzle.tactic.rating)}</li>
         </ul>
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { tacticWords } from './words.ts';
+import { tacticWords } from '../words.ts';
 
 /** The scale ends on multiples of this. */
 const STEP = 100;

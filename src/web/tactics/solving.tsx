@@ -13,19 +13,18 @@ import { type Action, ActionButtons, actionKeys } from '../lawn/play/action-butt
 import { AdviceNote } from '../lawn/play/advice.tsx';
 import { Tray, trayKeys } from '../lawn/play/tray.tsx';
 import { useEnding } from '../lawn/play/use-ending.ts';
-import { lawnWords } from '../lawn/words.ts';
 import { useTitle } from '../shell/router.ts';
-import { language } from '../shell/settings.ts';
+import { titleWords } from '../shell/words.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
 import { useShortcuts } from '../ui/input.ts';
+import { lawnWords, tacticWords } from '../words.ts';
 import { TRAINING } from './addresses.ts';
 import { useTacticAdvice } from './advice.tsx';
 import { Calendar } from './calendar.tsx';
 import { TacticController } from './controller.ts';
 import { OutcomeDialog } from './outcome-dialog.tsx';
-import { tacticWords } from './words.ts';
 import '../lawn/lawn.css';
 import '../lawn/dialogs.css';
 import './tactics.css';
@@ -50,7 +49,7 @@ export function Solving({ session, course }: SolvingProps): JSX.Element {
   // As it was on arrival: it would otherwise tell how an attempt ends before that has been shown.
   const rating = useMemo(() => session.rating, [session]);
   const standing = session.isRated ? words.rated(words.rating(rating)) : words.unrated;
-  const title = tacticTitle(language.value, session);
+  const title = tacticTitle(titleWords.value, session);
 
   useTitle(title);
   useEnding(game, () => state.status === 'won' && setPanel((open) => open ?? 'outcome'));

@@ -11,10 +11,10 @@ import { useTitle } from '../shell/router.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { LinkButton } from '../ui/button.tsx';
+import { tacticWords } from '../words.ts';
 import { tacticAddress } from './addresses.ts';
 import { Calendar } from './calendar.tsx';
 import { RatingGraph } from './rating-graph.tsx';
-import { tacticWords } from './words.ts';
 import './tactics.css';
 
 const plant = (type: PlantType): JSX.Element => <PlantArt type={type} />;

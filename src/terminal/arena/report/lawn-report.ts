@@ -1,9 +1,7 @@
 import { html } from 'hono/html';
 import type { Skipped } from '../../../app/bots/host.ts';
-import { ARENA_WORDS } from '../../../i18n/arena.ts';
 import { printable } from '../../../i18n/format.ts';
-import type { Language } from '../../../i18n/language.ts';
-import { REPORT_WORDS } from '../../../i18n/report.ts';
+import type { TerminalWords } from '../../../i18n/terminal.ts';
 import { type LawnTable, reasonOf } from '../lawn-results.ts';
 import { cardHtml, type Html, pageHtml } from './page.ts';
 import { barsFor, heatMapHtml, rankingHtml, type Square } from './tables.ts';
@@ -15,24 +13,24 @@ interface Outcome {
 }
 
 /** The lawn arena's results as one page that needs nothing else. */
-export function lawnReport(language: Language, { seed, table, skipped }: Outcome): string {
-  const { lawn } = ARENA_WORDS[language];
-  const { titles, sections, lawn: words } = REPORT_WORDS[language];
+export function lawnReport(words: TerminalWords, { seed, table, skipped }: Outcome): string {
+  const { lawn } = words.arenaResults;
+  const { titles, sections, lawn: own } = words.report;
   return pageHtml({
-    language,
+    words,
     title: titles.lawn,
     summary: lawn.summary(table.courses.length, seed),
     sections: [
-      { id: 'ranking', title: sections.ranking, help: lawn.legend, body: lawnRanking(language, table) },
-      { id: 'games', title: sections.games, help: words.help, body: gamesHtml(language, table) },
-      { id: 'bots', title: sections.bots, help: words.codesHelp, body: cardsHtml(language, table) },
+      { id: 'ranking', title: sections.ranking, help: lawn.legend, body: lawnRanking(words, table) },
+      { id: 'games', title: sections.games, help: own.help, body: gamesHtml(words, table) },
+      { id: 'bots', title: sections.bots, help: own.codesHelp, body: cardsHtml(words, table) },
     ],
     skipped,
   });
 }
 
-function lawnRanking(language: Language, { bots }: LawnTable): Html {
-  const { lawn, columns, decimal } = ARENA_WORDS[language];
+function lawnRanking(words: TerminalWords, { bots }: LawnTable): Html {
+  const { lawn, columns, decimal } = words.arenaResults;
   const bar = barsFor(bots.map(({ survived }) => survived));
   return rankingHtml(
     [columns.rank, columns.bot, lawn.won, lawn.survived, columns.forfeits],
@@ -43,8 +41,8 @@ function lawnRanking(language: Language, { bots }: LawnTable): Html {
   );
 }
 
-function gamesHtml(language: Language, { bots, courses }: LawnTable): Html {
-  const { statuses } = ARENA_WORDS[language].lawn;
+function gamesHtml(words: TerminalWords, { bots, courses }: LawnTable): Html {
+  const { statuses } = words.arenaResults.lawn;
   const lost = bots.flatMap(({ games }) => games.filter(({ status }) => status === 'lost'));
   const longest = lost.reduce((most, { turns }) => Math.max(most, turns), 1);
   const squareOf = ({ status, turns }: (typeof lost)[number]): Square => {
@@ -52,19 +50,19 @@ function gamesHtml(language: Language, { bots, courses }: LawnTable): Html {
     return { heat: status === 'won' ? 1 : -0.4, content: statuses[status] };
   };
   return heatMapHtml(
-    REPORT_WORDS[language].sections.games,
+    words.report.sections.games,
     courses.map(({ level }, index) => `${index + 1}. ${level.name}`),
     bots.map((bot) => ({ ...bot, squares: bot.games.map(squareOf) })),
   );
 }
 
-function cardsHtml(language: Language, { bots }: LawnTable): Html {
-  const { lawn } = ARENA_WORDS[language];
+function cardsHtml(words: TerminalWords, { bots }: LawnTable): Html {
+  const { lawn } = words.arenaResults;
   const cards = bots.map(({ rank, name, games, forfeits }, place) => {
     const first = games.find(({ fault }) => fault);
     const forfeit =
       first?.fault &&
-      html`<p class="fault">${lawn.forfeited(name, forfeits, reasonOf(language, first.fault))} <small>${lawn.firstAt(first.game, first.turns + 1)}</small></p>`;
+      html`<p class="fault">${lawn.forfeited(name, forfeits, reasonOf(words, first.fault))} <small>${lawn.firstAt(first.game, first.turns + 1)}</small></p>`;
     const codes = games.map(
       ({ game, level, seed, code }) => html`<h4>${printable(lawn.course(game, level, seed))}</h4><code>${code}</code>`,
     );
@@ -72,7 +70,7 @@ function cardsHtml(language: Language, { bots }: LawnTable): Html {
       place,
       rank,
       name,
-      html`${forfeit}<details><summary>${REPORT_WORDS[language].lawn.codes}</summary>${codes}</details>`,
+      html`${forfeit}<details><summary>${words.report.lawn.codes}</summary>${codes}</details>`,
     );
   });
   return html`<div class="cards">${cards}</div>`;

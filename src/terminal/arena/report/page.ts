@@ -1,10 +1,8 @@
 // What the reports of both games share. Every text goes through `html`, which escapes it, and there is no script.
 import { html, raw } from 'hono/html';
 import type { Skipped } from '../../../app/bots/host.ts';
-import { ARENA_WORDS } from '../../../i18n/arena.ts';
 import { printable } from '../../../i18n/format.ts';
-import type { Language } from '../../../i18n/language.ts';
-import { REPORT_WORDS } from '../../../i18n/report.ts';
+import type { TerminalWords } from '../../../i18n/terminal.ts';
 import styles from './report.css?raw';
 
 export type Html = ReturnType<typeof html>;
@@ -18,17 +16,17 @@ export interface Section {
 }
 
 interface Page {
-  readonly language: Language;
+  readonly words: TerminalWords;
   readonly title: string;
   readonly summary: string;
   readonly sections: readonly Section[];
   readonly skipped: readonly Skipped[];
 }
 
-export function pageHtml({ language, title, summary, sections, skipped }: Page): string {
-  const all = [...sections, ...(skipped.length > 0 ? [skippedSection(language, skipped)] : [])];
+export function pageHtml({ words, title, summary, sections, skipped }: Page): string {
+  const all = [...sections, ...(skipped.length > 0 ? [skippedSection(words, skipped)] : [])];
   return String(html`<!doctype html>
-<html lang="${language}">
+<html lang="${words.language}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -46,10 +44,10 @@ ${body}</section>
 `;
 }
 
-function skippedSection(language: Language, skipped: readonly Skipped[]): Section {
-  const { skipReasons } = ARENA_WORDS[language];
+function skippedSection(words: TerminalWords, skipped: readonly Skipped[]): Section {
+  const { skipReasons } = words.arenaResults;
   const entries = skipped.map(({ path, code }) => html`<li><b>${nameHtml(path)}</b>: ${skipReasons[code]}</li>`);
-  return { id: 'skipped', title: REPORT_WORDS[language].sections.skipped, body: html`<ul>${entries}</ul>` };
+  return { id: 'skipped', title: words.report.sections.skipped, body: html`<ul>${entries}</ul>` };
 }
 
 /** A user's text, which can't turn the words round it. */

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import type { Skipped } from '../../../app/bots/host.ts';
 import { printable, signed } from '../../../i18n/format.ts';
-import type { Language } from '../../../i18n/language.ts';
+import type { TerminalWords } from '../../../i18n/terminal.ts';
 import { type Estimate, MEASURES, type Standings } from '../../../rps/arena/standings.ts';
 import type { MatchResult, Settings } from '../../../rps/arena/tournament.ts';
 import { ROUNDS_READ } from '../../../rps/arena/transcripts.ts';
@@ -22,13 +22,13 @@ interface Outcome {
 }
 
 /** A tournament as one page that needs nothing else. */
-export function rpsReport(language: Language, { settings, standings, results, skipped }: Outcome): string {
-  const wording = new Wording(language, standings, settings.throws);
+export function rpsReport(words: TerminalWords, { settings, standings, results, skipped }: Outcome): string {
+  const wording = new Wording(words, standings, settings.throws);
   const { arena, report, rps } = wording;
   const meetings = new Meetings(results);
   const cards = html`${profilesHtml(standings, meetings, settings, wording)}${pairsHtml(meetings.all, settings, wording)}`;
   return pageHtml({
-    language,
+    words,
     title: report.titles[isLadder(standings) ? 'ladder' : 'arena'],
     summary: arena.summary(rps.modes[settings.mode], settings.matches, settings.throws, settings.seed),
     sections: [

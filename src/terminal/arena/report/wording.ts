@@ -1,8 +1,5 @@
-import { ARENA_WORDS } from '../../../i18n/arena.ts';
 import { say } from '../../../i18n/format.ts';
-import { GAME_WORDS } from '../../../i18n/games.ts';
-import type { Language } from '../../../i18n/language.ts';
-import { REPORT_WORDS } from '../../../i18n/report.ts';
+import type { TerminalWords } from '../../../i18n/terminal.ts';
 import { type Estimate, estimate, type Standings } from '../../../rps/arena/standings.ts';
 import type { MatchResult } from '../../../rps/arena/tournament.ts';
 import { RUNG_NAMES } from '../../../rps/ladder/names.ts';
@@ -16,10 +13,10 @@ export class Wording {
   /** By the name that it has in the results. */
   readonly #rungNames: ReadonlyMap<string, string>;
 
-  constructor(language: Language, { bots, population }: Standings, throws: number) {
-    this.arena = ARENA_WORDS[language];
-    this.report = REPORT_WORDS[language];
-    this.rps = GAME_WORDS[language].rps;
+  constructor(words: TerminalWords, { bots, population }: Standings, throws: number) {
+    this.arena = words.arenaResults;
+    this.report = words.report;
+    this.rps = words.rps;
     this.#throws = throws;
     const rungs = bots[0]?.mark ? RUNG_NAMES : [];
     this.#rungNames = new Map(rungs.map((rung, index) => [population[index] ?? rung, this.report.rungs[rung].name]));

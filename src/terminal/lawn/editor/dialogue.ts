@@ -3,9 +3,7 @@ import { adoptPar } from '../../../app/draft/draft.ts';
 import { advance, redone, type Timeline, timelineOf, undone } from '../../../app/draft/timeline.ts';
 import { mayBeTactic } from '../../../app/tactic-check.ts';
 import { suggestWord } from '../../../core/words.ts';
-import { EDITOR_WORDS } from '../../../i18n/editor.ts';
 import { printable, say } from '../../../i18n/format.ts';
-import { SOLVER_WORDS } from '../../../i18n/solver.ts';
 import { dealLevel } from '../../../lawn/level/deal.ts';
 import type { Level } from '../../../lawn/level/level.ts';
 import { writeLevel } from '../../../lawn/level/write.ts';
@@ -111,8 +109,8 @@ export class EditorDialogue implements Dialogue {
     return this.#timeline.present;
   }
 
-  get #words(): (typeof EDITOR_WORDS)['en'] {
-    return EDITOR_WORDS[this.#terminal.language];
+  get #words(): Terminal['words']['editor'] {
+    return this.#terminal.words.editor;
   }
 
   /** A wave may be empty for now. A line that brings any other mistake is refused. */
@@ -170,11 +168,11 @@ export class EditorDialogue implements Dialogue {
   #win(): Assessment & { readonly kind: 'winnable' } {
     const assessment = this.#assess();
     if (assessment.kind === 'winnable') return assessment;
-    throw new Failure({ code: 'no-win-found' }, SOLVER_WORDS[this.#terminal.language].assessment(assessment));
+    throw new Failure({ code: 'no-win-found' }, this.#terminal.words.solver.assessment(assessment));
   }
 
   async #check(): Promise<Reply> {
-    const { language, wrap } = this.#terminal;
+    const { words, wrap } = this.#terminal;
     const assessment = this.#assess();
     const par = assessment.kind === 'winnable' ? assessment.par : undefined;
     const [level, { seed }] = [this.#level(), this.#work.draft];
@@ -182,7 +180,7 @@ export class EditorDialogue implements Dialogue {
     return {
       json: { check: { seed, verdict: assessment.kind, par, tactic: tactic && tacticJson(tactic) } },
       text: () => [
-        ...wrap(SOLVER_WORDS[language].assessment(assessment)),
+        ...wrap(words.solver.assessment(assessment)),
         ...(par ? wrap(this.#words.afterWin) : []),
         ...(tactic ? tacticText(this.#terminal, tactic) : []),
       ],

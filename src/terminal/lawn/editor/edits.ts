@@ -4,7 +4,6 @@ import { type Draft, setPlant } from '../../../app/draft/draft.ts';
 import { addStanding, setHealth, takeTop, withoutArrivals } from '../../../app/draft/standing.ts';
 import { asTactic } from '../../../app/draft/tactic.ts';
 import { insertWave, removeWave, setWave } from '../../../app/draft/waves.ts';
-import { EDITOR_WORDS } from '../../../i18n/editor.ts';
 import { say } from '../../../i18n/format.ts';
 import { ALL_LANES, type Tile } from '../../../lawn/board.ts';
 import { LEVEL_LIMITS, type Range } from '../../../lawn/level/level.ts';
@@ -76,7 +75,7 @@ class Arguments {
   }
 
   slot(): Slot {
-    const { fields } = EDITOR_WORDS[this.#terminal.language];
+    const { fields } = this.#terminal.words.editor;
     const lane = this.take(ANY_LANE) ? {} : { lane: this.number(fields.lane, LEVEL_LIMITS.lane) };
     return { ...lane, turn: this.number(fields.turn, LEVEL_LIMITS.turn) };
   }
@@ -85,7 +84,7 @@ class Arguments {
     const [piece, rest = []] = leadingPiece(this.#terminal, this.#words) ?? [];
     if (!piece || (kind && piece.kind !== kind)) {
       const typed = this.word();
-      const { unknownPiece } = EDITOR_WORDS[this.#terminal.language];
+      const { unknownPiece } = this.#terminal.words.editor;
       throw badArguments(unknownPiece(typed, kind, nearestPiece(this.#terminal, typed, kind)));
     }
     this.#words = rest;
@@ -102,7 +101,7 @@ class Arguments {
   }
 
   misuse(): Failure {
-    const { usage, examples } = EDITOR_WORDS[this.#terminal.language];
+    const { usage, examples } = this.#terminal.words.editor;
     return badArguments(usage(examples[this.#edit]));
   }
 }
@@ -123,7 +122,7 @@ function editDraft(
   edit: Exclude<WordyEdit, 'wave'>,
   args: Arguments,
 ): Draft {
-  const { fields, nothingThere } = EDITOR_WORDS[terminal.language];
+  const { fields, nothingThere } = terminal.words.editor;
   const count = (otherwise: number): number =>
     args.areLeft ? args.number(fields.count, LEVEL_LIMITS.waveSize) : otherwise;
   const taken = (changed: Draft): Draft => {
@@ -163,9 +162,9 @@ function editDraft(
 }
 
 /** The number after the last adds a wave. A size makes it a classic one. */
-function chooseWave({ language }: Terminal, { draft }: Work, args: Arguments): Work {
+function chooseWave({ words }: Terminal, { draft }: Work, args: Arguments): Work {
   const max = Math.min(draft.waves.length + 1, LEVEL_LIMITS.waves.max);
-  const wave = args.number(EDITOR_WORDS[language].fields.wave, { min: 1, max }) - 1;
+  const wave = args.number(words.editor.fields.wave, { min: 1, max }) - 1;
   const longer = wave < draft.waves.length ? draft : insertWave(draft, wave, { kind: 'listed', zombies: [] });
   return { wave, draft: args.areLeft ? setWave(longer, wave, { kind: 'classic', size: args.word() }) : longer };
 }

@@ -1,5 +1,4 @@
 import { decodeText } from '../../../core/decode.ts';
-import { EDITOR_WORDS } from '../../../i18n/editor.ts';
 import { LEVEL_LIMITS, type Level } from '../../../lawn/level/level.ts';
 import { Failure } from '../../failure.ts';
 import type { Terminal } from '../../terminal.ts';
@@ -29,7 +28,7 @@ export class LevelFile {
   async write(level: Level): Promise<void> {
     const [terminal, { path, name }] = [this.#terminal, this.target];
     if ((await read(terminal, this.target)) !== this.#text) {
-      throw new Failure({ code: 'level-exists' }, EDITOR_WORDS[terminal.language].changedElsewhere);
+      throw new Failure({ code: 'level-exists' }, terminal.words.editor.changedElsewhere);
     }
     // One of the player's own levels is called what it is kept under.
     await writeTo(terminal, { path, name: path === undefined ? name : level.name }, level);

@@ -1,8 +1,7 @@
 import { draftOf } from '../../../app/draft/draft.ts';
 import { withoutArrivals } from '../../../app/draft/standing.ts';
 import { clubLevelIdOf, findLevel } from '../../../app/levels.ts';
-import { EDITOR_WORDS } from '../../../i18n/editor.ts';
-import { otherTitles } from '../../../i18n/level-words.ts';
+import { otherTitles } from '../../../i18n/terminal.ts';
 import { classicLevel, type Level } from '../../../lawn/level/level.ts';
 import { parseLevel } from '../../../lawn/level/parse.ts';
 import { converse } from '../../conversation.ts';
@@ -16,7 +15,7 @@ import { LevelFile } from './level-file.ts';
 
 /** Edits a file or one of the player's own levels, or starts one. */
 export async function editLevel(terminal: Terminal, typed: string, options: { readonly seed?: string }): Promise<void> {
-  const words = EDITOR_WORDS[terminal.language];
+  const words = terminal.words.editor;
   const target = exists(typed) ? { path: typed, name: typed } : targetOf(terminal, typed);
   const file = await LevelFile.open(terminal, target);
   if (file.text === null) {

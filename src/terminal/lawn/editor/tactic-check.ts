@@ -1,6 +1,5 @@
 import { EXAMINING_SECONDS, type TacticReport, tacticReport } from '../../../app/tactic-check.ts';
 import { say } from '../../../i18n/format.ts';
-import { SOUNDNESS_WORDS } from '../../../i18n/soundness.ts';
 import { dealLevel } from '../../../lawn/level/deal.ts';
 import type { Level } from '../../../lawn/level/level.ts';
 import { progressLine } from '../../progress-line.ts';
@@ -10,7 +9,7 @@ import type { Terminal } from '../../terminal.ts';
 export async function checkTactic(terminal: Terminal, level: Level, seed: string): Promise<TacticReport> {
   const pool = await terminal.services.solverPool();
   const progress = progressLine(terminal.stdio);
-  progress.show(SOUNDNESS_WORDS[terminal.language].examining);
+  progress.show(terminal.words.soundness.examining);
   try {
     return tacticReport(level, await pool.examine(dealLevel(level, seed), EXAMINING_SECONDS));
   } finally {
@@ -19,8 +18,8 @@ export async function checkTactic(terminal: Terminal, level: Level, seed: string
   }
 }
 
-export function tacticText({ language, wrap, paint }: Terminal, report: TacticReport): string[] {
-  const { summary, faults } = SOUNDNESS_WORDS[language];
+export function tacticText({ words, wrap, paint }: Terminal, report: TacticReport): string[] {
+  const { summary, faults } = words.soundness;
   return [
     ...wrap(summary(report)).map(report.faults.length > 0 ? paint.yellow : paint.green),
     ...report.faults.flatMap((fault) => wrap(`- ${say(faults, fault)}`, 2)),

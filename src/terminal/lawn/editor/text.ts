@@ -1,5 +1,4 @@
 import type { Draft } from '../../../app/draft/draft.ts';
-import { EDITOR_WORDS } from '../../../i18n/editor.ts';
 import { printable } from '../../../i18n/format.ts';
 import { LEVEL_DEFAULTS } from '../../../lawn/level/level.ts';
 import { PLANT_TYPES, ZOMBIE_TYPES } from '../../../lawn/roster.ts';
@@ -16,8 +15,8 @@ const WAVES_AROUND = 1;
 
 /** The lawn as the level begins, its settings and its waves, and then `footing`. */
 export function draftText(terminal: Terminal, { draft, wave }: Work, footing: readonly string[]): string[] {
-  const { words, paint, wrap, language } = terminal;
-  const editor = EDITOR_WORDS[language];
+  const { words, paint, wrap } = terminal;
+  const editor = words.editor;
   const { name, author, tip, mowers, planted } = draft;
   const standing = draft.standing.map((zombie) => ({ ...zombie, health: Number(zombie.health) }));
   const start = startOf({ ...LEVEL_DEFAULTS, name, mowers, planted, standing, waves: [[]] });
@@ -46,13 +45,13 @@ export function allTypesText(terminal: Terminal): string[] {
   return [...plantsText(terminal, PLANT_TYPES), '', ...zombiesText(terminal, ZOMBIE_TYPES)];
 }
 
-export function helpText({ language, width, wrap }: Terminal): string[] {
-  const { help, typing } = EDITOR_WORDS[language];
+export function helpText({ words, width, wrap }: Terminal): string[] {
+  const { help, typing } = words.editor;
   return [...glossary(help, width), '', ...wrap(typing)];
 }
 
-function waveText({ words, language }: Terminal, { waves }: Draft, index: number): string {
-  const editor = EDITOR_WORDS[language];
+function waveText({ words }: Terminal, { waves }: Draft, index: number): string {
+  const editor = words.editor;
   const wave = waves[index];
   const contents =
     wave?.kind === 'classic'

@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bot } from '../../../app/club/bots.ts';
-import { faults as en } from '../../../i18n/en/bot-faults.ts';
-import { rungs as enRungs } from '../../../i18n/en/ladder.ts';
 import { say } from '../../../i18n/format.ts';
-import { faults as it } from '../../../i18n/it/bot-faults.ts';
-import { rungs as itRungs } from '../../../i18n/it/ladder.ts';
 import type { Fault } from '../../../rps/arena/bout.ts';
 import { RUNG_NAMES } from '../../../rps/ladder/names.ts';
 import { formatTime } from '../../shell/time.ts';
-import { translated } from '../../shell/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
 import { downloadText } from '../../ui/files.ts';
@@ -17,10 +12,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { useAction, useAnswer } from '../asking.ts';
 import { Trouble, toastProblem } from '../trouble.tsx';
-import { clubWords } from '../words.ts';
-
-const faultWords = translated({ en, it });
-const rungWords = translated({ en: enRungs, it: itRungs });
+import { clubWords, faultWords, rungWords } from '../words.ts';
 
 interface BotDialogProps {
   readonly member: string;
@@ -108,5 +100,5 @@ function rungsName(name: string): string {
 
 /** A later club may know faults that this page doesn't. */
 function describeFault(fault: { readonly code: string }): string {
-  return Object.hasOwn(en, fault.code) ? say(faultWords.value, fault as Fault) : fault.code;
+  return Object.hasOwn(faultWords.value, fault.code) ? say(faultWords.value, fault as Fault) : fault.code;
 }

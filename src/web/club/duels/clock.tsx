@@ -4,7 +4,8 @@ import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
-import { clubDuelWords, describeTimeLeft } from './words.ts';
+import { clubDuelWords } from '../words.ts';
+import { describeTimeLeft } from './words.ts';
 
 const TICK_MS = 250;
 const HURRY_SECONDS = 10;

@@ -9,17 +9,16 @@ import { PlantArt } from '../../art/plants.tsx';
 import { ScoreChart } from '../../rps/chart.tsx';
 import { Finale } from '../../rps/finale.tsx';
 import { Habits } from '../../rps/habits.tsx';
-import { duelWords } from '../../rps/words.ts';
 import { href, navigate } from '../../shell/router.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { duelWords } from '../../words.ts';
 import { CLUB, duelAddress, NEW_DUEL } from '../addresses.ts';
 import { useAction, useAnswer } from '../asking.ts';
 import { member, person } from '../membership.ts';
 import { Trouble, toastProblem } from '../trouble.tsx';
-import { clubWords } from '../words.ts';
+import { clubDuelWords, clubWords } from '../words.ts';
 import { RivalArt } from './rival-art.tsx';
-import { clubDuelWords } from './words.ts';
 
 interface ResultProps {
   readonly duel: Duel;

@@ -13,9 +13,9 @@ import { useAction, useAnswer } from '../asking.ts';
 import { enter, person } from '../membership.ts';
 import { Door } from '../people/door.tsx';
 import { NoAnswer, NoWay } from '../trouble.tsx';
-import { describeClubProblem } from '../words.ts';
+import { clubDuelWords, describeClubProblem } from '../words.ts';
 import { DuelView } from './duel-view.tsx';
-import { clubDuelWords, describeRules } from './words.ts';
+import { describeRules } from './words.ts';
 
 async function ownDuelOrChallenge(club: ClubClient, id: string): Answer<Duel | Challenge> {
   if (!isClubId(id)) return fail({ code: 'no-such-duel' });

@@ -6,9 +6,9 @@ import { duelAddress, NEW_DUEL } from '../addresses.ts';
 import { useChanges, useList } from '../asking.ts';
 import { Listed, Name, Ranking } from '../lists.tsx';
 import { Section, type TabProps } from '../tab.tsx';
-import { clubWords } from '../words.ts';
+import { clubDuelWords, clubWords } from '../words.ts';
 import { RivalArt } from './rival-art.tsx';
-import { clubDuelWords, describeRules, describeStanding, describeTimeLeft, needsYou, rivalsName } from './words.ts';
+import { describeRules, describeStanding, describeTimeLeft, needsYou, rivalsName } from './words.ts';
 
 export function DuelsTab({ who }: TabProps): JSX.Element {
   const changes = useChanges();

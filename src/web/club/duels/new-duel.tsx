@@ -12,8 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Choices, ProblemNote } from '../../ui/field.tsx';
 import { duelAddress } from '../addresses.ts';
 import { useAction } from '../asking.ts';
-import { describeClubProblem } from '../words.ts';
-import { clubDuelWords } from './words.ts';
+import { clubDuelWords, describeClubProblem } from '../words.ts';
 
 const mode = remembered('duelMode', (kept) => MODES.find((known) => known === kept) ?? DEFAULT_MODE);
 const pace = remembered('duelPace', (kept) => PACES.find((known) => known === kept) ?? 'live');

@@ -3,12 +3,14 @@ import type { DuelSession } from '../../../app/club/duel-session.ts';
 import { type Duel, roundsOf } from '../../../app/club/duels.ts';
 import type { Gesture } from '../../../rps/gestures.ts';
 import { LAST_ROUND_MS, Pacer, ROUND_SOUNDS, SHAKE_MS } from '../../rps/pacer.ts';
-import { describeRound, duelWords, type Round } from '../../rps/words.ts';
+import { describeRound, type Round } from '../../rps/words.ts';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
+import { duelWords } from '../../words.ts';
 import { person, refreshPerson } from '../membership.ts';
 import { toastProblem } from '../trouble.tsx';
-import { clubDuelWords, describeStanding } from './words.ts';
+import { clubDuelWords } from '../words.ts';
+import { describeStanding } from './words.ts';
 
 type Known = Pick<DuelSession, 'duel' | 'deadline' | 'isAway' | 'problem'>;
 

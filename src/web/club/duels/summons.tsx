@@ -10,7 +10,8 @@ import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { duelAddress } from '../addresses.ts';
 import { club, news, person, refreshPerson } from '../membership.ts';
-import { clubDuelWords, needsYou } from './words.ts';
+import { clubDuelWords } from '../words.ts';
+import { needsYou } from './words.ts';
 import './summons.css';
 
 const duels = signal<ReadonlyMap<string, Duel>>(new Map());

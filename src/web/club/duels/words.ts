@@ -1,18 +1,13 @@
 import type { Duel } from '../../../app/club/duels.ts';
 import type { Person } from '../../../app/club/people.ts';
-import { clubDuels as en } from '../../../i18n/en/page-club-duels.ts';
-import { clubDuels as it } from '../../../i18n/it/page-club-duels.ts';
-import { rpsWords } from '../../rps/words.ts';
 import { language } from '../../shell/settings.ts';
-import { translated } from '../../shell/words.ts';
-import { clubWords } from '../words.ts';
+import { rpsWords } from '../../words.ts';
+import { clubDuelWords, clubWords } from '../words.ts';
 
 const TIME_UNITS = [
   ['hour', 3600],
   ['minute', 60],
 ] as const;
-
-export const clubDuelWords = translated({ en, it });
 
 export function describeRules({ mode, bestOf, pace }: Pick<Duel, 'mode' | 'bestOf' | 'pace'>): string {
   const { modes, length } = rpsWords.value;

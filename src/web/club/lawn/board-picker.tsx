@@ -5,8 +5,9 @@ import { localDate } from '../../../app/tactics/days.ts';
 import { today, weekOf } from '../../../core/today.ts';
 import { CAMPAIGN_IDS, CAMPAIGN_NAMES, CAMPAIGNS } from '../../../lawn/campaign.ts';
 import { dateOfDay, dayNumberOf } from '../../../lawn/tactics/calendar.ts';
-import { builtInTitle, titleOfName, titleWords } from '../../lawn/titles.ts';
+import { builtInTitle, titleOfName } from '../../lawn/titles.ts';
 import { navigate } from '../../shell/router.ts';
+import { titleWords } from '../../shell/words.ts';
 import { boardAddress } from '../addresses.ts';
 import { clubWords } from '../words.ts';
 

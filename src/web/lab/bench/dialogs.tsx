@@ -4,9 +4,9 @@ import { type BotId, fileNameOf } from '../../../app/bots/kept-bots.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
-import { describeBotProblem, labWords } from '../words.ts';
+import { benchWords, labWords } from '../../workshop-words.ts';
+import { describeBotProblem } from '../words.ts';
 import type { Draft } from './draft.ts';
-import { benchWords } from './words.ts';
 
 export function RenameDialog({ draft, onClose }: { readonly draft: Draft; onClose(): void }): JSX.Element {
   const [name, setName] = useState(draft.id.value.name);

@@ -5,8 +5,8 @@ import { orElse } from '../../../app/store.ts';
 import { isLargerThan } from '../../../core/decode.ts';
 import { keeping } from '../../store/open.ts';
 import { toast } from '../../ui/notices.tsx';
+import { benchWords } from '../../workshop-words.ts';
 import { type Kept, keep } from '../bots.ts';
-import { benchWords } from './words.ts';
 
 const PAUSE_MS = 400;
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
+import { benchWords } from '../../workshop-words.ts';
 import type { Printed } from '../worker/messages.ts';
 import type { Bench } from './bench.ts';
 import { describeFault, lineOf } from './trouble.ts';
-import { benchWords } from './words.ts';
 
 /** Of a flood, so many moves at the start and as many at the end. */
 const MOVES_SHOWN = 100;

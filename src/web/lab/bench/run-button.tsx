@@ -2,8 +2,8 @@ import { PYTHON } from 'virtual:lab-files';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
+import { benchWords } from '../../workshop-words.ts';
 import type { Bench } from './bench.ts';
-import { benchWords } from './words.ts';
 
 interface RunButtonProps {
   readonly bench: Bench;

@@ -1,8 +1,8 @@
 import { GESTURES_OF } from '../../../rps/gestures.ts';
-import { describeProblem } from '../../shell/game-words.ts';
+import { describeProblem } from '../../words.ts';
+import { benchWords } from '../../workshop-words.ts';
 import { mode } from '../rps/mode.ts';
 import type { Trouble } from './bench.ts';
-import { benchWords } from './words.ts';
 
 export function describeFault({ fault }: Trouble): string {
   const { faults } = benchWords.value;

@@ -7,11 +7,11 @@ import { scoreGames } from '../../../lawn/arena/standings.ts';
 import { seedsFrom } from '../../../lawn/arena/tournament.ts';
 import { BUILT_IN_IDS, type BuiltInId } from '../../../lawn/built-in.ts';
 import { titleOf } from '../../lawn/titles.ts';
-import { describeProblem } from '../../shell/game-words.ts';
 import { keeping } from '../../store/open.ts';
 import { announce, toast } from '../../ui/notices.tsx';
+import { describeProblem } from '../../words.ts';
+import { benchWords } from '../../workshop-words.ts';
 import type { Bench } from '../bench/bench.ts';
-import { benchWords } from '../bench/words.ts';
 import type { Printed } from '../worker/messages.ts';
 
 /** The games are those of `rpz lawn arena --seed 1`. */

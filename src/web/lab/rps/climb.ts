@@ -7,8 +7,8 @@ import { score } from '../../../rps/gestures.ts';
 import { isBeaten } from '../../../rps/ladder/marking.ts';
 import { RUNG_NAMES, type RungName } from '../../../rps/ladder/names.ts';
 import { announce } from '../../ui/notices.tsx';
+import { benchWords, rungWords } from '../../workshop-words.ts';
 import type { Bench, Run } from '../bench/bench.ts';
-import { benchWords, rungWords } from '../bench/words.ts';
 import type { Printed, Round } from '../worker/messages.ts';
 import { mode } from './mode.ts';
 

@@ -8,8 +8,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { copyText } from '../../ui/files.ts';
 import { oncePerDoubleClick } from '../../ui/input.ts';
 import { toast } from '../../ui/notices.tsx';
+import { benchWords, rungWords } from '../../workshop-words.ts';
 import { Editor } from '../bench/editor.tsx';
-import { benchWords, rungWords } from '../bench/words.ts';
 import { botAddress, keep } from '../bots.ts';
 import { describeBotProblem } from '../words.ts';
 

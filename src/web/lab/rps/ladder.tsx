@@ -5,7 +5,7 @@ import { passMark } from '../../../rps/ladder/marking.ts';
 import { RUNG_NAMES, type RungName } from '../../../rps/ladder/names.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { benchWords, rungWords } from '../bench/words.ts';
+import { benchWords, rungWords } from '../../workshop-words.ts';
 import { type Climb, MATCHES, type RungResult, THROWS } from './climb.ts';
 import { ExampleDialog } from './example.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { outcome } from '../../../rps/gestures.ts';
 import { Hand } from '../../rps/hand.tsx';
-import { gameWords } from '../../shell/game-words.ts';
-import { benchWords } from '../bench/words.ts';
+import { gameWords } from '../../words.ts';
+import { benchWords } from '../../workshop-words.ts';
 import type { Round } from '../worker/messages.ts';
 
 const SHOWN = 7;

@@ -4,7 +4,7 @@ import { signed } from '../../../i18n/format.ts';
 import { type Gesture, score } from '../../../rps/gestures.ts';
 import { RUNG_NAMES } from '../../../rps/ladder/names.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { benchWords, rungWords } from '../bench/words.ts';
+import { benchWords, rungWords } from '../../workshop-words.ts';
 import type { Round } from '../worker/messages.ts';
 import { type Climb, leadAfter, type RungResult } from './climb.ts';
 import { Rounds } from './rounds.tsx';

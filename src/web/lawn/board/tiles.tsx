@@ -6,9 +6,9 @@ import { ALL_COLUMNS, ALL_LANES, ALL_TILES, isOnBoard, type Tile } from '../../.
 import type { View } from '../../../lawn/view.ts';
 import { classes } from '../../ui/classes.ts';
 import { ARROWS, oncePerDoubleClick } from '../../ui/input.ts';
+import { lawnWords } from '../../words.ts';
 import { describeOccupants } from '../describe.ts';
 import { tileKey } from '../outlook.ts';
-import { lawnWords } from '../words.ts';
 import { isUpright, standOn } from './place.ts';
 
 function neighbour({ x, y }: Tile, key: string): Tile | undefined {

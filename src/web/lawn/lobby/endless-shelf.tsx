@@ -2,15 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { personalBests, seedOfTheWeek } from '../../../app/endless.ts';
 import { freshSeed } from '../../../core/random.ts';
-import { gameWords } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
 import { navigate } from '../../shell/router.ts';
 import { useStored } from '../../store/use-stored.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
+import { gameWords, lobbyWords } from '../../words.ts';
 import { endlessAddress } from '../addresses.ts';
 import { Shelf } from './shelf.tsx';
-import { lobbyWords } from './words.ts';
 
 export function EndlessShelf(): JSX.Element {
   const [who, week] = [player.value, seedOfTheWeek()];

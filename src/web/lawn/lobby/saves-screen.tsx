@@ -10,8 +10,6 @@ import type { Result } from '../../../core/result.ts';
 import type { LawnGame } from '../../../lawn/game.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
-import { attemptWords } from '../../shell/attempt-words.ts';
-import { describeProblem } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
 import { href, navigate, useTitle } from '../../shell/router.ts';
 import { formatTime } from '../../shell/time.ts';
@@ -27,12 +25,12 @@ import { ProblemNote } from '../../ui/field.tsx';
 import { FileDrop } from '../../ui/file-drop.tsx';
 import { pickFile } from '../../ui/files.ts';
 import { oncePerDoubleClick } from '../../ui/input.ts';
+import { attemptWords, describeProblem, lobbyWords } from '../../words.ts';
 import { gameAddress } from '../addresses.ts';
 import { loadGame } from '../open-game.ts';
 import { downloadSave, readSaveFile } from '../save-file.ts';
 import { titleOfName } from '../titles.ts';
 import { Entry, Records } from './records.tsx';
-import { lobbyWords } from './words.ts';
 import './lobby.css';
 
 export function SavesScreen(): JSX.Element {

@@ -1,5 +1,5 @@
 import { SKIP } from '../../../lawn/moves.ts';
-import { lawnWords } from '../words.ts';
+import { lawnWords } from '../../words.ts';
 import type { Action } from './action-buttons.tsx';
 import type { Controller } from './controller.ts';
 

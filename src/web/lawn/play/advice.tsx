@@ -3,15 +3,14 @@ import { useMemo } from 'preact/hooks';
 import { targetOf } from '../../../app/challenges.ts';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import { PlantArt } from '../../art/plants.tsx';
-import { describeProblem, gameWords } from '../../shell/game-words.ts';
 import { shellWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
+import { challengeWords, describeProblem, gameWords, lawnWords, solverWords } from '../../words.ts';
 import { focusTile } from '../board/tiles.tsx';
 import { describeEnding } from '../describe.ts';
 import { Note } from '../note.tsx';
 import { tipOf } from '../titles.ts';
-import { challengeWords, lawnWords, solverWords } from '../words.ts';
 import { isTaught, lessonFor } from './coach.ts';
 import type { Answer, Controller } from './controller.ts';
 

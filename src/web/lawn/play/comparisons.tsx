@@ -4,8 +4,8 @@ import { type Answer, compareWin } from '../../../app/challenges.ts';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { WinFigures } from '../../../lawn/solver/best-known.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { challengeWords } from '../../words.ts';
 import { inWorker } from '../solver/client.ts';
-import { challengeWords } from '../words.ts';
 
 /** The best known win, beside the one just played. Its place is kept meanwhile, so that no button moves. */
 export function BestKnown({ session }: { readonly session: LawnSession }): JSX.Element {

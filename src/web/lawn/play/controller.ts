@@ -11,10 +11,10 @@ import { explainHint, type HintReason } from '../../../lawn/solver/reason.ts';
 import type { Review } from '../../../lawn/solver/review.ts';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
+import { lawnWords } from '../../words.ts';
 import { describeEnding, describeNews, describeThreats } from '../describe.ts';
 import { Outlook } from '../outlook.ts';
 import { inWorker } from '../solver/client.ts';
-import { lawnWords } from '../words.ts';
 import { Hand } from './hand.ts';
 
 /** What the game has to say about the player's last request. The next move clears it. */

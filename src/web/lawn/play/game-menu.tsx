@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isPassing } from '../../../app/levels.ts';
 import { KeepLevel } from '../../builder/keep-level.tsx';
-import { attemptWords } from '../../shell/attempt-words.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { attemptWords, lawnWords } from '../../words.ts';
 import { LEVELS, SAVES } from '../addresses.ts';
 import { showGame } from '../open-game.ts';
 import { ShareDialog } from '../share.tsx';
 import { tipOf, titleOf } from '../titles.ts';
-import { lawnWords } from '../words.ts';
 import type { Controller } from './controller.ts';
 import { SaveDialog } from './save-dialog.tsx';
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { personalBests, type Run, standingOf } from '../../../app/endless.ts';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import { orElse } from '../../../app/store.ts';
-import { gameWords } from '../../shell/game-words.ts';
 import { keeping } from '../../store/open.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { gameWords } from '../../words.ts';
 
 /** What a run of Endless sets out to beat: the player's best on its seed, or else on any. */
 export function useBestRun(session: LawnSession): number | undefined {

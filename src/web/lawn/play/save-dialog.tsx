@@ -4,7 +4,6 @@ import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
 import { namedSlot, saveGame, suggestSaveName } from '../../../app/saves.ts';
 import { orElse, orProblem } from '../../../app/store.ts';
-import { describeProblem } from '../../shell/game-words.ts';
 import { keeping } from '../../store/open.ts';
 import { isStorageRefused } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,8 +11,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { describeProblem, lawnWords } from '../../words.ts';
 import { downloadGame } from '../save-file.ts';
-import { lawnWords } from '../words.ts';
 
 async function saveAs(
   name: string,

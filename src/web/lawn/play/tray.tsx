@@ -4,13 +4,12 @@ import type { Tool } from '../../../lawn/game.ts';
 import { PLANTS, type PlantType } from '../../../lawn/plants.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ShovelArt } from '../../art/props.tsx';
-import { gameWords } from '../../shell/game-words.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
+import { gameWords, lawnWords } from '../../words.ts';
 import { focusTile } from '../board/tiles.tsx';
 import { describeTool } from '../describe.ts';
-import { lawnWords } from '../words.ts';
 import type { Hand } from './hand.ts';
 
 const SHOVEL_KEY = 'd';

@@ -6,9 +6,9 @@ import type { Tally } from '../../../rps/tally.ts';
 import { unlessRefused } from '../../shell/settings.ts';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
+import { duelWords, rpsWords, twoWords } from '../../words.ts';
 import { LAST_ROUND_MS, Pacer, SHAKE_MS } from '../pacer.ts';
-import { duelWords, explainRound, type Round, rpsWords } from '../words.ts';
-import { twoWords } from './words.ts';
+import { explainRound, type Round } from '../words.ts';
 
 const KEY = 'rpz.twoPlayers';
 

@@ -6,17 +6,15 @@ import { parseNewName } from '../../../core/names.ts';
 import { SEATS, type Seat } from '../../../rps/contest.ts';
 import { DEFAULT_MODE } from '../../../rps/gestures.ts';
 import { isBestOf } from '../../../rps/match.ts';
-import { describeProblem } from '../../shell/game-words.ts';
 import { player } from '../../shell/player.ts';
 import { href, navigate, type Route, useTitle } from '../../shell/router.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
+import { describeProblem, duelWords, twoWords } from '../../words.ts';
 import * as chosen from '../choices.ts';
 import { LengthChoice, ModeChoice } from '../rule-choices.tsx';
-import { duelWords } from '../words.ts';
 import { keepMatch, openMatch } from './table.ts';
 import { TwoView } from './two-view.tsx';
-import { twoWords } from './words.ts';
 import './two.css';
 
 const PLAYING = href('two', 'play');

@@ -10,6 +10,7 @@ import { href, useTitle } from '../../shell/router.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useShortcuts } from '../../ui/input.ts';
+import { duelWords, rpsWords, twoWords } from '../../words.ts';
 import { Finale } from '../finale.tsx';
 import { Habits } from '../habits.tsx';
 import { History } from '../history.tsx';
@@ -18,9 +19,7 @@ import { Rules } from '../rules.tsx';
 import { ScorePanel } from '../scoreboard.tsx';
 import { Stage } from '../stage.tsx';
 import { Throws } from '../throws.tsx';
-import { duelWords, rpsWords } from '../words.ts';
 import { asRound, Table } from './table.ts';
-import { twoWords } from './words.ts';
 import '../match.css';
 
 /** For each gesture in its usual order. Each player has half of the row. */

@@ -1,5 +1,11 @@
-export const pageTitles = {
+import type { CampaignId } from '../../lawn/campaign.ts';
+
+/** Empty, because the level files are in English. */
+const campaign: Partial<Record<CampaignId, { readonly name: string; readonly tip: string }>> = {};
+
+export const titles = {
   classic: { level: 'Three Waves', 'long-night': 'The Long Night' },
+  campaign,
   campaigns: { first: 'Lane by Lane', second: 'Crossed Lanes' },
   daily: (date: string): string => `Daily puzzle ${date}`,
   tactic: (id: string): string => `Tactic ${id}`,

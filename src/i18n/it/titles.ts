@@ -1,7 +1,9 @@
-import type { pageTitles as english } from '../en/page-titles.ts';
+import type { titles as english } from '../en/titles.ts';
+import { campaign } from './campaign.ts';
 
-export const pageTitles: typeof english = {
+export const titles: typeof english = {
   classic: { level: 'Tre ondate', 'long-night': 'La lunga notte' },
+  campaign,
   campaigns: { first: 'Corsia per corsia', second: 'Corsie incrociate' },
   daily: (date) => `Sfida del giorno ${date}`,
   tactic: (id) => `Tattica ${id}`,

@@ -1,0 +1,8 @@
+import type { clubhouse as english } from '../en/clubhouse.ts';
+import { faults } from './bot-faults.ts';
+import { clubProblems } from './club-problems.ts';
+import { rungs } from './ladder.ts';
+import { pageClub } from './page-club.ts';
+import { clubDuels } from './page-club-duels.ts';
+
+export const clubhouse: typeof english = { club: pageClub, duels: clubDuels, problems: clubProblems, faults, rungs };
