@@ -85,7 +85,7 @@ test('whoever leaves large answers unread is sent no more until they let go, and
   await Promise.all(unread.map((request) => new Promise((resolve) => request.on('response', resolve))));
   const refusal = await raw(ada, 'GET', '/levels/0');
   expect(refusal).toMatchObject({ status: 429, limit: 'large-answers', wait: '1' });
-  expect(say(CLUB_PROBLEMS.en, refusal)).toContain('sends at most 10 files at once');
+  expect(say(WORDS.en.clubProblems, refusal)).toContain('sends at most 10 files at once');
   expect([await codeOf(ada.me()), await codeOf(bob.level({ id: '0' }))]).toEqual(['ok', 'ok']);
 
   for (const request of unread) request.destroy();
