@@ -5,7 +5,6 @@ const unseen = (zombies: number): string => (zombies === 0 ? '' : `: ${count(zom
 
 export const pageBuilder = {
   title: 'Level builder',
-  untitled: 'My level',
   view: 'View',
   views: { simple: 'Simple', full: 'Full' },
   undo: 'Undo',

@@ -6,7 +6,6 @@ const unseen = (zombies: number): string => (zombies === 0 ? '' : `: ${number(zo
 
 export const pageBuilder: typeof english = {
   title: 'Editor di livelli',
-  untitled: 'Il mio livello',
   view: 'Vista',
   views: { simple: 'Semplice', full: 'Completa' },
   undo: 'Annulla',
