@@ -27,6 +27,6 @@ def play(state, level):
     worst = max(LANES, key=danger)
     row = [(x, worst) for x in range(2, 9)] + [(1, worst), (0, worst)]
     arm = place("peashooter", row)
-    if danger(worst) > 0 or count("sunflower", LANES) >= SUNFLOWERS or "sunflower" not in plants:
+    if danger(worst) > 0 or count("sunflower", LANES) >= SUNFLOWERS:
         return arm or "skip"
     return place("sunflower", [(x, y) for x in (0, 1) for y in LANES]) or "skip"

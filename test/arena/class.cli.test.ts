@@ -63,15 +63,25 @@ test('--keep plays only what is missing, changed or damaged, with the seed that 
   expect(run('--throws', '11').recalled).toBe(0);
 });
 
+test('--keep tries again a bot that lacked a package, and not one that is merely wrong', () => {
+  const machine = realComputer();
+  writeAll(machine, { 'needy.js': "exports.play = require('best');", 'wrong.js': 'const play = () => null.x;' });
+  const run = () => machine.json([...ARENA, 'needy.js', 'wrong.js', '--against', 'statue', '--keep', 'kept'])[0];
+  expect(scoresOf(run())).toEqual({ needy: -1000, wrong: -1000 });
+  writeAll(machine, { 'node_modules/best/index.js': "module.exports = () => 'paper';" });
+  const again = run();
+  expect([again.recalled, scoresOf(again)]).toEqual([2, { needy: 1000, wrong: -1000 }]);
+});
+
 test('the lawn arena ranks the examples, and each game can be watched', { tags: ['python', 'java'] }, () => {
   const { json, write } = realComputer();
   const rash = write('rash.js', "const play = (state) => (state.turn < 2 ? 'skip' : 'remove 0 0');");
   const args = ['lawn', 'arena', resolve('examples/lawn-bots'), rash, '--seed', '1', '--timeout', '30'];
   const [{ bots, games }] = json([...args, '--level', 'endless', 'first-pea', '--seeds', '1']);
   expect(bots.map(({ name, won, forfeits }) => [name, won, forfeits])).toEqual([
+    ['gardener', 1, 0],
     ['lookout', 1, 0],
     ['Planner', 0, 0],
-    ['gardener', 0, 0],
     ['rash', 0, 2],
   ]);
   expect(games.at(-1)).toMatchObject({ status: 'forfeited', turns: 2, reason: expect.stringContaining('no plant at') });

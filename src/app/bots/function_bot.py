@@ -48,6 +48,14 @@ def count_parameters(function):
     return code.co_argcount - hasattr(function, "__self__")
 
 
+def check_parameters(play, fewest, most, wanted):
+    """A call that doesn't fit would fail outside the bot's file, and so at no line of it."""
+    count, code = count_parameters(play), code_of(play)
+    defaults = getattr(getattr(play, "__wrapped__", play), "__defaults__", None) or ()
+    if count is not None and not fewest <= count <= most + len(defaults):
+        raise SyntaxError("play must take " + wanted, (code.co_filename, code.co_firstlineno, 1, None))
+
+
 class RpsPlayer:
     """One match of `play(mine, theirs)` or `play(mine, theirs, gestures)`."""
 
@@ -55,10 +63,7 @@ class RpsPlayer:
         self.play = play
         self.gestures = gestures
         self.parameters = count_parameters(play)
-        if self.parameters in (0, 1):
-            # The call would fail outside the bot's file, and so at no line of it.
-            code = code_of(play)
-            raise SyntaxError("play must take (mine, theirs)", (code.co_filename, code.co_firstlineno, 1, None))
+        check_parameters(play, 2, 3, "(mine, theirs) or (mine, theirs, gestures)")
         self.record = ([], [])
         self.mine, self.theirs = History(), History()
 
@@ -80,6 +85,7 @@ class LawnPlayer:
     """One game of `play(state, level)` or `play(state)`."""
 
     def __init__(self, play):
+        check_parameters(play, 1, 2, "(state, level)")
         self.play = play
         self.level = None
 

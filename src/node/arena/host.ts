@@ -13,6 +13,8 @@ import { sandboxProblem } from './sandbox/bubblewrap.ts';
 /** About what a simple bot's process takes. */
 const BYTES_A_BOT = 50e6;
 const MOST_WAITING = 48;
+/** What shells and languages say of a program or package that isn't installed. */
+const SOMETHING_IS_MISSING = /not ?found|not recognized|(Import|Load)Error|Cannot find (module|package)|Can't locate/i;
 
 /** `builtFolder` holds the worker and the harnesses. */
 export function openArena(builtFolder: string): ArenaHost {
@@ -32,7 +34,8 @@ function isLogged({ logFolder, onLog }: RunOptions): boolean {
 }
 
 function lacksSomething(fault: Fault | LawnFault | null): boolean {
-  return fault?.code === 'cannot-start' || fault?.code === 'exited' || fault?.code === 'exception';
+  const words = fault?.code === 'exception' ? fault.error : fault?.code === 'exited' ? fault.lastWords : '';
+  return fault?.code === 'cannot-start' || SOMETHING_IS_MISSING.test(words);
 }
 
 function sittingsOf(tournament: Tournament, options: RunOptions): Schedule<MatchResult> {
@@ -59,7 +62,7 @@ function sittingsOf(tournament: Tournament, options: RunOptions): Schedule<Match
       }),
       log: (logs, result) => logs.keepMatch(result, settings.matches),
     })),
-    isWorthRetrying: ({ throwsPlayed, faults }) => throwsPlayed === 0 && faults.some(lacksSomething),
+    isWorthRetrying: ({ faults }) => faults.some(lacksSomething),
     trim: ({ throws, ...result }) => (options.wantsThrows ? { ...result, throws } : result),
   };
 }
@@ -83,7 +86,7 @@ function gamesOf({ bots, courses, settings }: LawnTournament<Bot>, options: RunO
         log: (logs, { code }) => logs.keepGame(bot.name, index + 1, courses.length, code),
       })),
     ),
-    isWorthRetrying: ({ turns, fault }) => turns === 0 && lacksSomething(fault),
+    isWorthRetrying: ({ fault }) => lacksSomething(fault),
     trim: (result) => result,
   };
 }

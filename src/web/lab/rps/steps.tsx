@@ -99,11 +99,14 @@ function callOf(rounds: readonly Round[]): string {
   ].join('\n');
 }
 
+/** On a smaller scale a level match would fill the chart. */
+const LEAST_LEAD_DRAWN = 30;
+
 function LeadChart({ rounds, at }: { readonly rounds: readonly Round[]; readonly at: number }): JSX.Element {
   const { points, top, height } = useMemo(() => {
     const leads = [0];
     for (const { bot, opponent } of rounds) leads.push((leads.at(-1) ?? 0) + score(bot, opponent));
-    const [best, worst] = [Math.max(1, ...leads), Math.min(-1, ...leads)];
+    const [best, worst] = [Math.max(LEAST_LEAD_DRAWN, ...leads), Math.min(-LEAST_LEAD_DRAWN, ...leads)];
     return { points: leads.map((lead, index) => `${index},${-lead}`).join(' '), top: -best, height: best - worst };
   }, [rounds]);
   return (
