@@ -50,6 +50,11 @@ export async function playBout(referee: Referee, runner: BotRunner, id: string, 
   }
 }
 
+/** The bout is offered again either way, but a database that is away is no fault of the club's. */
+export function logFailedBout({ database, log }: Referee, err: unknown): void {
+  log[database.isAway(err) ? 'warn' : 'error']({ err }, 'bout failed');
+}
+
 interface Played {
   readonly meetings: MeetingRow[];
   readonly log?: string;

@@ -1,7 +1,7 @@
 import type { Running } from '../../app/club/hosting.ts';
 import { startChore } from '../chores.ts';
 import type { BotQueue } from '../club.ts';
-import { freeBouts, playBout, type Referee } from './bouts.ts';
+import { freeBouts, logFailedBout, playBout, type Referee } from './bouts.ts';
 import type { BotRunner } from './runner.ts';
 
 const LOOK_MILLISECONDS = 2_000;
@@ -15,6 +15,6 @@ export function ownQueue(referee: Referee, runner: BotRunner | undefined): BotQu
       await playBout(referee, runner, bout, stopping);
     }
   };
-  const chore = startChore(LOOK_MILLISECONDS, playAll, (err) => referee.log.error({ err }, 'bout failed'));
+  const chore = startChore(LOOK_MILLISECONDS, playAll, (err) => logFailedBout(referee, err));
   return { ...chore, takesBots: async () => runner !== undefined };
 }

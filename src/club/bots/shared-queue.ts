@@ -5,7 +5,7 @@ import type { Running } from '../../app/club/hosting.ts';
 import { type Chore, startChore } from '../chores.ts';
 import type { BotQueue } from '../club.ts';
 import { readSetting, writeSetting } from '../data/settings.ts';
-import { freeBouts, playBout, type Referee } from './bouts.ts';
+import { freeBouts, logFailedBout, playBout, type Referee } from './bouts.ts';
 import type { BotRunner } from './runner.ts';
 
 const QUEUE = 'bouts';
@@ -20,9 +20,15 @@ async function openBoss(url: string, { log }: Referee): Promise<PgBoss> {
   const boss = new PgBoss({ connectionString: url, max: 2, schedule: false, deleteAfterHours: 1 });
   boss.on('error', (err) => log.warn({ err }, 'job queue failed'));
   await boss.start();
-  // Of the jobs that wait, `short` keeps one for each key.
-  await boss.createQueue(QUEUE, { name: QUEUE, policy: 'short', retryLimit: 0 });
-  return boss;
+  try {
+    // Of the jobs that wait, `short` keeps one for each key.
+    await boss.createQueue(QUEUE, { name: QUEUE, policy: 'short', retryLimit: 0 });
+    return boss;
+  } catch (error) {
+    // Its timers would keep a process that failed to start from ending, and so from being started again.
+    await boss.stop({ graceful: false });
+    throw error;
+  }
 }
 
 function offerBouts(boss: PgBoss, { database, now, log }: Referee): Chore {
@@ -65,7 +71,7 @@ export async function workOnQueue(url: string, referee: Referee, runner: BotRunn
   };
   const chores = [
     offerBouts(boss, referee),
-    startChore(FETCH_MILLISECONDS, playAll, (err) => referee.log.error({ err }, 'bout failed')),
+    startChore(FETCH_MILLISECONDS, playAll, (err) => logFailedBout(referee, err)),
   ];
   return {
     async stop() {
