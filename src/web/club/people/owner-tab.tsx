@@ -99,7 +99,7 @@ function Members(): JSX.Element {
       <TextField label={words.search} inputMode="search" value={search} onInput={setSearch} />
       <Listed list={list} empty={words.nobody}>
         {(rows) => (
-          <ul class="plain-list club-rows">
+          <ul class="plain-list club-rows club-members">
             {rows.map((member) => (
               <li key={member.id}>
                 <p class="club-row-words">
