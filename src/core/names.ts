@@ -41,6 +41,11 @@ export function lookKey(name: string): string {
   return nameKey(name.replace(INVISIBLE, '').replace(/\s+/g, ' '));
 }
 
+/** Without the marks that turn the words after them round. They come unseen with pasted text, so they aren't refused. */
+export function straightened(name: string): string {
+  return name.replace(/[\u202A-\u202E\u2066-\u2069]/g, '');
+}
+
 /** A name that no player has had yet must also show on a screen. */
 export function parseNewName(typed: string): Result<string, NameProblem> {
   const name = parseName(typed, 'player');

@@ -9,6 +9,7 @@ const runner = {
     rungs: [
       { name: 'statue', score: 990, beaten: true, fault: null },
       { name: 'carousel', score: -1000, beaten: false, fault: { code: 'timed-out', seconds: 1 } },
+      { name: 'parrot', score: -5, beaten: false, fault: { code: 'timed-out', seconds: 1 } },
     ],
     log: `\x1b[2J${source}`,
   }),
@@ -24,7 +25,7 @@ test("a bot is entered as its editor saved it, and its log is its author's and t
   await expect.poll(() => bob.club('bots')).toMatchObject([{ rank: 1, name: 'Ada', rungs: 1, return: -5, pending: 0 }]);
 
   const { stdout } = await ada.rpz(['club', 'bot']);
-  expect(stdout).toMatch(/statue +990 +rung beaten[\s\S]*Against carousel it timed out[\s\S]*print\(1\)/);
+  expect(stdout).toMatch(/statue +990 +rung beaten[\s\S]*Against carousel and 1 more it timed out[\s\S]*print\(1\)/);
   expect(stdout).not.toContain('\x1b');
   expect((await bob.club('bot', 'Ada')).error.code).toBe('not-your-bot');
   await owner.club('bot', 'Ada', '--source', 'ada.py');
@@ -35,8 +36,13 @@ test("a bot is entered as its editor saved it, and its log is its author's and t
 
 test('a bot that is not taken is told why', async () => {
   const ada = await joined((await startClub()).url, 'Ada');
-  const files = ['none.py', ada.write('big.py', '#'.repeat(100_001)), ada.write('ok.py', 'print(1)')];
+  const files = [
+    'none.py',
+    ada.write('big.py', '#'.repeat(100_001)),
+    ada.write('no.py', '\n'),
+    ada.write('ok.py', '1'),
+  ];
   const codes = [];
   for (const file of files) codes.push((await ada.club('enter', file)).error.code);
-  expect(codes).toEqual(['read-failed', 'too-large', 'no-sandbox']);
+  expect(codes).toEqual(['read-failed', 'too-large', 'not-source', 'no-sandbox']);
 });

@@ -16,7 +16,7 @@ async function adaSeated(rules = {}) {
   await must(bob.createDuel({ id, mode: 'extra', bestOf: 1, pace: 'live', ...rules }));
   const person = ada.sitDown(['club', 'duel', `${club.url}#/club/duel/${id}`]);
   await person.sees('Round 1');
-  return { club, bob, id, person };
+  return { club, ada, bob, id, person };
 }
 
 describe('a script', () => {
@@ -61,11 +61,11 @@ describe('a script', () => {
     await must(bob.takeSeat({ id }));
     await must(bob.throw({ id, round: 1, gesture: 'lizard' }));
     const { stdout } = await ada.rpz(['club', 'duels']);
-    expect(stdout).toMatch(new RegExp(`${id.slice(0, 6)} +Bob .* your throw, 72 hours left`));
+    expect(stdout).toMatch(new RegExp(`${id.slice(0, 6)} +Bob .* your throw, 72 h left`));
     expect(JSON.stringify([await ada.club('duels'), await ada.club('duel', id)])).not.toContain('lizard');
 
     expect((await ada.rpz(['club', 'duel', id.slice(0, 6)], ['rock'])).stdout).toMatch(
-      /Rock crushes Lizard[\s\S]*You win the duel, 1 - 0!\nYour rating: \d+ \(\+\d+\)\nAgainst Bob: 1 won, 0 lost/,
+      /Rock crushes Lizard[\s\S]*You win the duel, 1 - 0!\nYour rating: \d+ \(\+\d+\)\nAgainst Bob: 1 won, 0 lost\n\n.*\nAda: Rock 1, .* Lizard 0, .*\nBob: Rock 0, .* Lizard 1, /,
     );
     expect(await ada.club('ratings')).toMatchObject([{ rank: 1, name: 'Ada' }, { name: 'Bob' }]);
     const rematch = await ada.club('duel', id, '--rematch');
@@ -117,10 +117,11 @@ describe('a person', () => {
   });
 
   test('is told when time has run out', async () => {
-    const { club, bob, id, person } = await adaSeated();
+    const { club, ada, bob, id, person } = await adaSeated();
     await must(bob.throw({ id, round: 1, gesture: 'paper' }));
     await club.pass(61);
-    await person.sees('You lose the duel: your time ran out');
+    await person.sees("You lose the duel, at 0 - 0. You didn't throw in time.");
+    expect((await ada.rpz(['club', 'duels', '--finished'])).stdout).toMatch(/0 - 0 +lost. You didn't throw in time/);
   });
 
   test("reads each side's habits afterwards, in Italian too", async () => {
@@ -134,12 +135,16 @@ describe('a person', () => {
     expect((await ada.rpz(['club', 'duel', id, '--lang', 'it'])).stdout).toContain('Hai vinto il duello, 30 - 0!');
   });
 
-  test('who follows a link gives one name, and throws', async () => {
+  test('who follows a link gives a name that is free, and throws', async () => {
     const { ada } = await withAda();
-    const guest = computer().sitDown(['club', 'duel', (await ada.club('duel')).link]);
+    const { link } = await ada.club('duel');
+    const guest = computer().sitDown(['club', 'duel', link]);
     await guest.sees('Ada challenges you');
+    await guest.answers('Your name:', 'ada');
+    await guest.sees('A member is already called "Ada"');
     await guest.answers('Your name:', 'Cy');
     await guest.answers('Cy against Ada', 'spock');
     await guest.sees('You have thrown 🖖 Spock');
+    expect((await ada.rpz(['club', 'duel', link])).stdout).toContain('Ada against Cy (guest)');
   });
 });

@@ -39,8 +39,12 @@ describe('joining', () => {
 
     const person = computer().sitDown(['club', 'join', url]);
     await person.answers('Your name:', 'ADA');
+    await person.answers('The invitation code:', '5c');
+    await person.sees("that isn't it");
     await person.answers('The invitation code:', '5b');
     await person.sees('A member is already called');
+    await person.answers('Your name:', 'Cy');
+    await person.sees('You are Cy, a member');
   });
 
   test('goes on with the same key when the answer was lost', async () => {
@@ -137,8 +141,8 @@ test('a member renames, downloads, signs out and leaves', async () => {
 test("the owner's tools work for the owner alone, and a name stays text", async () => {
   const club = await startClub();
   const owner = await joined(club.ownerLink, 'Teacher');
-  const name = '=1+1\u202E';
-  const pupil = await joined(club.url, name);
+  const name = '=1+1';
+  const pupil = await joined(club.url, `\u202E${name}`);
   for (const tool of [['members'], ['remove', 'Teacher'], ['reset', 'Teacher'], ['invite', 'x'], ['marks']]) {
     expect((await pupil.club(...tool)).error.code).toBe('owner-only');
   }

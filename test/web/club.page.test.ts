@@ -50,7 +50,7 @@ test("a friend's link takes one name and one press, and the duel outlasts a relo
   await button(ada, 'Spock').click();
   await status(ada).toBe(`Waiting for ${MARKUP}`);
   await club.pass(61);
-  await dialog(ada).toMatch(/Victory.*<b>Bob<\/b> didn't throw in time.*Not rated.*1 won, 0 lost/s);
+  await dialog(ada).toMatch(/Victory.*<b>Bob<\/b> didn't throw in time.*Not rated.*1 won, 0 lost.*Ada\s+0\s+1\s+0/s);
   await bob.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
   await ada.getByRole('dialog').getByRole('button', { name: 'Accept the rematch' }).click();
   await status(bob).toBe('Your throw');
@@ -91,6 +91,11 @@ test("the owner reads a bot's log and resets a key, and its member comes back by
   await ada.getByRole('row', { name: /Ada.*\+990/ }).waitFor();
 
   const owner = await openPage(club.ownerLink);
+  await owner.getByRole('textbox', { name: 'Your name in the club' }).fill('Teacher');
+  await owner.keyboard.press('Enter');
+  await owner.getByRole('button', { name: /Playing as Teacher/ }).waitFor();
+  await club.member('Cy');
+  await button(owner, 'Reset key: Cy').waitFor();
   await link(owner, 'Bots').click();
   await link(owner, 'Results and log: Ada').click();
   await dialog(owner).toMatch(/Statue.*<b>Bob<\/b>.*# città/s);

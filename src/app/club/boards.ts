@@ -49,6 +49,14 @@ const PlaceSchema = v.object({
 });
 export type Place = v.InferOutput<typeof PlaceSchema>;
 
+/** What a board is ranked by, the weightiest first. */
+export const RANKED_BY = {
+  campaign: ['mowersUsed', 'turns'],
+  club: ['mowersUsed', 'turns'],
+  endless: ['turns'],
+  today: ['attempts'],
+} as const satisfies Record<BoardKind, readonly (keyof Place)[]>;
+
 export const BoardSchema = v.object({
   kind: v.picklist(BOARD_KINDS),
   total: CountSchema,

@@ -1,5 +1,6 @@
 // Which of the things that a store records go to the club by themselves.
 import type { Player } from '../../core/schemas.ts';
+import type { GameView } from '../../lawn/game.ts';
 import { formatMove, SKIP } from '../../lawn/moves.ts';
 import { parseLine, positionAfter } from '../../lawn/solver/line.ts';
 import { startOf } from '../../lawn/state.ts';
@@ -53,12 +54,16 @@ export async function earlierWin(store: Store, player: Player, board: string): P
 
 async function gameOfEnding(keeping: Keeping, ending: Ending): Promise<SentGame | undefined> {
   const { verdict, purpose, player } = ending;
-  const board = verdict.kind === 'lawn' && purpose === 'record' && boardOf(verdict.source);
-  if (!board) return undefined;
+  if (verdict.kind !== 'lawn' || purpose !== 'record' || !boardOf(verdict.source)) return undefined;
   const game = restoreEnding({ ...ending, player: null, finishedAt: 0 });
-  if (!game.ok) return undefined;
-  const past = dateIn(board) ? await pastAt(keeping, player, board) : undefined;
-  return sentGameOf({ ...game.value, hinted: verdict.hinted || past?.hinted === true }, past?.attempts);
+  return game.ok ? gameToSend(keeping, player, { ...game.value, hinted: verdict.hinted }) : undefined;
+}
+
+/** A day's puzzle that is played as a level goes with the attempts and hints that its player has had at it. */
+export async function gameToSend(keeping: Keeping, player: Player, game: GameView): Promise<SentGame | undefined> {
+  const board = boardOf(game.source);
+  const past = board && dateIn(board) ? await pastAt(keeping, player, board) : undefined;
+  return sentGameOf({ ...game, hinted: game.hinted || past?.hinted === true }, past?.attempts);
 }
 
 async function gameOfTry(keeping: Keeping, { id, player, puzzle, line }: Try): Promise<SentGame | undefined> {

@@ -28,3 +28,8 @@ export function parseLink(typed: string): ClubLink | undefined {
     return undefined;
   }
 }
+
+/** Whether a link leads anywhere only on the computer that made it. */
+export function isLoopback(link: string): boolean {
+  return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(link);
+}

@@ -15,6 +15,13 @@ export const PersonSchema = v.object({
 });
 export type Person = v.InferOutput<typeof PersonSchema>;
 
+/** An owner has it until they give another, with a number after it if a member has taken it. */
+export const OWNERS_FIRST_NAME = 'Owner';
+
+export function isUnnamedOwner({ name, role }: Pick<Person, 'name' | 'role'>): boolean {
+  return role === 'owner' && name.replace(/ \d+$/, '') === OWNERS_FIRST_NAME;
+}
+
 export const MemberSchema = v.object({ ...PersonSchema.entries, joinedAt: MomentSchema, devices: CountSchema });
 export type Member = v.InferOutput<typeof MemberSchema>;
 

@@ -72,7 +72,10 @@ type Bare = { [Code in keyof typeof STATUS_OF]: { readonly code: Code } }[Exclud
 /** What a club answers when it won't do what was asked. */
 export type Refusal = Detailed | Bare;
 
-export type ClubProblem = Refusal | { readonly code: 'club-away' | 'not-a-club'; readonly url: string };
+export type ClubProblem =
+  | Refusal
+  | { readonly code: 'club-away' | 'not-a-club'; readonly url: string }
+  | { readonly code: 'not-source'; readonly file: string };
 
 /** Whether the same request may well succeed later, so that an outbox should keep it. */
 export function isTemporary({ code }: ClubProblem): boolean {

@@ -1,7 +1,7 @@
 // Plays a game on the club's own copy of its level, by the rules that every front end uses.
 import type { Refusal } from '../../app/club/problems.ts';
 import { fingerprintOf } from '../../app/club/sending.ts';
-import { clipName } from '../../core/names.ts';
+import { clipName, straightened } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
 import { endlessLevel } from '../../lawn/generate/endless.ts';
@@ -27,7 +27,7 @@ export default function replay(game: Case): Result<Finding, Refusal> {
 
   const finding = { won: state.status === 'won', turns: state.turn, mowersUsed: mowersUsed(state) };
   if (game.level.kind !== 'submitted') return ok(finding);
-  const name = clipName(level.name, 'level');
+  const name = clipName(straightened(level.name), 'level');
   // Only the club says whose a level is.
   return ok({ ...finding, level: { name, xml: writeDealtLevel({ ...level, name, author: undefined }) } });
 }

@@ -1,5 +1,5 @@
 import { LINK_SECONDS } from '../../app/club/limits.ts';
-import type { Person } from '../../app/club/people.ts';
+import { OWNERS_FIRST_NAME, type Person } from '../../app/club/people.ts';
 import { clipName, lookKey, nameKey } from '../../core/names.ts';
 import type { Caller, Club, Handlers } from '../club.ts';
 import type { Db } from '../data/database.ts';
@@ -97,7 +97,7 @@ async function cameBy(db: Db, keyHash: string, linkHash: string): Promise<boolea
 async function addOwner(db: Db, name: string | undefined, now: number): Promise<Person> {
   // Each server that started before there was an owner has printed a link.
   await db.deleteFrom('links').where('person', 'is', null).execute();
-  return addPerson(db, name ?? (await freeName(db, 'Owner')), 'owner', now);
+  return addPerson(db, name ?? (await freeName(db, OWNERS_FIRST_NAME)), 'owner', now);
 }
 
 async function freeName(db: Db, wanted: string): Promise<string> {

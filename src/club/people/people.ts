@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { SIZES } from '../../app/club/limits.ts';
 import type { Person, Role } from '../../app/club/people.ts';
-import { lookKey, parseNewName, searchKey } from '../../core/names.ts';
+import { lookKey, parseNewName, searchKey, straightened } from '../../core/names.ts';
 import { newId } from '../../core/random.ts';
 import type { Db } from '../data/database.ts';
 import { prepared } from '../data/prepared.ts';
@@ -47,7 +47,7 @@ type Naming = Pick<PersonRow, 'name' | 'heldName' | 'sortName' | 'role'>;
 
 /** A guest holds no name, but may not pass for a member either. */
 async function namingOf(db: Db, typed: string, role: Role, id: string): Promise<Naming> {
-  const name = orRefuse(parseNewName(typed));
+  const name = orRefuse(parseNewName(straightened(typed)));
   const heldName = lookKey(name);
   const other = await db
     .selectFrom('people')

@@ -1,9 +1,10 @@
 // The members' commands in the terminal.
-import type { BoardKind, Judgement, LevelOrder } from '../../app/club/boards.ts';
+import type { Judgement, LevelOrder } from '../../app/club/boards.ts';
 import type { Role } from '../../app/club/people.ts';
 import type { ClubProblem } from '../../app/club/problems.ts';
 import { printable, quote } from '../format.ts';
 import { help } from './club-members-help.ts';
+import { terms } from './club-terms.ts';
 import { count, number } from './grammar.ts';
 import { duel } from './terminal-duel.ts';
 
@@ -35,8 +36,9 @@ const joining = {
   gamesAreSent: (player: string): string =>
     `Your games as ${printable(player)} now go on its boards: today's puzzle, the campaign, the week's Endless and published levels.`,
   whatNow: 'To challenge someone: rpz club duel',
-  nameAt: ({ name, role, url }: Someone): string =>
-    printable(`${name}${role === 'guest' ? ' (guest)' : ''}, at ${url}`),
+  howToRename: 'To give the members your own name: rpz club rename NAME',
+  howToInvite: 'For the link that lets others in: rpz club invite',
+  nameAt: (who: Someone): string => printable(`${terms.markedName(who)}, at ${who.url}`),
   noClub: 'No club has been joined on this device.',
   notJoined: ({ club, name }: { club?: string | undefined; name?: string | undefined }): string =>
     `This device has no key${name === undefined ? '' : ` of ${quote(name)}`}${club === undefined ? '' : ` for ${printable(club)}`}. It has those of:`,
@@ -83,19 +85,9 @@ const lawn = {
   replayed: ({ won, turns, mowersUsed }: Judgement): string =>
     `The club has replayed it: ${won ? 'won' : 'lost'} in ${count(turns, 'turn')}, with ${count(mowersUsed, 'mower')}.`,
   survived: (turns: number): string => `The club has replayed it: you lasted ${count(turns, 'turn')}.`,
-  hinted: 'A game with hints is not ranked.',
   rank: (rank: number, board: string): string => `You are number ${number(rank)} in: rpz club board ${board}`,
-  refused: (cause: string): string => `The club did not take a game of yours. ${cause}`,
   someoneElses: "That save is of another player's game, opened to watch.",
   boardTitle: (level: string): string => `Club board · ${level}`,
-  emptyBoard: 'Nobody is ranked here yet.',
-  rankedBy: {
-    campaign: 'Ranked by mowers used, then turns.',
-    club: 'Ranked by mowers used, then turns.',
-    endless: 'Ranked by turns survived.',
-    today: 'Ranked by attempts.',
-  } satisfies Record<BoardKind, string>,
-  selfReported: 'The club replays every game, but attempts and hints are self-reported. Hinted games are unranked.',
   late: '* Sent after the day or week was over, when all moves could be seen.',
   yourPlace: (rank: number, total: number): string => `You are number ${number(rank)} of ${number(total)}.`,
   howToWatch: (board: string): string => `To watch a game: rpz club board ${board} --watch NAME`,
@@ -119,18 +111,14 @@ const levels = {
 };
 
 const bots = {
-  notSource: (file: string): string => `${printable(file)} is empty, or is not text. The club takes a bot's source.`,
   entered: (file: string): string => `Entered ${printable(file)}. It now plays the ladder and the other members' bots.`,
   howToFollow: 'The standings: rpz club bots. Its results and log: rpz club bot',
-  title: "The bots' standings",
   none: 'No bot yet. To enter one: rpz club enter FILE',
-  legend:
-    'Ranked by rungs of the ladder beaten, then by return: net wins in 1,000 throws, over all that a bot has met.',
   noBot: (typed: string): string => `Nobody named ${quote(typed)} has entered a bot.`,
-  notPlayed: 'It has not played yet.',
   rung: (isBeaten: boolean): string => (isBeaten ? 'rung beaten' : 'rung not beaten'),
-  forfeited: (opponent: string, fault: string): string => `Against ${opponent} it ${fault}`,
-  log: 'What it printed',
+  forfeited: (first: string, others: number, fault: string): string =>
+    `Against ${first}${others === 0 ? '' : ` and ${number(others)} more`} it ${fault}`,
+  moreLog: (lines: number): string => `…and ${count(lines, 'more line')}, which --json has.`,
   askRemove: (name: string): string => `Remove the bot of ${printable(name)}, with its results?`,
   removed: (name: string): string => `Removed the bot of ${printable(name)}.`,
 };
@@ -138,7 +126,6 @@ const bots = {
 const owner = {
   members: 'Members and guests',
   nobody: 'Nobody.',
-  roles: { guest: 'guest', member: 'member', owner: 'owner' } satisfies Record<Role, string>,
   noMember: (typed: string): string => `The club has no member named ${quote(typed)}.`,
   severalGuests: (typed: string): string =>
     `Several guests are named ${quote(typed)}. Give the id of one, from "rpz club members".`,
@@ -152,6 +139,7 @@ const owner = {
 };
 
 export const clubMembers = {
+  terms,
   help,
   remedies,
   joining,
@@ -174,18 +162,12 @@ export const clubMembers = {
     lost: 'Lost',
     rating: 'Rating',
     duels: 'Duels',
-    mowersUsed: 'Mowers',
-    turns: 'Turns',
-    attempts: 'Attempts',
     level: 'Level',
     author: 'By',
     tries: 'Tries',
     wins: 'Wins',
     likes: 'Likes',
     record: 'Record',
-    rungs: 'Rungs',
-    return: 'Return',
-    forfeits: 'Forfeits',
     pending: 'To play',
     score: 'Score',
     role: 'Role',

@@ -59,7 +59,8 @@ export const clubProblems: Messages<ClubProblem> = {
   'no-such-member': () => 'The club has no such member.',
   'id-taken': () => "That key or id is already someone else's.",
 
-  'no-such-duel': () => 'The club has no such duel. Check that the link is whole.',
+  'no-such-duel': () =>
+    'The club has no such duel. Its link may be cut short, or its other side may have left the club.',
   'not-your-duel': () => 'You have no seat in that duel.',
   'seats-taken': () => 'Both seats in that duel are taken.',
   'already-thrown': () => "You have already thrown in that round, and a throw can't be changed.",
@@ -85,6 +86,7 @@ export const clubProblems: Messages<ClubProblem> = {
   'no-sandbox': () =>
     'This club takes no bots, because it has no sandbox to run them in. It needs Linux, with bubblewrap.',
   'not-a-bot-file': ({ endings }) => `The club takes a bot as one file, whose name ends in ${printable(or(endings))}.`,
+  'not-source': ({ file }) => `${printable(file)} is empty, or is not text. The club takes a bot's source.`,
   'no-such-bot': () => 'That member has entered no bot.',
   'not-your-bot': () => "A bot is for its author and the club's owner only.",
 };

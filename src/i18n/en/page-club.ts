@@ -1,8 +1,5 @@
-import type { BoardKind, ClubLevel } from '../../app/club/boards.ts';
+import type { ClubLevel } from '../../app/club/boards.ts';
 import { count, number } from './grammar.ts';
-
-const BY_MOWERS = 'Ranked by the fewest mowers used, then the fewest turns.';
-const ONCE_WON = "Others' moves are shown once you have won this level.";
 
 export const pageClub = {
   number,
@@ -12,7 +9,6 @@ export const pageClub = {
   cannotOpen: "This can't be opened",
   keepsTrying: 'This page goes on asking.',
   tabs: { duels: 'Duels', boards: 'Boards', levels: 'Levels', bots: 'Bots', you: 'You', owner: 'Owner' },
-  roles: { guest: 'guest', owner: 'owner' },
   rated: (rating: number): string => `rating ${Math.round(rating)}`,
   you: 'you',
   rank: 'Rank',
@@ -27,12 +23,11 @@ export const pageClub = {
     label: 'Link',
     copy: 'Copy link',
     qrCode: 'The link as a QR code',
-    onlyHere: 'This link works only on this computer. To let others in, start the club with "--host 0.0.0.0".',
   },
 
   join: {
     title: 'Join the club',
-    pitch: 'Duel friends, compare on the lawn, trade levels and enter a bot. All it takes is a name.',
+    pitch: 'Duel friends, compare on the lawn, trade levels and enter a bot.',
     code: 'Invitation code',
     action: 'Join',
     welcome: (name: string): string => `Welcome to the club, ${name}.`,
@@ -80,6 +75,7 @@ export const pageClub = {
 
   owner: {
     title: 'Running the club',
+    askName: 'What should the members call you?',
     invitation: 'Invitation',
     isOpen: 'With no code, anyone who has the address can join.',
     isClosed: 'Newcomers need this code, which the link carries. Empty it to let anyone join.',
@@ -110,10 +106,8 @@ export const pageClub = {
     joinToCompare: 'Join the club to compare',
     waiting: (games: number): string =>
       `The club isn't answering. ${count(games, 'game waits', 'games wait')} here, and will be sent when it is back.`,
-    hinted: 'A game with hints is not ranked.',
     anothersGames: (player: string, member: string): string =>
       `The games of ${player} aren't sent, because the club knows this device as ${member}.`,
-    refused: "The club didn't take your game.",
     sendEarlier: (member: string): string => `Send the game played here earlier, as ${member}`,
     today: "Today's puzzle",
     thisWeek: "This week's Endless",
@@ -122,25 +116,7 @@ export const pageClub = {
     weeks: 'Endless',
     play: 'Play',
     watch: 'Watch',
-    turns: 'Turns',
-    mowers: 'Mowers',
-    attempts: 'Attempts',
     late: 'late, once the moves were shown',
-    nobodyYet: 'Nobody is on this board yet.',
-    rankedBy: {
-      campaign: BY_MOWERS,
-      club: BY_MOWERS,
-      endless: 'Ranked by the most turns survived.',
-      today: 'Ranked by the fewest attempts.',
-    } satisfies Record<BoardKind, string>,
-    withheld: {
-      campaign: ONCE_WON,
-      club: ONCE_WON,
-      endless: "Others' moves are shown once the week is over in every time zone.",
-      today: "Others' moves are shown once you have solved it, or the day is over in every time zone.",
-    } satisfies Record<BoardKind, string>,
-    selfReported:
-      'The club replays every game, which proves that it is legal, but not that a person found it. Attempts and hints are self-reported. Games with hints are not ranked.',
   },
 
   levels: {
@@ -165,7 +141,6 @@ export const pageClub = {
   },
 
   bots: {
-    title: "The bots' standings",
     pitch:
       "Each member has one bot, which plays the ladder and the others' bots. A new one takes the place of the last. Only you and the club's owner see its source and log.",
     write: 'Write one in the lab',
@@ -174,10 +149,6 @@ export const pageClub = {
     drop: 'Drop a bot to enter it',
     entered: (file: string): string => `${file} is entered. Its results come as its matches end.`,
     none: 'No bot has been entered yet.',
-    rankedBy: 'Ranked by rungs of the ladder beaten, then by return: net wins per 1,000 throws.',
-    rungs: 'Rungs',
-    return: 'Return',
-    forfeits: 'Forfeits',
     signed: (value: number): string =>
       value.toLocaleString('en', { signDisplay: 'exceptZero', maximumFractionDigits: 1 }),
     pending: (opponents: number): string => `${number(opponents)} still to play`,
@@ -186,11 +157,9 @@ export const pageClub = {
     download: 'Download',
     removing: 'It leaves the standings, with all its results.',
     results: 'Net wins per 1,000 throws',
-    noResults: 'No match has ended yet.',
     rung: 'ladder',
     beaten: 'beaten',
     forfeited: (cause: string): string => `Forfeit. The bot ${cause}`,
-    log: 'What it printed',
     noLog: 'Nothing.',
     source: 'Source',
   },

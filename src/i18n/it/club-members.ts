@@ -1,6 +1,7 @@
 import type { clubMembers as english } from '../en/club-members.ts';
 import { printable, quote } from '../format.ts';
 import { help } from './club-members-help.ts';
+import { terms } from './club-terms.ts';
 import { count, number } from './grammar.ts';
 import { duel } from './terminal-duel.ts';
 
@@ -22,12 +23,14 @@ const joining: Words['joining'] = {
   linkCutShort: 'Quel link di accesso è danneggiato. Controlla di averlo copiato per intero.',
   needsName: 'Indica con --name il nome che vedranno gli altri.',
   askName: (last) => (last === null ? 'Il tuo nome:' : `Il tuo nome (Invio per ${printable(last)}):`),
-  askInvite: 'Il codice di invito:',
+  askInvite: "Il codice d'invito:",
   welcome: ({ name, role, url }) => printable(`Sei ${name}${ROLES[role]} club all'indirizzo ${url}`),
   gamesAreSent: (player) =>
     `Ora le tue partite come ${printable(player)} vanno nelle sue classifiche: rompicapo del giorno, campagna, Senza fine della settimana e livelli pubblicati.`,
   whatNow: 'Per sfidare qualcuno: rpz club duel',
-  nameAt: ({ name, role, url }) => printable(`${name}${role === 'guest' ? ' (ospite)' : ''}, su ${url}`),
+  howToRename: 'Per mostrare ai membri il tuo nome: rpz club rename NOME',
+  howToInvite: 'Per il link che fa entrare gli altri: rpz club invite',
+  nameAt: (who) => printable(`${terms.markedName(who)}, su ${who.url}`),
   noClub: 'Da questo dispositivo nessuno si è iscritto a un club.',
   notJoined: ({ club, name }) =>
     `Questo dispositivo non ha una chiave${name === undefined ? '' : ` di ${quote(name)}`}${club === undefined ? '' : ` per ${printable(club)}`}. Ha quelle di:`,
@@ -50,7 +53,7 @@ const account: Words['account'] = {
 };
 
 const duels: Words['duels'] = {
-  titles: { open: 'Duelli aperti', finished: 'Duelli finiti' },
+  titles: { open: 'Duelli aperti', finished: 'Duelli conclusi' },
   none: { open: 'Non hai duelli aperti. Per crearne uno: rpz club duel', finished: 'Non hai ancora finito un duello.' },
   standing: {
     you: 'tocca a te',
@@ -77,20 +80,9 @@ const lawn: Words['lawn'] = {
   replayed: ({ won, turns, mowersUsed }) =>
     `Il club l'ha rigiocata: ${won ? 'vinta' : 'persa'} in ${turnsText(turns)}, con ${count(mowersUsed, 'tosaerba', 'tosaerba')}.`,
   survived: (turns) => `Il club l'ha rigiocata: hai resistito ${turnsText(turns)}.`,
-  hinted: 'Una partita con indizi non va in classifica.',
   rank: (rank, board) => `Sei al posto ${number(rank)} in: rpz club board ${board}`,
-  refused: (cause) => `Il club non ha accettato una tua partita. ${cause}`,
   someoneElses: 'Quel salvataggio è della partita di un altro giocatore, aperta per guardarla.',
   boardTitle: (level) => `Classifica del club · ${level}`,
-  emptyBoard: "Qui non c'è ancora nessuno.",
-  rankedBy: {
-    campaign: 'In ordine di tosaerba usati, poi di turni.',
-    club: 'In ordine di tosaerba usati, poi di turni.',
-    endless: 'In ordine di turni di resistenza.',
-    today: 'In ordine di tentativi.',
-  },
-  selfReported:
-    'Il club rigioca ogni partita, ma tentativi e indizi li dichiara chi gioca. Le partite con indizi non vanno in classifica.',
   late: '* Inviata a giorno o settimana finiti, quando tutte le mosse erano visibili.',
   yourPlace: (rank, total) => `Sei al posto ${number(rank)} su ${number(total)}.`,
   howToWatch: (board) => `Per guardare una partita: rpz club board ${board} --watch NOME`,
@@ -113,18 +105,13 @@ const levels: Words['levels'] = {
 };
 
 const bots: Words['bots'] = {
-  notSource: (file) => `${printable(file)} è vuoto, o non è testo. Il club accetta il sorgente di un bot.`,
   entered: (file) => `Hai iscritto ${printable(file)}. Ora affronta la scala e i bot degli altri membri.`,
   howToFollow: 'La classifica: rpz club bots. I suoi risultati e il registro: rpz club bot',
-  title: 'La classifica dei bot',
   none: 'Ancora nessun bot. Per iscriverne uno: rpz club enter FILE',
-  legend:
-    'In ordine di gradini superati, poi di rendimento: vittorie meno sconfitte in 1.000 mani, contro tutti quelli che un bot ha incontrato.',
   noBot: (typed) => `Nessuno che si chiami ${quote(typed)} ha iscritto un bot.`,
-  notPlayed: 'Non ha ancora giocato.',
   rung: (isBeaten) => (isBeaten ? 'gradino superato' : 'gradino non superato'),
-  forfeited: (opponent, fault) => `Contro ${opponent} ${fault}`,
-  log: 'Che cosa ha stampato',
+  forfeited: (first, others, fault) => `Contro ${first}${others === 0 ? '' : ` (e ${number(others)} in più)`} ${fault}`,
+  moreLog: (lines) => `…e ancora ${count(lines, 'riga', 'righe')}, con --json.`,
   askRemove: (name) => `Rimuovere il bot di ${printable(name)}, con i suoi risultati?`,
   removed: (name) => `Hai rimosso il bot di ${printable(name)}.`,
 };
@@ -132,7 +119,6 @@ const bots: Words['bots'] = {
 const owner: Words['owner'] = {
   members: 'Membri e ospiti',
   nobody: 'Nessuno.',
-  roles: { guest: 'ospite', member: 'membro', owner: 'gestore' },
   noMember: (typed) => `Nel club nessuno si chiama ${quote(typed)}.`,
   severalGuests: (typed) => `Più ospiti si chiamano ${quote(typed)}. Indica l'id di uno, da "rpz club members".`,
   askReset: (name) => `Far uscire ${printable(name)} da ogni dispositivo, e creare un nuovo link di accesso?`,
@@ -140,11 +126,12 @@ const owner: Words['owner'] = {
     `${printable(name)} non ha più accesso da nessun dispositivo. Con questo link rientra da uno, entro ${count(days, 'giorno', 'giorni')}:`,
   invite: (code) =>
     code === null
-      ? 'Il club non ha un codice di invito: può iscriversi chiunque lo raggiunga.'
-      : `Il codice di invito è ${quote(code)}. Questo link lo contiene già:`,
+      ? "Il club non ha un codice d'invito: può iscriversi chiunque lo raggiunga."
+      : `Il codice d'invito è ${quote(code)}. Questo link lo contiene già:`,
 };
 
 export const clubMembers: Words = {
+  terms,
   help,
   remedies,
   joining,
@@ -167,18 +154,12 @@ export const clubMembers: Words = {
     lost: 'Persi',
     rating: 'Punteggio',
     duels: 'Duelli',
-    mowersUsed: 'Tosaerba',
-    turns: 'Turni',
-    attempts: 'Tentativi',
     level: 'Livello',
     author: 'Di',
     tries: 'Prove',
     wins: 'Vinte',
     likes: 'Piace',
     record: 'Record',
-    rungs: 'Gradini',
-    return: 'Rendimento',
-    forfeits: 'Forfait',
     pending: 'Da giocare',
     score: 'Punti',
     role: 'Ruolo',

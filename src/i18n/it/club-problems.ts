@@ -58,7 +58,8 @@ export const clubProblems: typeof en = {
   'no-such-member': () => "Nel club non c'è quel membro.",
   'id-taken': () => 'Quella chiave, o quel codice, è già di qualcun altro.',
 
-  'no-such-duel': () => "Nel club non c'è quel duello. Controlla che il link sia intero.",
+  'no-such-duel': () =>
+    "Nel club non c'è questo duello. Forse il link è incompleto, o l'altra persona ha lasciato il club.",
   'not-your-duel': () => 'Non hai un posto in quel duello.',
   'seats-taken': () => 'I due posti di quel duello sono occupati.',
   'already-thrown': () => 'In quella mano hai già giocato, e un gesto non si può cambiare.',
@@ -86,6 +87,7 @@ export const clubProblems: typeof en = {
     'Questo club non accetta bot, perché non ha una sandbox in cui eseguirli. Serve Linux, con bubblewrap.',
   'not-a-bot-file': ({ endings }) =>
     `Il club accetta un bot come un solo file, il cui nome finisce in ${printable(or(endings))}.`,
+  'not-source': ({ file }) => `${printable(file)} è vuoto, o non è testo. Il club accetta il sorgente di un bot.`,
   'no-such-bot': () => 'Quel membro non ha iscritto un bot.',
   'not-your-bot': () => "Un bot è riservato a chi l'ha scritto e a chi gestisce il club.",
 };

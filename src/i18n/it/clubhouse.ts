@@ -1,8 +1,16 @@
 import type { clubhouse as english } from '../en/clubhouse.ts';
 import { faults } from './bot-faults.ts';
 import { clubProblems } from './club-problems.ts';
+import { terms } from './club-terms.ts';
 import { rungs } from './ladder.ts';
 import { pageClub } from './page-club.ts';
 import { clubDuels } from './page-club-duels.ts';
 
-export const clubhouse: typeof english = { club: pageClub, duels: clubDuels, problems: clubProblems, faults, rungs };
+export const clubhouse: typeof english = {
+  club: pageClub,
+  duels: clubDuels,
+  problems: clubProblems,
+  terms,
+  faults,
+  rungs,
+};

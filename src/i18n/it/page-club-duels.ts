@@ -1,15 +1,10 @@
 import type { clubDuels as english } from '../en/page-club-duels.ts';
-import { count } from './grammar.ts';
-
-const wonAndLost: typeof english.wonAndLost = ({ won, lost }) =>
-  `${count(won, 'vinto', 'vinti')}, ${count(lost, 'perso', 'persi')}`;
 
 export const clubDuels: typeof english = {
   newDuel: 'Nuovo duello',
   pitch: 'Scegli le regole e manda il link a chi vuoi sfidare. Non serve che sia nel club.',
   pace: 'Ritmo',
-  paces: { live: 'Dal vivo', leisure: 'Con calma' },
-  clocks: { live: '60 secondi per mano', leisure: '3 giorni per mano' },
+  fromAfar: 'Un amico su un altro dispositivo: manda un link',
   makeLink: 'Crea il link',
   invite: 'Invita qualcuno',
   sendTheLink: "Il primo che apre questo link e dà un nome prende l'altro posto. Da lì parte l'orologio.",
@@ -31,7 +26,6 @@ export const clubDuels: typeof english = {
     lost: 'Hai perso',
     void: 'Duello nullo',
   },
-  hasSat: (rival) => `${rival} ha preso posto. L'orologio è partito.`,
   summons: (rival) => `Tocca a te contro ${rival}`,
   thrown: 'Hai giocato',
   secret: 'I gesti si vedono solo quando ci sono entrambi.',
@@ -40,7 +34,6 @@ export const clubDuels: typeof english = {
   sending: 'Invio del tuo gesto…',
   reconnecting: 'Il club non risponde. Riconnessione…',
   timeLeft: 'Tempo rimasto',
-  hurry: (seconds) => `Hai ancora ${count(seconds, 'secondo', 'secondi')} per giocare.`,
   resign: { action: 'Abbandona', question: 'Abbandonare il duello?', warning: 'Conta come una sconfitta.' },
   cancel: {
     action: 'Annulla il duello',
@@ -49,17 +42,9 @@ export const clubDuels: typeof english = {
   },
   decline: { action: 'Rifiuta', question: 'Rifiutare la rivincita?', warning: 'Non è iniziata, quindi non conta.' },
 
-  endings: {
-    cancelled: 'Il duello è stato annullato prima di iniziare.',
-    bothAbsent: 'Nessuno dei due ha giocato in tempo.',
-    endless: 'È durato troppo senza un vincitore.',
-    timeout: { won: (rival) => `${rival} non ha giocato in tempo.`, lost: () => 'Non hai giocato in tempo.' },
-    resigned: { won: (rival) => `${rival} ha abbandonato.`, lost: () => 'Hai abbandonato.' },
-  },
   unrated: 'Non conta per il punteggio: serve un risultato tra due membri.',
   ratingChange: (change) => `Il tuo punteggio: ${change < 0 ? '−' : '+'}${Math.abs(Math.round(change))}`,
-  record: (rival, balance) => `Duelli contro ${rival}: ${wonAndLost(balance)}`,
-  habits: 'Le abitudini, nei vostri duelli',
+  timesThrown: 'Volte per gesto',
   rematch: { offer: 'Rivincita', accept: 'Accetta la rivincita', open: 'Vai alla rivincita' },
 
   open: 'Duelli aperti',
@@ -68,7 +53,6 @@ export const clubDuels: typeof english = {
   finished: 'Duelli conclusi',
   rivals: 'I tuoi rivali',
   noRivals: 'Qui troverai il tuo bilancio contro ogni rivale.',
-  wonAndLost,
   ratings: 'Punteggi',
   rating: 'Punteggio',
   aboutRatings: 'Dai duelli tra membri. Tutti partono da 1000.',

@@ -1,9 +1,6 @@
 import type { pageClub as english } from '../en/page-club.ts';
 import { count, number } from './grammar.ts';
 
-const BY_MOWERS = 'In testa chi usa meno tosaerba, poi chi impiega meno turni.';
-const ONCE_WON = 'Vedrai le mosse degli altri quando avrai vinto questo livello.';
-
 export const pageClub: typeof english = {
   number,
   title: 'Club',
@@ -12,7 +9,6 @@ export const pageClub: typeof english = {
   cannotOpen: 'Impossibile aprire',
   keepsTrying: 'La pagina continua a provare.',
   tabs: { duels: 'Duelli', boards: 'Classifiche', levels: 'Livelli', bots: 'Bot', you: 'Tu', owner: 'Gestione' },
-  roles: { guest: 'ospite', owner: 'titolare' },
   rated: (rating) => `punteggio ${Math.round(rating)}`,
   you: 'tu',
   rank: 'Pos.',
@@ -27,13 +23,11 @@ export const pageClub: typeof english = {
     label: 'Link',
     copy: 'Copia il link',
     qrCode: 'Il link come codice QR',
-    onlyHere:
-      'Questo link funziona solo su questo computer. Per far entrare altri, avvia il club con "--host 0.0.0.0".',
   },
 
   join: {
     title: 'Entra nel club',
-    pitch: 'Sfida gli amici, confrontati sul prato, scambia livelli e iscrivi un bot. Basta un nome.',
+    pitch: 'Sfida gli amici, confrontati sul prato, scambia livelli e iscrivi un bot.',
     code: "Codice d'invito",
     action: 'Entra',
     welcome: (name) => `Ora fai parte del club, ${name}.`,
@@ -83,6 +77,7 @@ export const pageClub: typeof english = {
 
   owner: {
     title: 'Gestione del club',
+    askName: 'Come ti chiameranno i membri?',
     invitation: 'Invito',
     isOpen: "Senza codice, può entrare chiunque abbia l'indirizzo.",
     isClosed: 'Per entrare serve questo codice, che il link contiene già. Cancellalo per far entrare chiunque.',
@@ -115,10 +110,8 @@ export const pageClub: typeof english = {
     joinToCompare: 'Entra nel club per confrontarti',
     waiting: (games) =>
       `Il club non risponde. ${count(games, 'partita aspetta', 'partite aspettano')} qui: l'invio riprende appena torna.`,
-    hinted: 'Una partita con indizi non va in classifica.',
     anothersGames: (player, member) =>
       `Le partite di ${player} non vengono inviate, perché per il club questo dispositivo è di ${member}.`,
-    refused: 'Il club non ha accettato la tua partita.',
     sendEarlier: (member) => `Invia la partita già giocata qui, come ${member}`,
     today: 'Rompicapo di oggi',
     thisWeek: 'Senza fine della settimana',
@@ -127,25 +120,7 @@ export const pageClub: typeof english = {
     weeks: 'Senza fine',
     play: 'Gioca',
     watch: 'Guarda',
-    turns: 'Turni',
-    mowers: 'Tosaerba',
-    attempts: 'Tentativi',
     late: 'in ritardo, a mosse già visibili',
-    nobodyYet: "In questa classifica non c'è ancora nessuno.",
-    rankedBy: {
-      campaign: BY_MOWERS,
-      club: BY_MOWERS,
-      endless: 'In testa chi resiste più turni.',
-      today: 'In testa chi usa meno tentativi.',
-    },
-    withheld: {
-      campaign: ONCE_WON,
-      club: ONCE_WON,
-      endless: 'Vedrai le mosse degli altri quando la settimana sarà finita in ogni fuso orario.',
-      today: "Vedrai le mosse degli altri quando l'avrai risolto, o quando il giorno sarà finito in ogni fuso orario.",
-    },
-    selfReported:
-      "Il club rigioca ogni partita: questo prova che è regolare, non che l'abbia trovata una persona. Tentativi e indizi sono autodichiarati. Le partite con indizi non vanno in classifica.",
   },
 
   levels: {
@@ -172,7 +147,6 @@ export const pageClub: typeof english = {
   },
 
   bots: {
-    title: 'Classifica dei bot',
     pitch:
       'Ogni membro ha un bot, che affronta la scala e i bot degli altri. Uno nuovo prende il posto del precedente. Solo tu e chi gestisce il club ne vedete codice e output.',
     write: 'Scrivine uno nel laboratorio',
@@ -181,11 +155,6 @@ export const pageClub: typeof english = {
     drop: 'Rilascia un bot per iscriverlo',
     entered: (file) => `Hai iscritto ${file}. I risultati arrivano man mano che finiscono le partite.`,
     none: 'Nessun bot è ancora iscritto.',
-    rankedBy:
-      'In testa chi supera più gradini della scala, poi chi ha la resa migliore: vittorie nette ogni 1.000 mani.',
-    rungs: 'Gradini',
-    return: 'Resa',
-    forfeits: 'Forfait',
     signed: (value) => value.toLocaleString('it', { signDisplay: 'exceptZero', maximumFractionDigits: 1 }),
     pending: (opponents) => `ancora ${number(opponents)} da affrontare`,
     details: 'Risultati e output',
@@ -193,11 +162,9 @@ export const pageClub: typeof english = {
     download: 'Scarica',
     removing: 'Esce dalla classifica, con tutti i suoi risultati.',
     results: 'Vittorie nette ogni 1.000 mani',
-    noResults: 'Nessuna partita è ancora finita.',
     rung: 'scala',
     beaten: 'battuto',
     forfeited: (cause) => `Forfait. Il bot ${cause}`,
-    log: 'Che cosa ha stampato',
     noLog: 'Niente.',
     source: 'Codice',
   },

@@ -1,27 +1,12 @@
 import type { Duel } from '../../app/club/duels.ts';
 import type { duel as english } from '../en/terminal-duel.ts';
 import { printable, quote } from '../format.ts';
-import { count } from './grammar.ts';
 
-function verdict({ status, ending, wins, losses, started }: Duel, rival: string): string {
+function verdict({ status, ending, wins, losses }: Duel): string {
   const score = `${wins} - ${losses}`;
-  if (status === 'void') {
-    if (ending === 'endless') return 'Il duello è nullo: è durato troppe mani.';
-    if (ending !== 'timeout') return 'Il duello è stato annullato prima di cominciare.';
-    return `Il duello è nullo: nessuno ha ${started ? 'giocato in tempo' : 'preso il posto'}.`;
-  }
-  if (status === 'won') {
-    if (ending === 'timeout') return `Hai vinto il duello: ${rival} ha finito il tempo, a ${score}.`;
-    return `Hai vinto il duello${ending === 'resigned' ? `: ${rival} ha abbandonato, a ${score}.` : `, ${score}!`}`;
-  }
-  if (ending === 'timeout') return `Hai perso il duello: il tuo tempo è finito, a ${score}.`;
-  return ending === 'resigned' ? `Hai abbandonato il duello, a ${score}.` : `Hai perso il duello, ${score}.`;
-}
-
-function span(seconds: number): string {
-  const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3_600)];
-  if (seconds < 120) return `ancora ${Math.round(seconds)} s`;
-  return `ancora ${minutes < 120 ? count(minutes, 'minuto', 'minuti') : count(hours, 'ora', 'ore')}`;
+  if (status === 'void') return 'Il duello è nullo.';
+  if (ending !== 'played') return `Hai ${status === 'won' ? 'vinto' : 'perso'} il duello, a ${score}.`;
+  return status === 'won' ? `Hai vinto il duello, ${score}!` : `Hai perso il duello, ${score}.`;
 }
 
 export const duel: typeof english = {
@@ -31,11 +16,8 @@ export const duel: typeof english = {
   linkIsToJoin: 'Quel link serve a iscriversi a un club o ad accedere. Dallo a "rpz club join".',
   challenged: (typedName) => `${printable(typedName)} ti sfida a duello.`,
 
-  paces: { live: 'in diretta', leisure: 'con calma' },
-  clocks: { live: '60 secondi a gesto', leisure: '3 giorni a gesto' },
   yourRival: 'il tuo rivale',
   sendLink: 'Manda questo link al tuo rivale, da aprire nel browser o con "rpz club duel LINK":',
-  onlyHere: 'Funziona solo su questo computer, a meno che il club non parta con --host o --url.',
   howTo: 'Scrivi un gesto, le prime lettere o il suo numero. Oppure: regole, aiuto, abbandona, esci.',
   help: [
     ['rules', 'chi batte chi'],
@@ -48,12 +30,10 @@ export const duel: typeof english = {
   ],
   waitingToSit: (rival) =>
     `Si aspetta che ${rival ? `${rival} accetti` : "qualcuno prenda l'altro posto"}. Puoi già giocare.`,
-  hasSat: (rival) => `${rival} ha preso posto.`,
   round: (round, left) => `Mano ${round}${left ? `, ${left}` : ''}.`,
-  span,
+  left: (time) => `ancora ${time}`,
   youThrew: (gesture, rival) => `Hai giocato ${gesture}. Si aspetta ${rival}.`,
   hasThrown: (rival) => `${rival} ha giocato.`,
-  lastCall: (seconds) => `Ancora ${count(seconds, 'secondo', 'secondi')} per giocare.`,
   away: 'Il club non risponde. Il duello è al sicuro, e riprende al suo ritorno.',
   back: 'Il club è tornato.',
   willSend: 'Il tuo gesto partirà appena il club risponde.',
@@ -66,9 +46,7 @@ export const duel: typeof english = {
 
   verdict,
   rating: (rating, change) => `Il tuo punteggio: ${rating} (${change < 0 ? '' : '+'}${change})`,
-  record: (rival, won, lost) => `Contro ${rival}: ${count(won, 'vinto', 'vinti')}, ${count(lost, 'perso', 'persi')}`,
   guestsAreUnrated: 'Hai giocato da ospite, senza punteggio. Per iscriverti al club:',
-  habits: 'Abitudini',
   askRematch: 'La rivincita? Scrivi "rivincita", o "esci".',
   hasRematch: 'Questo duello ha una rivincita. Scrivi "rivincita" per andarci, o "esci".',
   rematchOffered: (typedName) => `${printable(typedName)} chiede la rivincita. Scrivi "rivincita" per accettare.`,

@@ -1,8 +1,9 @@
 // Sending lawn games by hand, and the boards that they are ranked on.
-import type { Board, Judgement, Place } from '../../app/club/boards.ts';
+import { type Board, type Judgement, type Place, RANKED_BY, type SentGame } from '../../app/club/boards.ts';
 import { allRows } from '../../app/club/client.ts';
+import { gameToSend } from '../../app/club/finished-games.ts';
 import { boardChoice, placeReplay } from '../../app/club/levels.ts';
-import { boardOf, sentGameOf } from '../../app/club/sending.ts';
+import { boardOf } from '../../app/club/sending.ts';
 import { clubLevelIdOf, findLevel } from '../../app/levels.ts';
 import { localDate } from '../../app/tactics/days.ts';
 import { levelWords } from '../../i18n/level-words.ts';
@@ -28,7 +29,7 @@ export async function sendGame(visit: Visit, typed: string | undefined): Promise
     const sent = deliveries.filter(({ answer }) => answer.ok).length;
     return terminal.report({ ok: true, sent }, () => words.lawn.sent(sent));
   }
-  const game = sentGameOf(await ownSave(visit, typed));
+  const game = await gameToSend(terminal, visit.membership.player, await ownSave(visit, typed));
   if (!game) throw clubFailure(terminal, { code: 'no-such-board' });
   const judgement = await visit.ask(club.sendGame(game));
   await terminal.report({ ok: true, ...judgement, board: game.board }, () =>
@@ -36,9 +37,10 @@ export async function sendGame(visit: Visit, typed: string | undefined): Promise
   );
 }
 
-function judgementText({ words: { lawn } }: Visit, game: { board: string; hinted: boolean }, found: Judgement): string {
+function judgementText({ words }: Visit, game: SentGame, found: Judgement): string {
+  const { lawn, terms } = words;
   const result = game.board.startsWith('endless:') ? lawn.survived(found.turns) : lawn.replayed(found);
-  return [result, game.hinted ? lawn.hinted : [], found.rank === null ? [] : lawn.rank(found.rank, game.board)]
+  return [result, game.hinted ? terms.board.hinted : [], found.rank === null ? [] : lawn.rank(found.rank, game.board)]
     .flat()
     .join(' ');
 }
@@ -61,7 +63,7 @@ export async function showBoard(visit: Visit, typed: string, options: ListOption
 
   const first = await visit.ask(club.board({ board }));
   const { level, source } = await visit.ask(boardChoice(club, board));
-  const shown = COLUMNS[first.kind];
+  const shown = RANKED_BY[first.kind];
   const cells = (place: Place): Cell[] => [
     place.rank,
     place.late ? `${place.name} *` : place.name,
@@ -70,31 +72,24 @@ export async function showBoard(visit: Visit, typed: string, options: ListOption
   const list: List<Place> = {
     title: words.lawn.boardTitle(levelWords(terminal.words, source, level).name),
     read: async (after) => (after === undefined ? { ok: true, value: first } : club.board({ board, after })),
-    empty: words.lawn.emptyBoard,
+    empty: words.terms.board.nobodyYet,
     fields: ['rank', 'name', 'turns', 'mowersUsed', 'attempts', 'late'],
-    heading: [words.columns.rank, words.columns.name, ...shown.map((column) => words.columns[column])],
+    heading: [words.columns.rank, words.columns.name, ...shown.map((column) => words.terms.board.columns[column])],
     cells,
     notes: (places) => boardNotes(visit, board, first, places),
   };
   await showList(visit, list, options);
 }
 
-/** What a board is ranked by comes first. */
-const COLUMNS = {
-  campaign: ['mowersUsed', 'turns'],
-  club: ['mowersUsed', 'turns'],
-  endless: ['turns'],
-  today: ['attempts'],
-} as const;
-
-function boardNotes({ words: { lawn } }: Visit, name: string, board: Board, shown: readonly Place[]): string[] {
+function boardNotes({ words }: Visit, name: string, board: Board, shown: readonly Place[]): string[] {
+  const { lawn, terms } = words;
   const { kind, you, total, showsMoves } = board;
   if (shown.length === 0) return [];
   return [
     ...(you ? [lawn.yourPlace(you.rank, total)] : []),
-    `${lawn.rankedBy[kind]} ${lawn.selfReported}`,
+    `${terms.board.rankedBy[kind]} ${terms.board.selfReported}`,
     ...(shown.some(({ late }) => late) ? [lawn.late] : []),
-    ...(showsMoves ? [lawn.howToWatch(name)] : []),
+    showsMoves ? lawn.howToWatch(name) : terms.board.withheld[kind],
   ];
 }
 

@@ -2,14 +2,11 @@
 import { basename } from 'node:path';
 import type { Bot, BotStanding } from '../../app/club/bots.ts';
 import { allRows } from '../../app/club/client.ts';
-import { SIZES } from '../../app/club/limits.ts';
-import { decodeText } from '../../core/decode.ts';
-import { printable, say } from '../../i18n/format.ts';
-import type { Fault } from '../../rps/arena/bout.ts';
+import { BOT_BYTES, enterBotFile } from '../../app/club/entering.ts';
+import { faultText } from '../../i18n/faults.ts';
+import { printable } from '../../i18n/format.ts';
 import { whenText } from '../continuing.ts';
-import { usageFailure } from '../failure.ts';
 import { table } from '../table.ts';
-import type { Terminal } from '../terminal.ts';
 import {
   deliver,
   type FileOptions,
@@ -22,17 +19,15 @@ import {
 } from './output.ts';
 import { rowNamed } from './people.ts';
 import type { Visit } from './visit.ts';
-import { clubFailure } from './words.ts';
+
+/** A bot that prints at every throw would push its results off the screen. */
+const LOG_LINES_SHOWN = 12;
 
 export async function enterBot(visit: Visit, path: string): Promise<void> {
   const { terminal, club, words } = visit;
-  const most = SIZES['bot-bytes'];
-  const bytes = terminal.services.readFile(path, most);
+  const bytes = terminal.services.readFile(path, BOT_BYTES);
   if (!bytes) throw terminal.failure({ code: 'read-failed', file: path, fault: 'missing', detail: '' });
-  if (bytes.length > most) throw clubFailure(terminal, { code: 'too-large', limit: 'bot-bytes', most });
-  const source = decodeText(bytes);
-  if (source.trim() === '' || source.includes('\0')) throw usageFailure(words.bots.notSource(path));
-  await visit.ask(club.enterBot({ file: basename(path), source }));
+  await visit.ask(enterBotFile(club, basename(path), bytes));
   await terminal.report({ ok: true }, () => [
     ...terminal.wrap(words.bots.entered(basename(path))),
     words.bots.howToFollow,
@@ -40,15 +35,16 @@ export async function enterBot(visit: Visit, path: string): Promise<void> {
 }
 
 export async function showBots(visit: Visit, options: ListOptions): Promise<void> {
-  const { columns, bots } = visit.words;
+  const { columns, bots, terms } = visit.words;
+  const { rungs, return: mean, forfeits } = terms.bots.columns;
   const list: List<BotStanding> = {
-    title: bots.title,
+    title: terms.bots.title,
     read: (after) => visit.club.bots({ after }),
     empty: bots.none,
     fields: ['rank', 'name', 'rungs', 'return', 'forfeits', 'pending'],
-    heading: [columns.rank, columns.name, columns.rungs, columns.return, columns.forfeits, columns.pending],
+    heading: [columns.rank, columns.name, rungs, mean, forfeits, columns.pending],
     cells: (bot) => [bot.rank, bot.name, bot.rungs, Math.round(bot.return), bot.forfeits, bot.pending],
-    notes: (shown) => (shown.length > 0 ? [bots.legend] : []),
+    notes: (shown) => (shown.length > 0 ? [terms.bots.rankedBy] : []),
   };
   await showList(visit, list, options);
 }
@@ -76,28 +72,37 @@ async function authorOf(visit: Visit, typed: string | undefined): Promise<{ memb
   return rowNamed(visit, standings, typed, visit.words.bots.noBot(typed));
 }
 
-async function botText({ terminal, words }: Visit, name: string, bot: Bot): Promise<string[]> {
+async function botText(visit: Visit, name: string, bot: Bot): Promise<string[]> {
+  const { terminal } = visit;
   const { paint, wrap } = terminal;
-  const { columns, bots } = words;
+  const { columns, bots, terms } = visit.words;
   const { file, enteredAt, meetings, log } = bot;
   const rows = meetings.map(({ opponent, isRung, score, beaten }) => [
     opponent,
     Math.round(score),
     isRung ? bots.rung(beaten) : '',
   ]);
-  const forfeits = meetings.flatMap(({ opponent, fault }) =>
-    fault ? bots.forfeited(opponent, faultText(terminal, fault)) : [],
-  );
+  const heading = [columns.opponent, columns.score, ''];
   return [
     paint.bold(paint.green(printable([name, file, whenText(terminal, enteredAt)].join(' · ')))),
-    ...(rows.length === 0 ? [bots.notPlayed] : await table(terminal, [columns.opponent, columns.score, ''], rows)),
-    ...forfeits.flatMap((forfeit) => wrap(printable(forfeit), 2)).map(paint.red),
-    ...(log.trim() === '' ? [] : ['', paint.bold(bots.log), ...printableLines(log).map((line) => `  ${line}`)]),
+    ...(rows.length === 0 ? [terms.bots.noResults] : await table(terminal, heading, rows)),
+    ...forfeitsText(visit, bot).flatMap((forfeit) => wrap(printable(forfeit), 2).map(paint.red)),
+    ...(log.trim() === '' ? [] : ['', paint.bold(terms.bots.log), ...logText(visit, log)]),
   ];
 }
 
-/** A later club may know of a fault that has no words here. */
-function faultText({ words }: Terminal, fault: { readonly code: string }): string {
-  const { faults } = words.arenaResults;
-  return Object.hasOwn(faults, fault.code) ? say(faults, fault as Fault) : fault.code;
+/** One mistake often forfeits against everyone, and is told once. */
+function forfeitsText({ terminal, words }: Visit, { meetings }: Bot): string[] {
+  const opponentsByFault = new Map<string, string[]>();
+  for (const { opponent, fault } of meetings) {
+    const text = fault && faultText(terminal.words.arenaResults.faults, fault);
+    if (text) opponentsByFault.set(text, [...(opponentsByFault.get(text) ?? []), opponent]);
+  }
+  return [...opponentsByFault].map(([fault, [first = '', ...rest]]) => words.bots.forfeited(first, rest.length, fault));
+}
+
+function logText({ words }: Visit, log: string): string[] {
+  const lines = printableLines(log).map((line) => `  ${line}`);
+  const hidden = lines.length - LOG_LINES_SHOWN;
+  return hidden > 0 ? [...lines.slice(0, LOG_LINES_SHOWN), words.bots.moreLog(hidden)] : lines;
 }

@@ -1,14 +1,13 @@
 import type { DuelSession } from '../../app/club/duel-session.ts';
 import type { Duel } from '../../app/club/duels.ts';
 import type { ClubProblem } from '../../app/club/problems.ts';
+import { LAST_CALL_SECONDS, secondsUntil } from '../../app/club/standing.ts';
 import { aftermathText, changeText } from './duel-text.ts';
 import type { Visit } from './visit.ts';
 import { clubFailure } from './words.ts';
 
 const PROMPT = '> ';
 const TICK_MILLISECONDS = 250;
-/** With this many seconds left, whoever has not thrown is told. */
-const LAST_CALL = 10;
 
 /** Tells of each change in a duel as it comes, above the prompt, and keeps a live duel's clock in the prompt. */
 export class Commentator {
@@ -43,7 +42,7 @@ export class Commentator {
   get #secondsLeft(): number | undefined {
     const { duel, deadline, isAway, problem } = this.#session;
     const isRunning = duel.pace === 'live' && deadline !== null && !isAway && !problem;
-    return isRunning ? Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) : undefined;
+    return isRunning ? secondsUntil(deadline) : undefined;
   }
 
   /** Resolves once all that is known has been told. */
@@ -97,9 +96,9 @@ export class Commentator {
     const shown = this.#shownPrompt;
     if (this.prompt !== shown)
       terminal.input.changePrompt(terminal.paint.bold(shown), terminal.paint.bold(this.prompt));
-    if (thrown === null && (this.#secondsLeft ?? Infinity) <= LAST_CALL && this.#calledRound !== rounds) {
+    if (thrown === null && (this.#secondsLeft ?? Infinity) <= LAST_CALL_SECONDS && this.#calledRound !== rounds) {
       this.#calledRound = rounds;
-      this.#notice(words.duel.lastCall(this.#secondsLeft ?? 0));
+      this.#notice(words.terms.duel.lastCall(this.#secondsLeft ?? 0));
     }
   }
 

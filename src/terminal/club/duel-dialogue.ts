@@ -124,15 +124,15 @@ export class DuelDialogue implements Dialogue {
           text: () => [...linkText(visit, this.#link), ...qrCode(terminal, this.#link)],
         };
       case 'stats': {
-        const { won, lost } = await visit.ask(visit.club.rivalry({ id: duel.id }));
+        const rivalry = await visit.ask(visit.club.rivalry({ id: duel.id }));
         return {
-          json: { record: { won, lost } },
-          text: () => [tallyText(terminal, duel), ...recordText(visit, duel, { won, lost })],
+          json: { record: { won: rivalry.won, lost: rivalry.lost } },
+          text: () => [tallyText(terminal, duel), ...recordText(visit, duel, rivalry)],
         };
       }
       case 'habits': {
-        const habits = habitsIn(await visit.ask(visit.club.rivalry({ id: duel.id })), duel.mode);
-        return { json: { habits }, text: () => habitsText(visit, duel, habits) };
+        const rivalry = await visit.ask(visit.club.rivalry({ id: duel.id }));
+        return { json: { habits: habitsIn(rivalry, duel.mode) }, text: () => habitsText(visit, duel, rivalry) };
       }
       case 'resign':
         return this.#resign();

@@ -2,6 +2,7 @@ import type { Answer } from '../../app/club/client.ts';
 import type { Duel, Rated } from '../../app/club/duels.ts';
 import type { Page } from '../../app/club/fields.ts';
 import { makeLink } from '../../app/club/links.ts';
+import { formatTimeLeft, stoppageOf } from '../../app/club/standing.ts';
 import { ok } from '../../core/result.ts';
 import { SHORT_ID } from '../continuing.ts';
 import { type DuelState, stateOf } from './duel-state.ts';
@@ -10,7 +11,7 @@ import type { Visit } from './visit.ts';
 
 export async function showDuels(visit: Visit, options: ListOptions & { finished?: boolean }): Promise<void> {
   const { terminal, club, words } = visit;
-  const { columns, duels, duel: duelWords } = words;
+  const { columns, duels, terms } = words;
   const show = options.finished ? 'finished' : 'open';
   const url = await visit.publicUrl();
   const rowOf = (duel: Duel): DuelState & { link: string } => ({
@@ -23,16 +24,24 @@ export async function showDuels(visit: Visit, options: ListOptions & { finished?
     empty: duels.none[show],
     fields: ['id', 'opponent', 'mode', 'bestOf', 'pace', 'status', 'wins', 'draws', 'losses', 'waitingFor', 'link'],
     heading: ['Id', columns.opponent, columns.rules, columns.duelScore, ''],
-    cells: ({ id, opponent, mode, bestOf, pace, wins, losses, status, waitingFor, secondsLeft }) => [
-      id.slice(0, SHORT_ID),
-      opponent ?? '-',
-      `${terminal.words.rps.modes[mode]}, ${bestOf}, ${duelWords.paces[pace]}`,
-      `${wins} - ${losses}`,
-      [duels.standing[waitingFor ?? status], secondsLeft === null ? [] : duelWords.span(secondsLeft)].flat().join(', '),
+    cells: (state) => [
+      state.id.slice(0, SHORT_ID),
+      state.opponent ?? '-',
+      `${terminal.words.rps.modes[state.mode]}, ${state.bestOf}, ${terms.duel.paces[state.pace].toLowerCase()}`,
+      `${state.wins} - ${state.losses}`,
+      standingText(visit, state),
     ],
     notes: (shown) => (shown.length > 0 ? [duels.howToOpen] : []),
   };
   await showList(visit, list, options);
+}
+
+function standingText({ words }: Visit, state: DuelState): string {
+  const { status, waitingFor, secondsLeft, opponent } = state;
+  const standing = words.duels.standing[waitingFor ?? status];
+  const stoppage = stoppageOf(state);
+  if (stoppage) return `${standing}. ${words.terms.duel.stoppages[stoppage](opponent ?? '')}`;
+  return secondsLeft === null ? standing : `${standing}, ${words.duel.left(formatTimeLeft(secondsLeft))}`;
 }
 
 export async function showRivals(visit: Visit, options: ListOptions): Promise<void> {

@@ -1,9 +1,7 @@
 // A duel as scripts are told of it.
 import { type Duel, type DuelRound, roundsOf } from '../../app/club/duels.ts';
+import { type Awaited, awaitedIn } from '../../app/club/standing.ts';
 import { explain } from '../../rps/sentences.ts';
-
-/** Whether `you` or the `opponent` must throw next, or the opponent's `seat`, or `your-seat` in a rematch, is free. */
-type Awaited = 'you' | 'opponent' | 'seat' | 'your-seat';
 
 type RoundJson = DuelRound & { readonly explanation: string };
 
@@ -31,10 +29,4 @@ export function stateOf(duel: Duel): DuelState {
 
 export function roundJson(round: DuelRound): RoundJson {
   return { ...round, explanation: explain(round.player, round.opponent) };
-}
-
-function awaitedIn({ status, seated, started, thrown }: Duel): Awaited | null {
-  if (status !== 'playing') return null;
-  if (!started) return seated ? 'seat' : 'your-seat';
-  return thrown === null ? 'you' : 'opponent';
 }

@@ -1,21 +1,26 @@
 import { type Duel, type DuelRound, type Rivalry, roundsOf } from '../../app/club/duels.ts';
-import { habitsIn } from '../../app/club/habits.ts';
+import { habitsIn, timesThrownIn } from '../../app/club/habits.ts';
+import { isLoopback } from '../../app/club/links.ts';
+import { formatTimeLeft, stoppageOf } from '../../app/club/standing.ts';
 import { printable } from '../../i18n/format.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import { asArgument } from '../layout.ts';
 import { choicesText, explanationText, gestureText, OUTCOME_COLOURS } from '../rps/text.ts';
 import type { Visit } from './visit.ts';
 
+/** Whoever has sent a link and turned to another window has only a minute to come back. */
+const BELL = '\x07';
+
 export function openingText(visit: Visit, duel: Duel, link: string): string[] {
   const { terminal, membership } = visit;
   const { words, paint, wrap } = terminal;
-  const { duel: own } = visit.words;
+  const { duel: own, terms } = visit.words;
   const name = printable(membership.name);
   const parts = [
-    duel.rival ? words.match.versus(name, rivalIn(visit, duel)) : name,
+    duel.rival ? words.match.versus(name, printable(terms.markedName(duel.rival))) : name,
     words.rps.modes[duel.mode],
     words.rps.length(duel.bestOf),
-    own.clocks[duel.pace],
+    terms.duel.clocks[duel.pace],
   ];
   const heading = ['', paint.bold(paint.green(words.rps.title)), ...wrap(parts.join(' · '))];
   if (duel.status !== 'playing') return heading;
@@ -28,11 +33,10 @@ export function openingText(visit: Visit, duel: Duel, link: string): string[] {
 }
 
 export function linkText({ terminal: { paint, wrap }, words }: Visit, link: string): string[] {
-  const isLocal = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(link);
   return [
     ...wrap(words.duel.sendLink),
     `  ${paint.bold(printable(link))}`,
-    ...(isLocal ? wrap(words.duel.onlyHere).map(paint.dim) : []),
+    ...(isLoopback(link) ? wrap(words.terms.onlyHere).map(paint.dim) : []),
   ];
 }
 
@@ -45,7 +49,7 @@ export function changeText(visit: Visit, before: Duel | undefined, duel: Duel): 
   const rounds = roundsOf({ throws: duel.throws.slice(before ? 2 * before.rounds : -2) });
   const score = terminal.words.match.score(printable(membership.name), duel.wins, duel.losses, rival);
   const told = [
-    ...(hasJustSat ? [terminal.paint.green(words.hasSat(rival))] : []),
+    ...(hasJustSat ? satText(visit, duel) : []),
     ...rounds.flatMap((round) => roundText(visit, round, rival)),
     ...(rounds.length > 0 ? [score] : []),
   ];
@@ -63,8 +67,14 @@ export function changeText(visit: Visit, before: Duel | undefined, duel: Duel): 
   ];
 }
 
+function satText({ terminal, words: { terms } }: Visit, { rival }: Duel): string[] {
+  const lines = rival ? terminal.wrap(terms.duel.hasSat(printable(terms.markedName(rival)))) : [];
+  return lines.map((line, index) => (index === 0 && terminal.isInteractive ? BELL : '') + terminal.paint.green(line));
+}
+
 function roundHeading({ words: { duel: words } }: Visit, { rounds, pace, millisecondsLeft }: Duel): string {
-  return words.round(rounds + 1, pace === 'leisure' ? words.span((millisecondsLeft ?? 0) / 1000) : undefined);
+  const left = pace === 'leisure' ? words.left(formatTimeLeft((millisecondsLeft ?? 0) / 1000)) : undefined;
+  return words.round(rounds + 1, left);
 }
 
 function roundText({ terminal }: Visit, { player, opponent, result }: DuelRound, rival: string): string[] {
@@ -82,7 +92,9 @@ export async function aftermathText(visit: Visit, duel: Duel): Promise<string[]>
   const { paint, wrap } = terminal;
   const { duel: words } = visit.words;
   const colour = duel.status === 'void' ? paint.yellow : paint[duel.status === 'won' ? 'green' : 'red'];
-  const verdict = ['', ...wrap(words.verdict(duel, rivalIn(visit, duel))).map((line) => paint.bold(colour(line)))];
+  const stoppage = stoppageOf(duel);
+  const cause = stoppage ? ` ${visit.words.terms.duel.stoppages[stoppage](rivalIn(visit, duel))}` : '';
+  const verdict = ['', ...wrap(words.verdict(duel) + cause).map((line) => paint.bold(colour(line)))];
   if (!duel.rival) return [...verdict, ...(terminal.isInteractive ? [words.typeQuit] : [])];
 
   const [me, rivalry] = await Promise.all([club.me(), club.rivalry({ id: duel.id })]);
@@ -93,27 +105,32 @@ export async function aftermathText(visit: Visit, duel: Duel): Promise<string[]>
     ...(me.ok && duel.ratingChange !== null ? [words.rating(me.value.rating, duel.ratingChange)] : []),
     ...(rivalry.ok ? recordText(visit, duel, rivalry.value) : []),
     ...(isGuest ? [words.guestsAreUnrated, `  ${join}`] : []),
-    ...(rivalry.ok && duel.rounds > 0 ? ['', ...habitsText(visit, duel, habitsIn(rivalry.value, duel.mode))] : []),
+    ...(rivalry.ok && duel.rounds > 0 ? ['', ...habitsText(visit, duel, rivalry.value)] : []),
     ...(terminal.isInteractive ? ['', ...wrap(duel.rematch === null ? words.askRematch : words.hasRematch)] : []),
   ];
 }
 
-export function recordText(visit: Visit, duel: Duel, { won, lost }: Omit<Rivalry, 'throws'>): string[] {
-  return duel.rival ? [visit.words.duel.record(rivalIn(visit, duel), won, lost)] : [];
+export function recordText(visit: Visit, duel: Duel, rivalry: Rivalry): string[] {
+  return duel.rival ? [visit.words.terms.duel.record(rivalIn(visit, duel), rivalry)] : [];
 }
 
-export function habitsText(visit: Visit, duel: Duel, { yours, theirs }: ReturnType<typeof habitsIn>): string[] {
+export function habitsText(visit: Visit, duel: Duel, rivalry: Rivalry): string[] {
   const { words, paint, wrap } = visit.terminal;
   const { reading } = words.habits;
-  const rival = rivalIn(visit, duel);
+  const { gestures } = words.rps;
+  const [name, rival] = [printable(visit.membership.name), rivalIn(visit, duel)];
+  const { yours, theirs } = habitsIn(rivalry, duel.mode);
+  const thrown = timesThrownIn(rivalry, duel.mode);
+  const timesOf = (side: 'yours' | 'theirs'): string =>
+    thrown.map((times) => `${gestures[times.gesture]} ${times[side]}`).join(', ');
   const sentences = [
-    ...reading(yours, words.rps.gestures, { rival }),
+    `${name}: ${timesOf('yours')}`,
+    `${rival}: ${timesOf('theirs')}`,
+    ...reading(yours, gestures, { rival }),
     // Both have played as many rounds.
-    ...(theirs.kind === 'too-little'
-      ? []
-      : reading(theirs, words.rps.gestures, { who: rival, rival: printable(visit.membership.name) })),
+    ...(theirs.kind === 'too-little' ? [] : reading(theirs, gestures, { who: rival, rival: name })),
   ];
-  return [paint.bold(visit.words.duel.habits), ...sentences.flatMap((sentence) => wrap(sentence, 2))];
+  return [paint.bold(visit.words.terms.duel.habits), ...sentences.flatMap((sentence) => wrap(sentence, 2))];
 }
 
 export function farewellText(visit: Visit, duel: Duel, link: string, unsent: Gesture | undefined): string[] {

@@ -3,7 +3,8 @@ import { type Answer, type ClubClient, clubClient } from '../../app/club/client.
 import type { Duel } from '../../app/club/duels.ts';
 import { isSecret } from '../../app/club/fields.ts';
 import type { ClubLink } from '../../app/club/links.ts';
-import type { About, Person } from '../../app/club/people.ts';
+import { type About, isUnnamedOwner, type Person } from '../../app/club/people.ts';
+import type { ClubProblem } from '../../app/club/problems.ts';
 import { identify, playerNameOf } from '../../app/players.ts';
 import { nameKey, parseNewName } from '../../core/names.ts';
 import { ok } from '../../core/result.ts';
@@ -13,7 +14,7 @@ import type { Terminal } from '../terminal.ts';
 import { lastChoices, remember } from '../who.ts';
 import { Keyring, type Membership } from './keyring.ts';
 import { PATIENCE, Visit } from './visit.ts';
-import { clubFailure, clubWords, granted } from './words.ts';
+import { causeOf, clubFailure, clubWords, granted } from './words.ts';
 
 export interface JoinOptions {
   readonly name?: string | undefined;
@@ -33,6 +34,8 @@ export async function joinClub(terminal: Terminal, link: ClubLink, options: Join
   await terminal.report({ ok: true, name, role, club: url }, () => [
     joining.welcome(visit.membership),
     ...terminal.wrap(joining.gamesAreSent(playerNameOf(player) ?? name)),
+    ...(isUnnamedOwner(visit.membership) ? [joining.howToRename] : []),
+    ...(role === 'owner' ? [joining.howToInvite] : []),
     joining.whatNow,
   ]);
 }
@@ -58,12 +61,20 @@ export class Door {
 
   /** A member who joins again stays who they are, and a guest keeps their duels. */
   async join(givenName: string | undefined, givenInvite: string | undefined): Promise<Visit> {
-    const name = givenName ?? (await this.#askName());
-    const known = await this.#known(name);
-    const isIn = known !== undefined && known.membership.role !== 'guest';
-    const invite = givenInvite ?? (isIn ? undefined : await this.#askInvite());
-    const join = (club: ClubClient): Answer<Visit> => this.#admit(club, club.join({ name, invite }));
-    return granted(this.#terminal, await (known ? join(known.club) : this.#withNewKey(name, join)));
+    let [name, invite] = [givenName, givenInvite];
+    for (;;) {
+      name ??= await this.#askName();
+      const known = await this.#known(name);
+      if (known === undefined || known.membership.role === 'guest') invite ??= await this.#askInvite();
+      const input = { name, invite };
+      const join = (club: ClubClient): Answer<Visit> => this.#admit(club, club.join(input));
+      const joined = await (known ? join(known.club) : this.#withNewKey(name, join));
+      if (joined.ok) return joined.value;
+      if (joined.error.code === 'name-taken' && name !== givenName) name = undefined;
+      else if (joined.error.code === 'wrong-invite' && invite !== givenInvite) invite = undefined;
+      else throw clubFailure(this.#terminal, joined.error);
+      this.#complain(joined.error);
+    }
   }
 
   async signIn(token: string, name: string | undefined): Promise<Visit> {
@@ -74,18 +85,28 @@ export class Door {
 
   /** Whoever this device doesn't know at the club sits as a guest. */
   async takeSeat(id: string, givenName: string | undefined): Promise<{ visit: Visit; duel: Duel }> {
-    const terminal = this.#terminal;
     const known = await this.#known(givenName);
     if (known) return { visit: known, duel: await known.ask(known.club.takeSeat({ id })) };
 
-    const name = givenName ?? (await this.#askChallenged(id));
-    const seat = await this.#withNewKey(name, async (club) => {
-      const duel = await club.takeSeat({ id, name });
-      if (!duel.ok) return duel;
-      const visit = await this.#admit(club, club.me());
-      return visit.ok ? ok({ visit: visit.value, duel: duel.value }) : visit;
-    });
-    return granted(terminal, seat);
+    if (givenName === undefined) await this.#showChallenge(id);
+    for (;;) {
+      const name = givenName ?? (await this.#askName());
+      const seat = await this.#withNewKey(name, async (club) => {
+        const duel = await club.takeSeat({ id, name });
+        if (!duel.ok) return duel;
+        const visit = await this.#admit(club, club.me());
+        return visit.ok ? ok({ visit: visit.value, duel: duel.value }) : visit;
+      });
+      if (seat.ok) return seat.value;
+      if (seat.error.code !== 'name-taken' || name === givenName) throw clubFailure(this.#terminal, seat.error);
+      this.#complain(seat.error);
+    }
+  }
+
+  /** Of an answer that the person is about to be asked for again. */
+  #complain(problem: ClubProblem): void {
+    const terminal = this.#terminal;
+    terminal.print(terminal.wrap(causeOf(terminal, problem)).map(terminal.paint.red));
   }
 
   #withNewKey<T>(purpose: string, enter: (club: ClubClient) => Answer<T>): Answer<T> {
@@ -127,12 +148,11 @@ export class Door {
   }
 
   /** Nobody gives a name only to hear that the seats are taken. */
-  async #askChallenged(id: string): Promise<string> {
+  async #showChallenge(id: string): Promise<void> {
     const terminal = this.#terminal;
     const challenge = granted(terminal, await clubClient({ url: this.#url }, PATIENCE).challenge({ id }));
     if (!challenge.isOpen) throw clubFailure(terminal, { code: 'seats-taken' });
     if (terminal.isInteractive) terminal.print(terminal.wrap(clubWords(terminal).duel.challenged(challenge.host)));
-    return this.#askName();
   }
 
   async #askName(): Promise<string> {

@@ -30,7 +30,7 @@ export async function showMembers(visit: Visit, options: ListOptions & { readonl
     heading: [columns.name, columns.role, columns.rating, columns.devices, columns.joined, 'Id'],
     cells: ({ id, name, role, rating, devices, joinedAt }) => [
       name,
-      owner.roles[role],
+      words.terms.roles[role],
       rating,
       devices,
       whenText(terminal, joinedAt, 'short'),

@@ -78,7 +78,7 @@ export class Visit {
     for (const { answer } of flush.deliveries) {
       // A published level is one club's, and its games are offered to each.
       if (answer.ok || answer.error.code === 'no-such-club-level') continue;
-      this.terminal.warnOnce(this.words.lawn.refused(causeOf(this.terminal, answer.error)));
+      this.terminal.warnOnce(`${this.words.terms.board.refused} ${causeOf(this.terminal, answer.error)}`);
     }
     return flush;
   }

@@ -10,7 +10,7 @@ import { LevelsTab } from './lawn/levels-tab.tsx';
 import { person } from './membership.ts';
 import { OwnerTab } from './people/owner-tab.tsx';
 import { YouTab } from './people/you-tab.tsx';
-import { clubWords } from './words.ts';
+import { clubTerms, clubWords } from './words.ts';
 
 const TABS = [
   { name: 'duels', icon: 'flag', needs: 'guest', Content: DuelsTab },
@@ -34,7 +34,7 @@ export function Clubhouse({ path: [place, id] }: Route): JSX.Element | null {
       <div class="row club-title">
         <h1>{words.title}</h1>
         <p class="chip">
-          <bdi>{who.name}</bdi> · {who.role === 'guest' ? words.roles.guest : words.rated(who.rating)}
+          <bdi>{who.name}</bdi> · {who.role === 'guest' ? clubTerms.value.roles.guest : words.rated(who.rating)}
         </p>
       </div>
       <nav class="club-tabs" aria-label={words.title}>

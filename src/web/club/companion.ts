@@ -3,6 +3,7 @@ import { summonToDuels } from './duels/summons.tsx';
 import { sendFinishedGames } from './lawn/sending.ts';
 
 export { EnterBotButton } from './bots/enter-bot.tsx';
+export { DuelLink } from './duels/duel-link.tsx';
 export { AfterLawnGame, Placing } from './lawn/after-game.tsx';
 
 export function accompany(): void {

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { makeLink } from '../../app/club/links.ts';
+import { isLoopback, type LinkKind, makeLink } from '../../app/club/links.ts';
 import { SITE } from '../store/host.ts';
 import { Copyable } from '../ui/copyable.tsx';
 import { useAnswer } from './asking.ts';
 import { Trouble } from './trouble.tsx';
-import { clubWords } from './words.ts';
+import { clubTerms, clubWords } from './words.ts';
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** The blank margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
 interface LinkProps {
-  readonly kind: Parameters<typeof makeLink>[1];
+  readonly kind: LinkKind;
   /** Without one, the link is the club's own address. */
   readonly value: string | null;
 }
@@ -23,13 +22,13 @@ export function LinkToShare({ kind, value }: LinkProps): JSX.Element {
   const about = useAnswer((club) => club.about(), []);
   if (!about.value) return <Trouble problem={about.problem} />;
   // The club's own idea of its address is a guess, and one that has brought this page from afar is known to work.
-  const url = LOOPBACK.test(SITE.hostname) ? (about.value.url ?? SITE.href) : SITE.href;
+  const url = isLoopback(SITE.href) ? (about.value.url ?? SITE.href) : SITE.href;
   const link = value === null ? url : makeLink(url, kind, value);
   const words = clubWords.value.link;
   return (
     <>
       <Copyable label={words.label} action={words.copy} text={link} />
-      {LOOPBACK.test(new URL(url).hostname) ? <p class="soft">{words.onlyHere}</p> : <QrCode text={link} />}
+      {isLoopback(url) ? <p class="soft">{clubTerms.value.onlyHere}</p> : <QrCode text={link} />}
     </>
   );
 }

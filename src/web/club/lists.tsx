@@ -6,7 +6,7 @@ import { Button } from '../ui/button.tsx';
 import type { AskedList } from './asking.ts';
 import { person } from './membership.ts';
 import { Trouble } from './trouble.tsx';
-import { clubWords } from './words.ts';
+import { clubTerms, clubWords } from './words.ts';
 import '../leaderboard/leaderboard.css';
 
 interface ListedProps<Row> {
@@ -32,10 +32,9 @@ interface NameProps {
   readonly role?: Role;
 }
 
-/** A guest may give any name, even a member's, so a guest is always marked. */
 export function Name({ id, name, role = 'member' }: NameProps): JSX.Element {
   const words = clubWords.value;
-  const mark = id === person.value?.id ? words.you : role !== 'member' && words.roles[role];
+  const mark = id === person.value?.id ? words.you : role !== 'member' && clubTerms.value.roles[role];
   return (
     <>
       <bdi>{name}</bdi> {mark && <span class="chip">{mark}</span>}

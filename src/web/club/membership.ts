@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type Answer, type ClubClient, clubClient, newKey } from '../../app/club/client.ts';
 import { SecretSchema } from '../../app/club/fields.ts';
 import { NewsLine } from '../../app/club/news.ts';
-import { type Person, PersonSchema } from '../../app/club/people.ts';
+import { isUnnamedOwner, type Person, PersonSchema } from '../../app/club/people.ts';
 import { type Player, PlayerSchema, readJson } from '../../core/schemas.ts';
 import { playAs, player } from '../shell/player.ts';
 import { rememberedByAll } from '../shell/settings.ts';
@@ -61,10 +61,14 @@ async function offer<T>(known: string | undefined, request: (client: ClubClient)
   if (!answer.ok) return answer;
   const found = await client.me();
   if (!found.ok) return found;
-  // The header would otherwise go on saying "Guest" to a member.
-  if (found.value.role === 'member' && player.peek() === null) await playAs(found.value.name);
+  await playAsMember(found.value);
   become(offered, found.value);
   return answer;
+}
+
+/** The header would otherwise go on saying "Guest" to a member. */
+export async function playAsMember(who: Person | undefined): Promise<void> {
+  if (who && who.role !== 'guest' && !isUnnamedOwner(who) && player.peek() === null) await playAs(who.name);
 }
 
 function become(ownKey: string, who: Person): void {

@@ -7,6 +7,7 @@ import { catalogue } from '../shell/words.ts';
 const words = catalogue(import.meta.glob<typeof clubhouse>('../../i18n/*/clubhouse.ts', { import: 'clubhouse' }));
 export const clubWords = computed(() => words.value.club);
 export const clubDuelWords = computed(() => words.value.duels);
+export const clubTerms = computed(() => words.value.terms);
 export const faultWords = computed(() => words.value.faults);
 export const rungWords = computed(() => words.value.rungs);
 

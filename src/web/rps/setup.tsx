@@ -7,6 +7,7 @@ import { ok } from '../../core/result.ts';
 import { DEFAULT_MODE, type Mode } from '../../rps/gestures.ts';
 import { isBestOf } from '../../rps/match.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
+import { ClubSlot } from '../club/slot.tsx';
 import { playAs, player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { shellWords } from '../shell/words.ts';
@@ -85,6 +86,7 @@ export function Setup(): JSX.Element {
       <LinkButton icon="player" class="duel-friend" href={href('two')}>
         {`${rps.friend.name}: ${rps.friend.about}`}
       </LinkButton>
+      <ClubSlot>{({ DuelLink }) => <DuelLink />}</ClubSlot>
       <UnfinishedMatches />
     </div>
   );

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bot } from '../../../app/club/bots.ts';
-import { say } from '../../../i18n/format.ts';
-import type { Fault } from '../../../rps/arena/bout.ts';
+import { faultText } from '../../../i18n/faults.ts';
 import { RUNG_NAMES } from '../../../rps/ladder/names.ts';
 import { formatTime } from '../../shell/time.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,7 +11,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { useAction, useAnswer } from '../asking.ts';
 import { Trouble, toastProblem } from '../trouble.tsx';
-import { clubWords, faultWords, rungWords } from '../words.ts';
+import { clubTerms, clubWords, faultWords, rungWords } from '../words.ts';
 
 interface BotDialogProps {
   readonly member: string;
@@ -47,7 +46,7 @@ export function BotDialog({ member, changes, onClose }: BotDialogProps): JSX.Ele
           </div>
           <h3>{words.bots.results}</h3>
           <Meetings meetings={bot.meetings} />
-          <h3>{words.bots.log}</h3>
+          <h3>{clubTerms.value.bots.log}</h3>
           {bot.log ? <pre>{bot.log}</pre> : <p class="soft">{words.bots.noLog}</p>}
           <h3>{words.bots.source}</h3>
           <pre>{bot.source}</pre>
@@ -69,7 +68,7 @@ export function BotDialog({ member, changes, onClose }: BotDialogProps): JSX.Ele
 
 function Meetings({ meetings }: Pick<Bot, 'meetings'>): JSX.Element {
   const words = clubWords.value.bots;
-  if (meetings.length === 0) return <p class="soft">{words.noResults}</p>;
+  if (meetings.length === 0) return <p class="soft">{clubTerms.value.bots.noResults}</p>;
   return (
     <ul class="plain-list club-rows">
       {meetings.map(({ opponent, isRung, score, beaten, fault }) => (
@@ -78,7 +77,7 @@ function Meetings({ meetings }: Pick<Bot, 'meetings'>): JSX.Element {
             <strong>
               <bdi>{isRung ? rungsName(opponent) : opponent}</bdi> {isRung && <span class="chip">{words.rung}</span>}
             </strong>{' '}
-            {fault && <small class="problem">{words.forfeited(describeFault(fault))}</small>}
+            {fault && <small class="problem">{words.forfeited(faultText(faultWords.value, fault))}</small>}
           </p>
           {beaten && (
             <span class="chip">
@@ -96,9 +95,4 @@ function Meetings({ meetings }: Pick<Bot, 'meetings'>): JSX.Element {
 function rungsName(name: string): string {
   const rung = RUNG_NAMES.find((known) => known === name);
   return rung ? rungWords.value[rung].name : name;
-}
-
-/** A later club may know faults that this page doesn't. */
-function describeFault(fault: { readonly code: string }): string {
-  return Object.hasOwn(faultWords.value, fault.code) ? say(faultWords.value, fault as Fault) : fault.code;
 }

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BotStanding } from '../../../app/club/bots.ts';
-import type { Answer, ClubClient } from '../../../app/club/client.ts';
-import { SIZES } from '../../../app/club/limits.ts';
-import { decodeText } from '../../../core/decode.ts';
-import { fail } from '../../../core/result.ts';
+import { BOT_BYTES, enterBotFile } from '../../../app/club/entering.ts';
 import { href, leaveDetour, takeDetour } from '../../shell/router.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
@@ -16,14 +13,8 @@ import { BOTS, botAddress } from '../addresses.ts';
 import { useAction, useAnswer, useChanges, useList } from '../asking.ts';
 import { type Column, Listed, Ranking } from '../lists.tsx';
 import { Section, type TabProps } from '../tab.tsx';
-import { clubWords, describeClubProblem } from '../words.ts';
+import { clubTerms, clubWords, describeClubProblem } from '../words.ts';
 import { BotDialog } from './bot-dialog.tsx';
-
-async function enterFile(club: ClubClient, file: File): Answer<object> {
-  const most = SIZES['bot-bytes'];
-  if (file.size > most) return fail({ code: 'too-large', limit: 'bot-bytes', most });
-  return club.enterBot({ file: file.name, source: decodeText(await readUpTo(file, most)) });
-}
 
 /** `id` is the member whose bot is looked into. */
 export function BotsTab({ who, id }: TabProps): JSX.Element {
@@ -33,9 +24,10 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
   const list = useList((club, after) => club.bots({ after }), [changes]);
   const { run, isBusy, problem } = useAction();
   const { number, bots: words } = clubWords.value;
+  const terms = clubTerms.value.bots;
 
   const enter = async (file: File | undefined): Promise<void> => {
-    if (!file || !(await run((club) => enterFile(club, file)))) return;
+    if (!file || !(await run(async (club) => enterBotFile(club, file.name, await readUpTo(file, BOT_BYTES))))) return;
     toast(words.entered(file.name));
     setOwnChanges(ownChanges + 1);
   };
@@ -51,9 +43,9 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
       </a>
     );
   const columns: Column<BotStanding>[] = [
-    { heading: words.rungs, cell: ({ rungs }) => rungs },
-    { heading: words.return, cell: (bot) => words.signed(bot.return) },
-    { heading: words.forfeits, cell: ({ forfeits }) => number(forfeits) },
+    { heading: terms.columns.rungs, cell: ({ rungs }) => rungs },
+    { heading: terms.columns.return, cell: (bot) => words.signed(bot.return) },
+    { heading: terms.columns.forfeits, cell: ({ forfeits }) => number(forfeits) },
     { heading: words.details, isQuiet: true, cell: details },
   ];
   const action = about?.takesBots && (
@@ -67,13 +59,13 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
     </>
   );
   return (
-    <Section title={words.title} action={action}>
+    <Section title={terms.title} action={action}>
       {about && <p class="soft">{about.takesBots ? words.pitch : describeClubProblem({ code: 'no-sandbox' })}</p>}
       {problem && <ProblemNote>{describeClubProblem(problem)}</ProblemNote>}
       <Listed list={list} empty={words.none}>
         {(rows) => (
           <Ranking
-            caption={words.rankedBy}
+            caption={terms.rankedBy}
             rows={rows}
             columns={columns}
             mark={({ pending }) => pending > 0 && words.pending(pending)}

@@ -1,18 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { formatTimeLeft, LAST_CALL_SECONDS, secondsUntil } from '../../../app/club/standing.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
-import { clubDuelWords } from '../words.ts';
-import { describeTimeLeft } from './words.ts';
+import { clubDuelWords, clubTerms } from '../words.ts';
 
 const TICK_MS = 250;
-const HURRY_SECONDS = 10;
-
-function secondsUntil(deadline: number): number {
-  return Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-}
 
 interface ClockProps {
   readonly deadline: number;
@@ -22,7 +17,7 @@ interface ClockProps {
 
 export function Clock({ deadline, isYours }: ClockProps): JSX.Element {
   const [seconds, setSeconds] = useState(secondsUntil(deadline));
-  const isUrgent = isYours && seconds <= HURRY_SECONDS;
+  const isUrgent = isYours && seconds <= LAST_CALL_SECONDS;
   const words = clubDuelWords.value;
   useLayoutEffect(() => {
     const tick = (): void => setSeconds(secondsUntil(deadline));
@@ -33,12 +28,12 @@ export function Clock({ deadline, isYours }: ClockProps): JSX.Element {
   useLayoutEffect(() => {
     if (!isUrgent) return;
     playSound('refuse');
-    announce(words.hurry(seconds));
+    announce(clubTerms.value.duel.lastCall(seconds));
   }, [isUrgent]);
   return (
     <span class={classes('club-clock', { 'club-clock-urgent': isUrgent })} role="timer" aria-label={words.timeLeft}>
       <Icon name="clock" />
-      {describeTimeLeft(seconds)}
+      {formatTimeLeft(seconds)}
     </span>
   );
 }

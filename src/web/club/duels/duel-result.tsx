@@ -1,24 +1,21 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Duel, Rivalry } from '../../../app/club/duels.ts';
-import { habitsIn } from '../../../app/club/habits.ts';
-import type { Person } from '../../../app/club/people.ts';
+import type { Duel } from '../../../app/club/duels.ts';
 import { ok } from '../../../core/result.ts';
-import type { Mode, Outcome } from '../../../rps/gestures.ts';
-import { PlantArt } from '../../art/plants.tsx';
+import type { Outcome } from '../../../rps/gestures.ts';
 import { ScoreChart } from '../../rps/chart.tsx';
 import { Finale } from '../../rps/finale.tsx';
-import { Habits } from '../../rps/habits.tsx';
 import { href, navigate } from '../../shell/router.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { duelWords } from '../../words.ts';
 import { CLUB, duelAddress, NEW_DUEL } from '../addresses.ts';
 import { useAction, useAnswer } from '../asking.ts';
-import { member, person } from '../membership.ts';
+import { member } from '../membership.ts';
 import { Trouble, toastProblem } from '../trouble.tsx';
-import { clubDuelWords, clubWords } from '../words.ts';
+import { clubDuelWords, clubTerms, clubWords } from '../words.ts';
+import { DuelHabits } from './duel-habits.tsx';
 import { RivalArt } from './rival-art.tsx';
+import { describeStoppage } from './words.ts';
 
 interface ResultProps {
   readonly duel: Duel;
@@ -30,7 +27,9 @@ export function DuelResult({ duel, results, onClose }: ResultProps): JSX.Element
   const { id, status, rival, ratingChange } = duel;
   const rivalry = useAnswer(async (club) => (rival ? club.rivalry({ id }) : ok(undefined)), []);
   const words = clubDuelWords.value;
-  const { victory, defeat } = duelWords.value;
+  const terms = clubTerms.value.duel;
+  const { victory, defeat, match } = duelWords.value;
+  const verdict = describeStoppage(duel) ?? match[status === 'won' ? 'won' : 'lost'](duel.wins, duel.losses);
   const title = status === 'won' ? victory : status === 'lost' ? defeat : words.standing.void;
   const ways = (
     <div class="duel-ways-on">
@@ -51,7 +50,7 @@ export function DuelResult({ duel, results, onClose }: ResultProps): JSX.Element
   if (!rival || !duel.started) {
     return (
       <Dialog title={title} onClose={onClose}>
-        <p>{words.endings.cancelled}</p>
+        <p>{verdict}</p>
         {ways}
       </Dialog>
     );
@@ -61,45 +60,20 @@ export function DuelResult({ duel, results, onClose }: ResultProps): JSX.Element
       <div class="stack">
         <Finale winner={status === 'won' ? undefined : <RivalArt rival={status === 'lost' ? rival : null} />} />
         <p class="duel-final-score">
-          <strong>{describeEnding(duel, rival.name)}</strong>
+          <strong>{verdict}</strong>
           <span class="soft">{ratingChange === null ? words.unrated : words.ratingChange(ratingChange)}</span>
-          <span class="soft club-record">{rivalry.value && words.record(rival.name, rivalry.value)}</span>
+          <span class="soft club-record">{rivalry.value && terms.record(rival.name, rivalry.value)}</span>
         </p>
         <Rematch duel={duel} large />
         {ways}
       </div>
       <section class="stack">
-        <h3>{words.habits}</h3>
+        <h3>{terms.habits}</h3>
         <Trouble problem={rivalry.problem} />
-        <BothHabits rivalry={rivalry.value} mode={duel.mode} rival={rival} />
+        <DuelHabits rivalry={rivalry.value} mode={duel.mode} rival={rival} />
         {results.length > 0 && <ScoreChart rounds={results} rival={rival.name} />}
       </section>
     </Dialog>
-  );
-}
-
-function describeEnding({ ending, status, wins, losses }: Duel, rival: string): string {
-  const { endings } = clubDuelWords.value;
-  if (status !== 'won' && status !== 'lost') return ending === 'endless' ? endings.endless : endings.bothAbsent;
-  if (ending === 'timeout' || ending === 'resigned') return endings[ending][status](rival);
-  return duelWords.value.match[status](wins, losses);
-}
-
-interface HabitsProps {
-  readonly rivalry: Rivalry | undefined;
-  readonly mode: Mode;
-  readonly rival: Person;
-}
-
-function BothHabits({ rivalry, mode, rival }: HabitsProps): JSX.Element {
-  const habits = useMemo(() => rivalry && habitsIn(rivalry, mode), [rivalry]);
-  return (
-    <>
-      <Habits reading={habits?.yours} art={<PlantArt type="sunflower" />} rival={rival.name} />
-      {habits?.theirs.kind !== 'too-little' && (
-        <Habits reading={habits?.theirs} art={<RivalArt rival={rival} />} who={rival.name} rival={person.value?.name} />
-      )}
-    </>
   );
 }
 

@@ -13,7 +13,7 @@ import { useAction, useAnswer } from '../asking.ts';
 import { enter, person } from '../membership.ts';
 import { Door } from '../people/door.tsx';
 import { NoAnswer, NoWay } from '../trouble.tsx';
-import { clubDuelWords, describeClubProblem } from '../words.ts';
+import { clubDuelWords, clubTerms, describeClubProblem } from '../words.ts';
 import { DuelView } from './duel-view.tsx';
 import { describeRules } from './words.ts';
 
@@ -54,7 +54,7 @@ function Offer({ id, challenge, onTaken }: OfferProps): JSX.Element {
       <p>
         <strong>{describeRules(challenge)}</strong>
         <br />
-        {words.clocks[challenge.pace]}
+        {clubTerms.value.duel.clocks[challenge.pace]}
       </p>
       {!known && <TextField label={shellWords.value.yourName} value={name} onInput={setName} problem={cause} />}
       {known && cause && <ProblemNote>{cause}</ProblemNote>}

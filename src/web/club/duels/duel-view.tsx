@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { DuelSession } from '../../../app/club/duel-session.ts';
 import type { Duel } from '../../../app/club/duels.ts';
+import { needsYou } from '../../../app/club/standing.ts';
 import { winsNeededFor } from '../../../rps/contest.ts';
 import { tallyOf } from '../../../rps/tally.ts';
 import { PlantArt } from '../../art/plants.tsx';
@@ -26,7 +27,7 @@ import { Clock } from './clock.tsx';
 import { DuelResult, Rematch } from './duel-result.tsx';
 import { PacedDuel } from './paced-duel.ts';
 import { RivalArt } from './rival-art.tsx';
-import { describeRules, describeStanding, needsYou, rivalsName } from './words.ts';
+import { describeRules, describeStanding, rivalsName } from './words.ts';
 import '../../rps/match.css';
 
 type Panel = 'link' | 'resign' | 'result';

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import type { Duel } from '../../../app/club/duels.ts';
+import { formatTimeLeft, needsYou } from '../../../app/club/standing.ts';
 import { href } from '../../shell/router.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { duelAddress, NEW_DUEL } from '../addresses.ts';
 import { useChanges, useList } from '../asking.ts';
 import { Listed, Name, Ranking } from '../lists.tsx';
 import { Section, type TabProps } from '../tab.tsx';
-import { clubDuelWords, clubWords } from '../words.ts';
+import { clubDuelWords, clubTerms, clubWords } from '../words.ts';
 import { RivalArt } from './rival-art.tsx';
-import { describeRules, describeStanding, describeTimeLeft, needsYou, rivalsName } from './words.ts';
+import { describeRules, describeStanding, describeStoppage, rivalsName } from './words.ts';
 
 export function DuelsTab({ who }: TabProps): JSX.Element {
   const changes = useChanges();
@@ -58,9 +59,9 @@ function DuelCards({ duels }: { readonly duels: readonly Duel[] }): JSX.Element 
                 {describeStanding(duel)}
                 {duel.pace === 'leisure' &&
                   duel.millisecondsLeft !== null &&
-                  ` · ${describeTimeLeft(duel.millisecondsLeft / 1000)}`}
+                  ` · ${formatTimeLeft(duel.millisecondsLeft / 1000)}`}
               </small>{' '}
-              <small>{describeRules(duel)}</small>
+              <small>{describeStoppage(duel) ?? describeRules(duel)}</small>
             </span>{' '}
             {duel.started && <b>{`${duel.wins}–${duel.losses}`}</b>}
           </LinkButton>
@@ -84,7 +85,7 @@ function Rivals({ ends }: { readonly ends: string }): JSX.Element {
                 <strong class="grow">
                   <Name id={rival.id} name={rival.name} role={rival.role} />
                 </strong>{' '}
-                {words.wonAndLost(record)}
+                {clubTerms.value.duel.wonAndLost(record)}
               </li>
             ))}
           </ul>

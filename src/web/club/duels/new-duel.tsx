@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Choices, ProblemNote } from '../../ui/field.tsx';
 import { duelAddress } from '../addresses.ts';
 import { useAction } from '../asking.ts';
-import { clubDuelWords, describeClubProblem } from '../words.ts';
+import { clubDuelWords, clubTerms, describeClubProblem } from '../words.ts';
 
 const mode = remembered('duelMode', (kept) => MODES.find((known) => known === kept) ?? DEFAULT_MODE);
 const pace = remembered('duelPace', (kept) => PACES.find((known) => known === kept) ?? 'live');
@@ -22,6 +22,7 @@ export function NewDuel(): JSX.Element {
   const [id] = useState(newId);
   const { run, isBusy, problem } = useAction();
   const words = clubDuelWords.value;
+  const { paces, clocks } = clubTerms.value.duel;
   useTitle(words.newDuel);
   const make = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -32,7 +33,7 @@ export function NewDuel(): JSX.Element {
   };
   const paceCard = (value: (typeof PACES)[number]): JSX.Element => (
     <span>
-      {words.paces[value]} <small>{words.clocks[value]}</small>
+      {paces[value]} <small>{clocks[value]}</small>
     </span>
   );
   return (

@@ -9,8 +9,8 @@ import { playSound } from '../../ui/sounds.ts';
 import { duelWords } from '../../words.ts';
 import { person, refreshPerson } from '../membership.ts';
 import { toastProblem } from '../trouble.tsx';
-import { clubDuelWords } from '../words.ts';
-import { describeStanding } from './words.ts';
+import { clubTerms } from '../words.ts';
+import { describeStanding, rivalsName } from './words.ts';
 
 type Known = Pick<DuelSession, 'duel' | 'deadline' | 'isAway' | 'problem'>;
 
@@ -79,7 +79,7 @@ export class PacedDuel {
       this.#end();
     } else if (duel.started && !before.started && before.seated) {
       playSound('charm');
-      announce(clubDuelWords.value.hasSat(duel.rival?.name ?? ''));
+      announce(clubTerms.value.duel.hasSat(rivalsName(duel.rival)));
     } else if (describeStanding(duel) !== describeStanding(before) && !this.isShaking.peek()) {
       announce(describeStanding(duel));
     }

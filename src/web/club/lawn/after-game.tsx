@@ -12,7 +12,7 @@ import { nameOf } from '../../words.ts';
 import { boardAddress } from '../addresses.ts';
 import { useAction, useAnswer } from '../asking.ts';
 import { member } from '../membership.ts';
-import { clubWords, describeClubProblem } from '../words.ts';
+import { clubTerms, clubWords, describeClubProblem } from '../words.ts';
 import { LikeButton } from './like-button.tsx';
 import { delivered, waiting } from './sending.ts';
 
@@ -40,7 +40,7 @@ export function Placing({ board, player, hinted }: PlacingProps): JSX.Element {
   const sender = member.value;
   const words = clubWords.value.lawn;
   const isAnothers = sender && !isPlayedBy(sender, player);
-  const unsent = waiting.value > 0 ? words.waiting(waiting.value) : hinted && words.hinted;
+  const unsent = waiting.value > 0 ? words.waiting(waiting.value) : hinted && clubTerms.value.board.hinted;
   const note = isAnothers ? words.anothersGames(nameOf(player), sender.name) : sender && unsent;
   return (
     <>

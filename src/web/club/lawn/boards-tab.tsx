@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board, Place } from '../../../app/club/boards.ts';
+import { type Board, type Place, RANKED_BY } from '../../../app/club/boards.ts';
 import { earlierWin } from '../../../app/club/finished-games.ts';
 import { clubLevelIdOf } from '../../../app/levels.ts';
 import { dateIn } from '../../../app/tactics/days.ts';
@@ -13,7 +13,7 @@ import { playAddress, replayAddress } from '../addresses.ts';
 import { useAnswer, useChanges, useList } from '../asking.ts';
 import { type Column, Listed, Ranking } from '../lists.tsx';
 import { Section, type TabProps } from '../tab.tsx';
-import { clubWords } from '../words.ts';
+import { clubTerms, clubWords } from '../words.ts';
 import { BoardPicker, boardTitle, todaysBoard } from './board-picker.tsx';
 import { LevelFacts } from './level-card.tsx';
 import { LikeButton } from './like-button.tsx';
@@ -43,7 +43,7 @@ export function BoardsTab({ who, id }: TabProps): JSX.Element {
         {level && <LevelFacts level={level} />}
         {waiting.value > 0 && <p role="status">{words.waiting(waiting.value)}</p>}
         <Places board={board} changes={changes} name={who.name} />
-        <p class="soft club-small">{words.selfReported}</p>
+        <p class="soft club-small">{clubTerms.value.board.selfReported}</p>
       </Section>
     </>
   );
@@ -59,7 +59,7 @@ interface PlacesProps {
 function Places({ board, changes, name }: PlacesProps): JSX.Element {
   const list = useList((club, after) => club.board({ board, after }), [changes]);
   const found = list.value;
-  const words = clubWords.value.lawn;
+  const words = clubTerms.value.board;
   const withYours = (rows: readonly Place[]): readonly Place[] =>
     found?.you && !rows.some(({ member }) => member === found.you?.member) ? [...rows, found.you] : rows;
   return (
@@ -71,7 +71,7 @@ function Places({ board, changes, name }: PlacesProps): JSX.Element {
               caption={words.rankedBy[found.kind]}
               rows={withYours(rows)}
               columns={columnsOf(board, found)}
-              mark={({ late }) => late && words.late}
+              mark={({ late }) => late && clubWords.value.lawn.late}
             />
           )
         }
@@ -84,9 +84,12 @@ function Places({ board, changes, name }: PlacesProps): JSX.Element {
 
 function columnsOf(board: string, { kind, showsMoves, you }: Board): Column<Place>[] {
   const { number, lawn: words } = clubWords.value;
-  const turns: Column<Place> = { heading: words.turns, cell: (place) => number(place.turns) };
-  const mowers: Column<Place> = { heading: words.mowers, cell: ({ mowersUsed }) => mowersUsed };
-  const attempts: Column<Place> = { heading: words.attempts, cell: (place) => number(place.attempts ?? 1) };
+  const figures = RANKED_BY[kind].map(
+    (field): Column<Place> => ({
+      heading: clubTerms.value.board.columns[field],
+      cell: (place) => number(place[field] ?? 1),
+    }),
+  );
   const watch: Column<Place> = {
     heading: words.watch,
     isQuiet: true,
@@ -97,7 +100,7 @@ function columnsOf(board: string, { kind, showsMoves, you }: Board): Column<Plac
         </LinkButton>
       ),
   };
-  return kind === 'today' ? [attempts, watch] : kind === 'endless' ? [turns, watch] : [mowers, turns, watch];
+  return [...figures, watch];
 }
 
 /** A game from before joining isn't sent by itself, since on a shared computer it may be anyone's. */

@@ -6,7 +6,7 @@ import { unlessRefused } from '../../shell/settings.ts';
 import { keeping, watchCalls } from '../../store/open.ts';
 import { toast } from '../../ui/notices.tsx';
 import { club, member, refreshPerson } from '../membership.ts';
-import { clubWords, describeClubProblem } from '../words.ts';
+import { clubTerms, describeClubProblem } from '../words.ts';
 
 const RETRY_MS = 5_000;
 
@@ -47,7 +47,7 @@ async function flush(): Promise<void> {
   if (!flushed) return;
   if (flushed.deliveries.length > 0) delivered.value++;
   for (const { answer } of flushed.deliveries) {
-    if (!answer.ok) toast(`${clubWords.value.lawn.refused} ${describeClubProblem(answer.error)}`, 'problem');
+    if (!answer.ok) toast(`${clubTerms.value.board.refused} ${describeClubProblem(answer.error)}`, 'problem');
   }
   if (flushed.problem?.code === 'not-signed-in') void refreshPerson();
   if (flushed.problem) retry = setTimeout(flush, RETRY_MS);

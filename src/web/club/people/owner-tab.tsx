@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Member } from '../../../app/club/people.ts';
+import { isUnnamedOwner, type Member } from '../../../app/club/people.ts';
+import { playerNameOf } from '../../../app/players.ts';
 import { today } from '../../../core/today.ts';
-import { storeVersion } from '../../store/version.ts';
+import { player } from '../../shell/player.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { downloadText } from '../../ui/files.ts';
 import { toast } from '../../ui/notices.tsx';
-import { useAction, useAnswer, useList } from '../asking.ts';
+import { useAction, useAnswer, useChanges, useList } from '../asking.ts';
 import { LinkToShare } from '../link.tsx';
 import { Listed, Name } from '../lists.tsx';
+import { person, playAsMember, refreshPerson } from '../membership.ts';
 import { Section, type TabProps } from '../tab.tsx';
 import { Trouble, toastProblem } from '../trouble.tsx';
 import { clubWords } from '../words.ts';
-import { OneField, OwnName } from './one-field.tsx';
+import { OneField } from './one-field.tsx';
 
 const DAY_SECONDS = 86_400;
 
@@ -27,10 +29,10 @@ export function OwnerTab({ who }: TabProps): JSX.Element {
   };
   return (
     <>
+      {isUnnamedOwner(who) && <FirstName />}
       <div class="club-columns">
         <Invitation />
         <Section title={words.title}>
-          <OwnName who={who} />
           <p class="soft">{words.removing}</p>
           <p class="soft">{words.aboutMarks}</p>
           <Button icon="download" onClick={downloadMarks}>
@@ -40,6 +42,24 @@ export function OwnerTab({ who }: TabProps): JSX.Element {
       </div>
       <Members />
     </>
+  );
+}
+
+function FirstName(): JSX.Element {
+  const words = clubWords.value;
+  const learn = async (): Promise<void> => {
+    await refreshPerson();
+    await playAsMember(person.peek());
+  };
+  return (
+    <Section title={words.owner.askName}>
+      <OneField
+        label={words.own.name}
+        value={playerNameOf(player.value) ?? ''}
+        save={(club, name) => club.rename({ name })}
+        onSaved={learn}
+      />
+    </Section>
   );
 }
 
@@ -73,7 +93,7 @@ function Members(): JSX.Element {
   const [link, setLink] = useState<{ name: string; token: string; seconds: number }>();
   const list = useList(
     (club, after) => club.members({ search: search.trim() || undefined, after }),
-    [search, changes, storeVersion.value],
+    [search, changes, useChanges('members')],
   );
   const { run } = useAction(toastProblem);
   const words = clubWords.value.owner;
