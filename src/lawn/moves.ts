@@ -65,7 +65,7 @@ export function parseTile(text: string): Tile | undefined {
   return tile.ok ? tile.value : undefined;
 }
 
-function wordsOf(line: string): string[] {
+export function wordsOf(line: string): string[] {
   return line.split(/[\s(),]+/).filter((word) => word !== '');
 }
 

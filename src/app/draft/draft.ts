@@ -1,8 +1,10 @@
 // A level while it is being made. Numbers are held as typed, so a draft can be wrong in ways that a level can't.
+
 import * as v from 'valibot';
 import { ALL_COLUMNS, ALL_LANES, type Tile } from '../../lawn/board.ts';
 import { LEVEL_LIMITS, type Level } from '../../lawn/level/level.ts';
 import { hasOpenLanes, withLanesDrawn } from '../../lawn/level/open-lanes.ts';
+import { SETTING_NAMES, settingText } from '../../lawn/level/setting.ts';
 import { PLANT_TYPES, type PlantType } from '../../lawn/plants.ts';
 import { ZOMBIE_TYPES, ZOMBIES } from '../../lawn/zombies.ts';
 
@@ -28,14 +30,11 @@ export type DraftWave = Readonly<v.InferOutput<typeof DraftWaveSchema>>;
 const DraftZombieSchema = v.object({ type: v.picklist(ZOMBIE_TYPES), x: Column, y: Lane, health: v.string() });
 export type DraftZombie = Readonly<v.InferOutput<typeof DraftZombieSchema>>;
 
+/** Lists are chosen from. The rest of a level's setting is typed, and is empty where the level has none. */
+const TYPED_FIELDS = SETTING_NAMES.filter((name) => name !== 'plants' && name !== 'mowers');
+
 export const DraftSchema = v.object({
-  name: v.string(),
-  author: v.string(),
-  tip: v.string(),
-  par: v.string(),
-  sun: v.string(),
-  /** Empty for no limit. */
-  moves: v.optional(v.string(), ''),
+  ...v.entriesFromList(TYPED_FIELDS, v.optional(v.string(), '')),
   /** Draws the lanes that the level leaves open, for play-tests, checks and share codes alike. */
   seed: v.string(),
   plants: list(v.picklist(PLANT_TYPES)),
@@ -53,14 +52,18 @@ export const DraftSchema = v.object({
 export type Draft = Readonly<v.InferOutput<typeof DraftSchema>>;
 
 export function draftOf(level: Level, seed: string): Draft {
-  const { name, author = '', tip = '', par = '', moves = '', sun, plants, mowers, planted } = level;
+  const { plants, mowers, planted } = level;
   const waves = level.waves.map((wave) => (wave.kind === 'classic' ? { ...wave, size: String(wave.size) } : wave));
   const standing = (level.standing ?? []).map((zombie) => ({
     ...zombie,
     health: String(zombie.health ?? ZOMBIES[zombie.type].health),
   }));
-  const typed = { par: String(par), sun: String(sun), moves: String(moves), waveCount: String(waves.length) };
-  return { name, author, tip, seed, plants, mowers, planted, standing, waves, spareWaves: [], ...typed };
+  const blank = Object.fromEntries(TYPED_FIELDS.map((name) => [name, ''])) as Pick<
+    Draft,
+    (typeof TYPED_FIELDS)[number]
+  >;
+  const chosen = { plants, mowers, planted, standing, waves, spareWaves: [] };
+  return { ...blank, ...settingText(level), ...chosen, seed, waveCount: String(waves.length) };
 }
 
 /** Whether the simple view would hide what the level is about. */

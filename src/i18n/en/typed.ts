@@ -41,4 +41,8 @@ export const typed = {
   progress: [],
   calendar: [],
   quit: ['q', 'exit'],
+  all: [],
+  none: ['no', '-'],
+  any: ['?'],
+  edit: [],
 };

@@ -42,4 +42,8 @@ export const typed: TypedWords = {
   progress: ['progressi'],
   calendar: ['calendario'],
   quit: ['esci'],
+  all: ['tutti', 'tutte'],
+  none: ['nessun', 'nessuno', 'nessuna'],
+  any: ['qualsiasi'],
+  edit: ['modifica'],
 };

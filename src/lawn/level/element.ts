@@ -1,11 +1,13 @@
 import { XmlElement, XmlText } from '@rgrove/parse-xml';
 import { nearestWord } from '../../core/words.ts';
 import type { Cause, Finding } from './mistakes.ts';
+import { SETTING_NAMES } from './setting.ts';
+import type { Field } from './values.ts';
 import { attributeValue } from './xml.ts';
 
 /** The elements of a level file: in each place where one belongs, its attributes. */
 const GRAMMAR = [
-  { name: 'LevelInfo', parent: null, attributes: ['name', 'author', 'tip', 'par', 'sun', 'plants', 'mowers', 'moves'] },
+  { name: 'LevelInfo', parent: null, attributes: SETTING_NAMES },
   { name: 'Plant', parent: 'LevelInfo', attributes: ['type', 'x', 'y'] },
   { name: 'WaveInfo', parent: 'LevelInfo', attributes: [] },
   { name: 'NumZombies', parent: 'WaveInfo', attributes: [] },
@@ -16,18 +18,11 @@ const GRAMMAR = [
 
 type Rule = (typeof GRAMMAR)[number];
 type ElementName = Rule['name'];
-export type AttributeName = Rule['attributes'][number];
+type AttributeName = Rule['attributes'][number];
 
 const ATTRIBUTE = /(\s+)([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')/y;
 const EDITORS_ATTRIBUTE = /^(xmlns$|xmlns:|xsi:|xml:)/i;
 const MOST_FINDINGS = 1_000;
-
-/** A piece of text in the file, and a way to say what is wrong with it. */
-export interface Field {
-  readonly name: string;
-  readonly text: string;
-  refuse(cause: Cause): undefined;
-}
 
 /** One reading of one file, which collects every mistake instead of stopping at the first. */
 export class Reading {

@@ -1,9 +1,7 @@
 import { decodeText, isLargerThan } from '../../core/decode.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { ZOMBIES } from '../zombies.ts';
 import { type Element, Reading } from './element.ts';
 import {
-  LEVEL_DEFAULTS,
   LEVEL_LIMITS,
   type Level,
   type PlantedPlant,
@@ -13,7 +11,8 @@ import {
   type ZombieEntry,
 } from './level.ts';
 import { type Finding, type LevelProblem, locate } from './mistakes.ts';
-import { oneLine, readLaneList, readNumber, readPlant, readPlantList, readText, readZombie } from './values.ts';
+import { readSetting } from './setting.ts';
+import { healthRange, oneLine, readNumber, readPlant, readZombie } from './values.ts';
 import { parseDocument } from './xml.ts';
 
 /**
@@ -43,22 +42,11 @@ export function levelNameOf(file: string): string {
 }
 
 function readLevel(root: Element, fallbackName: string): Level {
-  const author = readText(root.optional('author'));
-  const tip = readText(root.optional('tip'));
-  const par = readNumber(root.optional('par'), LEVEL_LIMITS.par);
-  const moves = readNumber(root.optional('moves'), LEVEL_LIMITS.moves);
   const zombies = root.children.filter(({ name }) => name === 'Zombie');
   return {
-    name: readText(root.optional('name')) ?? fallbackName,
-    ...(author !== undefined && { author }),
-    ...(tip !== undefined && { tip }),
-    ...(par !== undefined && { par }),
-    sun: readNumber(root.optional('sun'), LEVEL_LIMITS.sun) ?? LEVEL_DEFAULTS.sun,
-    plants: readPlantList(root.optional('plants')) ?? LEVEL_DEFAULTS.plants,
-    mowers: readLaneList(root.optional('mowers')) ?? LEVEL_DEFAULTS.mowers,
+    ...readSetting((name) => root.optional(name), fallbackName),
     planted: readPlanted(root.children.filter(({ name }) => name === 'Plant')),
     ...(zombies.length > 0 && { standing: zombies.flatMap((element) => readStanding(element) ?? []) }),
-    ...(moves !== undefined && { moves }),
     waves: readWaves(root, zombies),
   };
 }
@@ -82,7 +70,7 @@ function readStanding(element: Element): StandingZombie | undefined {
   const type = readZombie(element.required('type'));
   const x = readNumber(element.required('x'), LEVEL_LIMITS.column);
   const y = readNumber(element.required('y'), LEVEL_LIMITS.lane);
-  const health = type && readNumber(element.optional('health'), { min: 1, max: ZOMBIES[type].health });
+  const health = type && readNumber(element.optional('health'), healthRange(type));
   if (!type || x === undefined || y === undefined) return undefined;
   return { type, x, y, ...(health !== undefined && { health }) };
 }

@@ -1,10 +1,16 @@
-// The values that a level file's fields hold. Each reader reports its own mistakes and then gives `undefined`.
+// The values that a level's fields hold. Each reader reports its own mistakes and then gives `undefined`.
 import { nearestWord, plainWord } from '../../core/words.ts';
 import { PLANT_TYPES, type PlantType } from '../plants.ts';
-import { ZOMBIE_TYPES, type ZombieType } from '../zombies.ts';
-import type { Field } from './element.ts';
+import { ZOMBIE_TYPES, ZOMBIES, type ZombieType } from '../zombies.ts';
 import { LEVEL_LIMITS, type Range } from './level.ts';
-import { parseWhole } from './mistakes.ts';
+import { type Cause, parseWhole } from './mistakes.ts';
+
+/** A piece of text in a file or a builder, and a way to say what is wrong with it. */
+export interface Field {
+  readonly name: string;
+  readonly text: string;
+  refuse(cause: Cause): undefined;
+}
 
 export function readNumber(field: Field | undefined, range: Range): number | undefined {
   if (!field) return undefined;
@@ -12,8 +18,12 @@ export function readNumber(field: Field | undefined, range: Range): number | und
   return number.ok ? number.value : field.refuse(number.error);
 }
 
-export function readText(field: Field | undefined): string | undefined {
-  if (!field || isTooLong(field)) return undefined;
+export function healthRange(type: ZombieType): Range {
+  return { min: 1, max: ZOMBIES[type].health };
+}
+
+export function readText(field: Field): string | undefined {
+  if (isTooLong(field)) return undefined;
   return oneLine(field.text) || undefined;
 }
 
@@ -33,8 +43,8 @@ export function readZombie(field: Field | undefined): ZombieType | undefined {
   );
 }
 
-export function readPlantList(field: Field | undefined): PlantType[] | undefined {
-  if (!field || isTooLong(field)) return undefined;
+export function readPlantList(field: Field): PlantType[] | undefined {
+  if (isTooLong(field)) return undefined;
   const words = splitList(field.text);
   const plants: (PlantType | undefined)[] = [];
   while (words.length > 0) {
@@ -45,8 +55,8 @@ export function readPlantList(field: Field | undefined): PlantType[] | undefined
   return distinct(plants);
 }
 
-export function readLaneList(field: Field | undefined): number[] | undefined {
-  if (!field || isTooLong(field)) return undefined;
+export function readLaneList(field: Field): number[] | undefined {
+  if (isTooLong(field)) return undefined;
   const lanes = splitList(field.text).map((text) => readNumber({ ...field, text }, LEVEL_LIMITS.lane));
   return distinct(lanes).sort((a, b) => a - b);
 }

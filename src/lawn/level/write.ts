@@ -1,6 +1,7 @@
 import { asLevel } from './deal.ts';
 import { type DealtLevel, LEVEL_DEFAULTS, type Level, type Wave, waveSize } from './level.ts';
 import { levelNameOf } from './parse.ts';
+import { settingText } from './setting.ts';
 import { oneLine } from './values.ts';
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
@@ -10,8 +11,8 @@ type Attributes = Readonly<Record<string, string | number | undefined>>;
  * Given the file that it goes to, the name is left out too if that file's name says it.
  */
 export function writeLevel(level: Level, file?: string): string {
-  const all = settingOf(level);
-  const defaults: Attributes = settingOf({ ...LEVEL_DEFAULTS, name: file ? levelNameOf(file) : '', waves: [] });
+  const all = settingText(level);
+  const defaults: Attributes = settingText({ ...LEVEL_DEFAULTS, name: file ? levelNameOf(file) : '' });
   const stated = Object.entries(all).filter(([name, value]) => value !== defaults[name]);
   return writeDocument(level, Object.fromEntries(stated));
 }
@@ -19,11 +20,7 @@ export function writeLevel(level: Level, file?: string): string {
 /** A dealt level as XML with nothing left to a default or a seed, so it plays the same in any release. */
 export function writeDealtLevel(dealt: DealtLevel): string {
   const level = asLevel(dealt);
-  return writeDocument(level, settingOf(level));
-}
-
-function settingOf({ name, author, tip, par, sun, plants, mowers, moves }: Level): Attributes {
-  return { name, author, tip, par, sun, plants: plants.join(' '), mowers: mowers.join(' '), moves };
+  return writeDocument(level, settingText(level));
 }
 
 function writeDocument(level: Level, setting: Attributes): string {

@@ -1,4 +1,5 @@
 import { say } from '../../i18n/format.ts';
+import { meant } from '../../i18n/typed.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { classicLevel, LEVEL_LIMITS, type Level, type Range, zombieCount } from '../../lawn/level/level.ts';
 import { parseWhole } from '../../lawn/level/mistakes.ts';
@@ -63,7 +64,7 @@ async function askSizes(terminal: Terminal): Promise<number[] | undefined> {
 
   if (terminal.isInteractive) terminal.print(terminal.wrap(builder.orEdit).map(terminal.paint.dim));
   const waves = await ask(terminal, builder.within(builder.askWaves, LEVEL_LIMITS.waves), (answer) =>
-    terminal.isInteractive && /^(edit|modifica)$/i.test(answer) ? undefined : readNumber(answer, LEVEL_LIMITS.waves),
+    terminal.isInteractive && meant(answer, ['edit']) ? undefined : readNumber(answer, LEVEL_LIMITS.waves),
   );
   if (waves === undefined) return undefined;
   const sizes: number[] = [];

@@ -1,5 +1,7 @@
 // Lines that only look at the game.
+
 import { suggestWord } from '../../core/words.ts';
+import { meant } from '../../i18n/typed.ts';
 import { isOnBoard } from '../../lawn/board.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
 import { planWait, threats } from '../../lawn/forecast.ts';
@@ -43,7 +45,7 @@ export function showTypes(terminal: Terminal, { level }: State): Reply {
 /** A person gets the next arrivals, as many as the window holds, unless they ask for all. */
 export function showWaves(terminal: Terminal, state: State, typed: string): Reply {
   const { words, paint, wrap, height, isInteractive } = terminal;
-  if (!/^(all|tutte|)$/i.test(typed)) throw badArguments(words.garden.wavesUsage);
+  if (typed !== '' && !meant(typed, ['all'])) throw badArguments(words.garden.wavesUsage);
   const text = (): string[] => {
     const lines = scheduleText(terminal, state);
     if (typed !== '' || !isInteractive || lines.length < height) return lines;

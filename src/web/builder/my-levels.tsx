@@ -24,11 +24,11 @@ import { oncePerDoubleClick } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { describeProblem } from '../words.ts';
+import { inWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
 import { unsavedDrafts } from './draft-storage.ts';
 import { openLevel, seedFor } from './editor.ts';
 import { attempt, downloadLevel, reportKept } from './level-files.ts';
-import { offThread } from './off-thread.ts';
 import { OpenFile } from './open-file.tsx';
 import { ShareLevelDialog } from './share-dialog.tsx';
 import { DraftList } from './unsaved-drafts.tsx';
@@ -79,7 +79,7 @@ async function readOwnLevel(name: string): Promise<Result<OwnLevel, LevelProblem
   const read = await orProblem(() => keeping.store.getLevel(name));
   if (!read.ok) return read;
   const xml = read.value ?? '';
-  const level = await offThread('parseLevel', xml, `${name}.xml`);
+  const level = await inWorker((tasks) => tasks.parseLevel(xml, `${name}.xml`));
   return level.ok ? ok({ level: level.value, fingerprint: fingerprintOf(name, xml) }) : level;
 }
 

@@ -8,17 +8,18 @@ import { ProblemNote } from '../ui/field.tsx';
 import { FileDrop } from '../ui/file-drop.tsx';
 import { pickFile, readUpTo } from '../ui/files.ts';
 import { describeProblem } from '../words.ts';
+import { inWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
 import { openLevel } from './editor.ts';
 import { attempt } from './level-files.ts';
-import { offThread } from './off-thread.ts';
 
 const refused = signal<LevelProblem>();
 
 function open(file: File | undefined): void {
   if (!file) return;
   attempt(async () => {
-    const level = await offThread('parseLevel', await readUpTo(file, LEVEL_LIMITS.bytes), file.name);
+    const bytes = await readUpTo(file, LEVEL_LIMITS.bytes);
+    const level = await inWorker((tasks) => tasks.parseLevel(bytes, file.name));
     refused.value = level.ok ? undefined : level.error;
     if (level.ok) openLevel(level.value);
   });

@@ -7,16 +7,15 @@ import type { Level } from '../../lawn/level/level.ts';
 import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import type { Shared } from '../../lawn/share.ts';
 import { CodeAndLink } from '../lawn/share.tsx';
-import { inWorker } from '../lawn/solver/client.ts';
 import { SITE } from '../store/host.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { lawnWords, sharingWords } from '../words.ts';
+import { inOwnWorker, inWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
 import { attempt } from './level-files.ts';
-import { offThread } from './off-thread.ts';
 
 /** Chat and mail programs begin to cut a message short at about this length. */
 const LONG_CODE = 2_000;
@@ -30,7 +29,7 @@ interface ShareProps {
 
 export function ShareLevelDialog({ shared: { level, seed: firstSeed }, onSeed, onClose }: ShareProps): JSX.Element {
   const [seed, setSeed] = useState(firstSeed);
-  const code = useLoaded(() => offThread('makeCode', { level, seed }), [level, seed]);
+  const code = useLoaded(() => inWorker((tasks) => tasks.makeCode({ level, seed })), [level, seed]);
   const prospect = useProspect(level, seed);
   const [words, { share }] = [builderWords.value, lawnWords.value];
   const redraw = (): void => {
@@ -71,7 +70,7 @@ function useProspect(level: Level, seed: string): Prospect | undefined {
   useEffect(() => {
     const search = new AbortController();
     setProspect(undefined);
-    attempt(async () => setProspect(await inWorker('prospect', dealLevel(level, seed), { signal: search.signal })));
+    attempt(async () => setProspect(await inOwnWorker((tasks) => tasks.prospectOf(dealLevel(level, seed)), search)));
     return () => search.abort();
   }, [level, seed]);
   return prospect;

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { healthRange } from '../../app/draft/check.ts';
 import type { DraftZombie } from '../../app/draft/draft.ts';
 import {
   isOnlyStanding,
@@ -9,6 +8,7 @@ import {
   standingOn,
   withoutArrivals,
 } from '../../app/draft/standing.ts';
+import { healthRange } from '../../lawn/level/values.ts';
 import { ZombieArt } from '../art/zombies.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { gameWords } from '../words.ts';

@@ -8,7 +8,6 @@ import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import type { Assessment } from '../../lawn/solver/assess.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
-import { inWorker } from '../lawn/solver/client.ts';
 import { watchSolution } from '../lawn/try-out.ts';
 import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -16,6 +15,7 @@ import { oncePerDoubleClick } from '../ui/input.ts';
 import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { solverWords } from '../words.ts';
+import { inOwnWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
 import { draft, edit } from './editor.ts';
 import { attempt } from './level-files.ts';
@@ -60,7 +60,7 @@ export function checkLevel(level: Level): void {
   const { signal: cancelled } = check.search;
   const dealt = dealLevel(level, check.of.seed);
   const ask = async (): Promise<void> => {
-    const assessment = await inWorker('assess', dealt, { signal: cancelled, onProgress });
+    const assessment = await inOwnWorker((tasks) => tasks.assess(dealt), { signal: cancelled, onProgress });
     if (!assessment) return;
     latest.value = { ...check, assessment, tactic: mayBeTactic(level) ? 'awaited' : undefined };
     if (current.value) {
@@ -68,7 +68,7 @@ export function checkLevel(level: Level): void {
       announce(solverWords.value.assessment(assessment));
     }
     if (!mayBeTactic(level)) return;
-    const tactic = tacticReport(level, await inWorker('examine', dealt, { signal: cancelled }));
+    const tactic = tacticReport(level, await inOwnWorker((tasks) => tasks.examine(dealt), { signal: cancelled }));
     if (cancelled.aborted) return;
     latest.value = { ...latest.value, tactic };
     if (current.value) announce(describeTactic(tactic).join(' '));

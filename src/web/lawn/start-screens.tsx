@@ -21,10 +21,10 @@ import { insisting, keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { attemptWords, lawnWords } from '../words.ts';
+import { inOwnWorker, type Watching as WorkWatching } from '../worker/in-worker.ts';
 import { gameAddress, wayBackOf, withWayBack } from './addresses.ts';
 import { NoGame } from './no-game.tsx';
 import { startGame } from './open-game.ts';
-import { inWorker, type Watching as WorkWatching } from './solver/client.ts';
 import { titleOf } from './titles.ts';
 import { Watching } from './watch-screen.tsx';
 import './dialogs.css';
@@ -35,12 +35,14 @@ async function choose(
 ): Promise<Result<LevelChoice, AnyProblem> | null> {
   const seed = query.get('seed') ?? undefined;
   const made = (choice: LevelChoice | undefined): Result<LevelChoice, never> | null => (choice ? ok(choice) : null);
-  if (kind === 'daily') return made(await inWorker('daily', today()));
+  if (kind === 'daily') return made(await inOwnWorker((tasks) => tasks.dailyChoice(today()), watching));
   if (kind === 'endless') return ok(endlessChoice(id || (seed ?? seedOfTheWeek())));
   if (kind === 'tactic' || kind === 'today') return tacticChoice({ kind, id });
   if (kind === 'generated') {
     const difficulty = DIFFICULTIES.find((known) => known === id);
-    return made(difficulty && (await inWorker('generate', { difficulty, seed: seed ?? freshSeed() }, watching)));
+    return made(
+      difficulty && (await inOwnWorker((tasks) => tasks.generate(difficulty, seed ?? freshSeed()), watching)),
+    );
   }
   const builtIn = kind === 'built-in' && builtInIdOf({ kind, id });
   const found = builtIn ? ok(builtInChoice(builtIn)) : await findLevel(insisting, id);

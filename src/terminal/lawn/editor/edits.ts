@@ -1,13 +1,16 @@
 // The lines that change a draft. Each reads its arguments, and refuses bad ones by throwing a Failure.
+
 import { addZombies, removeZombies, type Slot } from '../../../app/draft/arrivals.ts';
 import { type Draft, setPlant } from '../../../app/draft/draft.ts';
 import { addStanding, setHealth, takeTop, withoutArrivals } from '../../../app/draft/standing.ts';
 import { asTactic } from '../../../app/draft/tactic.ts';
 import { insertWave, removeWave, setWave } from '../../../app/draft/waves.ts';
 import { say } from '../../../i18n/format.ts';
+import { meant } from '../../../i18n/typed.ts';
 import { ALL_LANES, type Tile } from '../../../lawn/board.ts';
 import { LEVEL_LIMITS, type Range } from '../../../lawn/level/level.ts';
 import { parseWhole } from '../../../lawn/level/mistakes.ts';
+import { wordsOf } from '../../../lawn/moves.ts';
 import { PLANT_TYPES, type PlantType } from '../../../lawn/roster.ts';
 import { badArguments } from '../../conversation.ts';
 import type { Failure } from '../../failure.ts';
@@ -29,14 +32,6 @@ export type Edit = (typeof EDITS)[number];
 /** The rest of the line is words and numbers, and not free text. */
 type WordyEdit = Exclude<Edit, 'name' | 'author' | 'tip'>;
 
-const ALL = /^(all|tutt[ie])$/i;
-const NONE = /^(none|no|nessun[oa]?|-)$/i;
-const ANY_LANE = /^(any|qualsiasi|\?)$/i;
-
-export function wordsOf(text: string): string[] {
-  return text.split(/[\s(),]+/).filter((word) => word !== '');
-}
-
 /** What follows one line's first word. */
 class Arguments {
   readonly #terminal: Terminal;
@@ -54,8 +49,8 @@ class Arguments {
   }
 
   /** Takes the next word if it is this one. */
-  take(word: RegExp): boolean {
-    return word.test(this.#words[0] ?? '') && this.#words.shift() !== undefined;
+  take(meaning: 'all' | 'none' | 'any'): boolean {
+    return Boolean(meant(this.#words[0] ?? '', [meaning]) && this.#words.shift());
   }
 
   word(): string {
@@ -76,7 +71,7 @@ class Arguments {
 
   slot(): Slot {
     const { fields } = this.#terminal.words.editor;
-    const lane = this.take(ANY_LANE) ? {} : { lane: this.number(fields.lane, LEVEL_LIMITS.lane) };
+    const lane = this.take('any') ? {} : { lane: this.number(fields.lane, LEVEL_LIMITS.lane) };
     return { ...lane, turn: this.number(fields.turn, LEVEL_LIMITS.turn) };
   }
 
@@ -93,8 +88,8 @@ class Arguments {
 
   /** Those of `all` that are listed, in its order. */
   some<T>(all: readonly T[], read: () => T): readonly T[] {
-    if (this.take(ALL)) return all;
-    if (this.take(NONE)) return [];
+    if (this.take('all')) return all;
+    if (this.take('none')) return [];
     const listed = [read()];
     while (this.areLeft) listed.push(read());
     return all.filter((item) => listed.includes(item));
@@ -157,7 +152,7 @@ function editDraft(
       return { ...draft, sun: args.word() };
     case 'moves':
     case 'par':
-      return { ...draft, [edit]: args.take(NONE) ? '' : args.word() };
+      return { ...draft, [edit]: args.take('none') ? '' : args.word() };
   }
 }
 

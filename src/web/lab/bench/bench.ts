@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { KeptBot } from '../../../app/bots/kept-bots.ts';
 import type { LawnFault } from '../../../lawn/arena/game.ts';
 import type { Fault } from '../../../rps/arena/bout.ts';
-import { type Answer, Runner, type RunnerProblem } from '../runner/runner.ts';
-import type { Jobs, Printed, Request } from '../worker/messages.ts';
+import { type Answer, type Call, Runner, type RunnerProblem } from '../runner/runner.ts';
+import type { Printed } from '../worker/messages.ts';
 import { Draft } from './draft.ts';
 
 export interface Trouble {
@@ -13,9 +13,7 @@ export interface Trouble {
 }
 
 /** Runs one job, and collects what the bot prints in it. */
-export type Run = <Name extends keyof Jobs>(
-  request: Request<Name>,
-) => Promise<{ readonly answer: Answer<Name>; readonly printed: readonly Printed[] }>;
+export type Run = <T>(call: Call<T>) => Promise<{ readonly answer: Answer<T>; readonly printed: readonly Printed[] }>;
 
 /** Shared by all the bots, because Python takes seconds to start. */
 const RUNNERS = { python: new Runner('python'), javascript: new Runner('javascript') };
@@ -45,9 +43,9 @@ export class Bench {
     const controller = new AbortController();
     this.trial.value = controller;
     this.trouble.value = undefined;
-    const run: Run = async (request) => {
+    const run: Run = async (call) => {
       const batches: (readonly Printed[])[] = [];
-      const answer = await this.runner.run(request, {
+      const answer = await this.runner.run(call, {
         stop: controller.signal,
         onPrinted: (printed) => batches.push(printed),
       });

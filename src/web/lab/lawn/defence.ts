@@ -54,7 +54,7 @@ export class Defence {
       for (const choice of await levelsOf(this.course.value)) {
         this.playing.value = choice;
         const job = { bot, level: choice.level, seed: choice.seed ?? SEED };
-        const { answer, printed } = await run<'defend'>({ name: 'defend', job });
+        const { answer, printed } = await run((jobs) => jobs.defend(job));
         this.playing.value = undefined;
         if (!answer.ok) {
           this.bench.printed.value = printed;

@@ -24,7 +24,7 @@ export function ByHand({ bench }: { readonly bench: Bench }): JSX.Element {
 
   const play = (gesture: Gesture): Promise<void> =>
     bench.try(async (bot, run) => {
-      const { answer, printed } = await run<'answer'>({ name: 'answer', job: { bot, mode: mode.value, ...match } });
+      const { answer, printed } = await run((jobs) => jobs.answer({ bot, mode: mode.value, ...match }));
       bench.printed.value = printed;
       const thrown = answer.ok ? answer.value : answer.error;
       if (typeof thrown !== 'string') return bench.report(thrown, () => benchWords.value.hand.at(rounds.length + 1));

@@ -79,7 +79,7 @@ export class Climb {
     for (let match = 1; match <= MATCHES; match++) {
       this.playing.value = { rung, match };
       const job = { bot, rung, mode: mode.value, throws: THROWS, seed: `${rung} ${match}` };
-      const { answer, printed } = await run<'spar'>({ name: 'spar', job });
+      const { answer, printed } = await run((jobs) => jobs.spar(job));
       const where = (at?: number) => () => benchWords.value.ladder.at(rungWords.value[rung].name, match, at);
       if (!answer.ok) {
         this.bench.printed.value = printed;

@@ -2,7 +2,7 @@ import { PYTHON, WORKER } from 'virtual:lab-files';
 import { signal } from '@preact/signals';
 import type { BotLanguage } from '../../../app/bots/kept-bots.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
-import { type Jobs, MOVE_SECONDS, type Printed, type Reply, type Request } from '../worker/messages.ts';
+import { MOVE_SECONDS, type Printed } from '../worker/messages.ts';
 import { type Cell, openCell } from './cell.ts';
 import { fetchKept } from './downloads.ts';
 
@@ -13,7 +13,8 @@ export type RunnerProblem =
 
 type Readiness = { readonly kind: 'fetching'; readonly share: number } | { readonly kind: 'starting' | 'idle' };
 
-export type Answer<Name extends keyof Jobs> = Result<Awaited<ReturnType<Jobs[Name]>>, RunnerProblem>;
+export type Call<T> = (jobs: Cell['jobs']) => T;
+export type Answer<T> = Result<Awaited<T>, RunnerProblem>;
 
 /** Silence is counted in ticks and not by the clock, so that a closed lid isn't taken for an endless loop. */
 const TICK_MS = 250;
@@ -42,8 +43,8 @@ export class Runner {
     return this.#opening;
   }
 
-  run<Name extends keyof Jobs>(request: Request<Name>, listener: Listener): Promise<Answer<Name>> {
-    const answer = this.#jobs.then(() => this.#runNow(request, listener));
+  run<T>(call: Call<T>, listener: Listener): Promise<Answer<T>> {
+    const answer = this.#jobs.then(() => this.#runNow(call, listener));
     this.#jobs = answer;
     return answer;
   }
@@ -53,11 +54,11 @@ export class Runner {
     this.#opening = undefined;
   }
 
-  async #runNow<Name extends keyof Jobs>(request: Request<Name>, listener: Listener): Promise<Answer<Name>> {
+  async #runNow<T>(call: Call<T>, listener: Listener): Promise<Answer<T>> {
     if (listener.stop.aborted) return fail({ code: 'stopped' });
     const cell = await Promise.race([this.prepare(), stoppedBy(listener.stop)]);
     if (!cell.ok) return cell;
-    const answer = await ask(cell.value, request, PATIENCE_SECONDS, listener);
+    const answer = await ask(cell.value, call, PATIENCE_SECONDS, listener);
     if (!answer.ok) this.close();
     return answer;
   }
@@ -67,7 +68,7 @@ export class Runner {
     if (typeof files === 'string') return fail({ code: 'not-fetched', cause: files });
     this.readiness.value = { kind: 'starting' };
     const cell = openCell(files.worker);
-    const started = await ask(cell, { name: 'start', job: files.python }, START_SECONDS);
+    const started = await ask(cell, (jobs) => jobs.start(files.python), START_SECONDS);
     if (started.ok) return ok(cell);
     cell.close();
     return fail({ code: 'not-started', cause: 'cause' in started.error ? started.error.cause : started.error.code });
@@ -92,16 +93,11 @@ function stoppedBy(stop: AbortSignal): Promise<Result<never, RunnerProblem>> {
   return new Promise((resolve) => stop.addEventListener('abort', () => resolve(fail({ code: 'stopped' }))));
 }
 
-function ask<Name extends keyof Jobs>(
-  { port }: Cell,
-  request: Request<Name>,
-  patienceSeconds: number,
-  listener?: Listener,
-): Promise<Answer<Name>> {
+function ask<T>({ jobs, port }: Cell, call: Call<T>, patienceSeconds: number, listener?: Listener): Promise<Answer<T>> {
   return new Promise((resolve) => {
     let silentMs = 0;
     let stoppedMs = 0;
-    const end = (answer: Answer<Name>): void => {
+    const end = (answer: Answer<T>): void => {
       clearInterval(watchdog);
       port.onmessage = null;
       resolve(answer);
@@ -113,12 +109,13 @@ function ask<Name extends keyof Jobs>(
       if (stoppedMs > 2 * TICK_MS) end(fail({ code: 'stopped' }));
       else if (silentMs > patienceSeconds * 1000) end(fail({ code: 'timed-out', seconds: MOVE_SECONDS }));
     }, TICK_MS);
-    port.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+    port.onmessage = ({ data }) => {
       silentMs = 0;
-      if (reply.kind === 'alive') listener?.onPrinted(reply.printed);
-      else if (reply.kind === 'done') end(ok(reply.value as never));
-      else end(fail({ code: 'crashed', cause: reply.cause }));
+      if (Array.isArray(data)) listener?.onPrinted(data);
     };
-    port.postMessage(request);
+    Promise.resolve(call(jobs))
+      .finally(() => jobs.flush())
+      .then(ok, (error) => fail({ code: 'crashed', cause: String(error) }))
+      .then(end);
   });
 }

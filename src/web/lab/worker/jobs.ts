@@ -10,7 +10,7 @@ import type { Jobs, Round } from './messages.ts';
 import type { Runtime } from './runtime.ts';
 
 /** The games that a worker plays. `beginMove` is told the number of each move before the bot is asked for it. */
-export function jobsOn(runtime: Runtime, beginMove: (move: number) => void): Omit<Jobs, 'start'> {
+export function jobsOn(runtime: Runtime, beginMove: (move: number) => void): Omit<Jobs, 'start' | 'flush'> {
   const botSeed = (seed: string): number => seededRandom(`bot ${seed}`).below(2 ** 31);
 
   /** Must be asked once for each round, in order. */

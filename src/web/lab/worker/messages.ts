@@ -29,6 +29,8 @@ interface Start {
 export interface Jobs {
   /** Python needs its archive. */
   start(archive: Uint8Array | null): Promise<void>;
+  /** Sends what the bot has printed since the last report. */
+  flush(): void;
   spar(job: Start & { readonly mode: Mode; readonly rung: RungName; readonly throws: number }): Promise<Sparring>;
   /** The bot's throw after these rounds, which it is taken through again. */
   answer(job: Start & { readonly mode: Mode; readonly rounds: readonly Round[] }): Promise<Gesture | Fault>;
@@ -36,18 +38,8 @@ export interface Jobs {
   defend(job: Start & { readonly level: Level }): Promise<GameOutcome & { readonly code: string }>;
 }
 
-export interface Request<Name extends keyof Jobs = keyof Jobs> {
-  readonly name: Name;
-  readonly job: Parameters<Jobs[Name]>[0];
-}
-
 /** What a bot printed while it chose a move. Moves are counted from 0. */
 export interface Printed {
   readonly move: number;
   readonly text: string;
 }
-
-export type Reply =
-  | { readonly kind: 'alive'; readonly printed: readonly Printed[] }
-  | { readonly kind: 'done'; readonly value: unknown }
-  | { readonly kind: 'broken'; readonly cause: string };

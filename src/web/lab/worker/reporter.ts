@@ -1,4 +1,4 @@
-import type { Printed, Reply } from './messages.ts';
+import type { Printed } from './messages.ts';
 
 const HEARTBEAT_MS = 100;
 const MOST_LETTERS_PER_MOVE = 2000;
@@ -7,14 +7,14 @@ const EAGER_PRINTS = 40;
 
 /** Tells the page, while a job runs, that the bot is still moving and what it has printed. */
 export class Reporter {
-  readonly #send: (reply: Reply) => void;
+  readonly #send: (printed: readonly Printed[]) => void;
   #printed: Printed[] = [];
   #prints = 0;
   #move = 0;
   #room = 0;
   #sentAt = 0;
 
-  constructor(send: (reply: Reply) => void) {
+  constructor(send: (printed: readonly Printed[]) => void) {
     this.#send = send;
   }
 
@@ -34,7 +34,7 @@ export class Reporter {
   }
 
   flush(): void {
-    this.#send({ kind: 'alive', printed: this.#printed });
+    this.#send(this.#printed);
     this.#printed = [];
     this.#sentAt = performance.now();
   }

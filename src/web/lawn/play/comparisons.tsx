@@ -5,7 +5,7 @@ import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { WinFigures } from '../../../lawn/solver/best-known.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { challengeWords } from '../../words.ts';
-import { inWorker } from '../solver/client.ts';
+import { inOwnWorker } from '../../worker/in-worker.ts';
 
 /** The best known win, beside the one just played. Its place is kept meanwhile, so that no button moves. */
 export function BestKnown({ session }: { readonly session: LawnSession }): JSX.Element {
@@ -14,7 +14,7 @@ export function BestKnown({ session }: { readonly session: LawnSession }): JSX.E
   useEffect(() => {
     const search = new AbortController();
     // The result is whole without it, so a worker that can't be fetched needs no message.
-    inWorker('bestKnown', { level, played: session.movesPlayed() }, { signal: search.signal }).then(setBest, () => {});
+    inOwnWorker((tasks) => tasks.bestKnownWin(level, session.movesPlayed()), search).then(setBest, () => {});
     return () => search.abort();
   }, [level]);
   return (

@@ -12,9 +12,9 @@ import type { Review } from '../../../lawn/solver/review.ts';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { lawnWords } from '../../words.ts';
+import { inOwnWorker } from '../../worker/in-worker.ts';
 import { describeEnding, describeNews, describeThreats } from '../describe.ts';
 import { Outlook } from '../outlook.ts';
-import { inWorker } from '../solver/client.ts';
 import { Hand } from './hand.ts';
 
 /** What the game has to say about the player's last request. The next move clears it. */
@@ -88,7 +88,9 @@ export class Controller extends Hand {
 
   hint(): Promise<void> {
     return this.#ask(async (signal) => {
-      const line = await this.session.hint((level, played) => inWorker('hint', { level, played }, { signal }));
+      const line = await this.session.hint((level, played) =>
+        inOwnWorker((tasks) => tasks.hint(level, played), { signal }),
+      );
       const move = line?.[0];
       if (!line || !move || signal.aborted) return { kind: 'no-win' };
       this.preview(move);
@@ -102,7 +104,7 @@ export class Controller extends Hand {
     };
     return this.#ask(async (signal) => {
       const review = await this.session.review((level, played) =>
-        inWorker('review', { level, played }, { signal, onProgress }),
+        inOwnWorker((tasks) => tasks.review(level, played), { signal, onProgress }),
       );
       return review ? { kind: 'review', review } : { kind: 'no-review' };
     });
