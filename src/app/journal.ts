@@ -1,5 +1,6 @@
 import { newId } from '../core/random.ts';
 import type { Player, Purpose } from '../core/schemas.ts';
+import { queue } from '../core/waiting.ts';
 import { endingOf, type Finale } from './endings.ts';
 import { isKnown, playerNameOf } from './players.ts';
 import type { Game, NamedPlayer, StoredGame } from './records.ts';
@@ -52,7 +53,7 @@ export class Journal {
   #place: Place;
   /** The first move that the store may not have right; null when it has everything. */
   #staleFrom: number | null;
-  #writing: Promise<void> = Promise.resolve();
+  readonly #queue = queue();
   #isOvertaken = false;
   #isOwnerRemoved = false;
 
@@ -124,9 +125,7 @@ export class Journal {
   }
 
   #inTurn<T>(fallback: T, work: (store: Store) => Promise<T>): Promise<T> {
-    const done = this.#writing.then(() => orElse(this.#keeping, fallback, work));
-    this.#writing = done.then(() => {});
-    return done;
+    return this.#queue(() => orElse(this.#keeping, fallback, work));
   }
 
   async #write(store: Store): Promise<void> {

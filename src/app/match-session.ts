@@ -1,6 +1,7 @@
 import { newId } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { Player } from '../core/schemas.ts';
+import { queue } from '../core/waiting.ts';
 import type { Gesture, Outcome } from '../rps/gestures.ts';
 import { type Reading, readHabits } from '../rps/habits.ts';
 import { Match, type MatchProblem, type MatchProgress, type PlayedRound, type ReadonlyMatch } from '../rps/match.ts';
@@ -31,7 +32,7 @@ export class MatchSession {
   /** Played here, and not yet accepted by the store. */
   readonly #unconfirmed = new Set<PlayedRound>();
   readonly #takenBack = new WeakSet<PlayedRound>();
-  #settling: Promise<unknown> = Promise.resolve();
+  readonly #queue = queue();
 
   private constructor(keeping: Keeping, options: MatchOptions, setup: MatchSetup, match: Match, place: Place) {
     this.setup = setup;
@@ -159,14 +160,12 @@ export class MatchSession {
 
   /** Works on a match that the store has all of, and leaves it so. */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#settling.then(async () => {
+    return this.#queue(async () => {
       await this.#settle();
       const value = await work();
       await this.#settle();
       return value;
     });
-    this.#settling = done.catch(() => {});
-    return done;
   }
 
   async #settle(): Promise<void> {

@@ -14,6 +14,8 @@ const tooOld = document.getElementById('too-old');
 if (tooOld?.hidden) {
   tooOld.remove();
   ignoreStrayTaps();
+  // Every form is the page's own business.
+  addEventListener('submit', (event) => event.preventDefault());
   void fetchWords().then(() => {
     render(<App />, document.body);
     void greetLastPlayer();

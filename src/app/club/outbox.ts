@@ -1,6 +1,7 @@
 import { newId } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { readJson } from '../../core/schemas.ts';
+import { queue } from '../../core/waiting.ts';
 import { type Judgement, type SentGame, SentGameSchema } from './boards.ts';
 import type { CallOptions, ClubClient } from './client.ts';
 import { type ClubProblem, isTemporary } from './problems.ts';
@@ -32,7 +33,7 @@ export class ClubOutbox {
   readonly #club: ClubClient;
   readonly #shelf: Shelf;
   #lastAddedAt = 0;
-  #flushing: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = queue();
 
   constructor(club: ClubClient, shelf: Shelf) {
     this.#club = club;
@@ -47,9 +48,7 @@ export class ClubOutbox {
 
   /** Sends what waits, oldest first, and stops at the first that must wait longer. */
   flush(options: CallOptions = {}): Promise<Flush> {
-    const flushed = this.#flushing.then(() => this.#sendAll(options));
-    this.#flushing = flushed.catch(() => {});
-    return flushed;
+    return this.#inTurn(() => this.#sendAll(options));
   }
 
   async #sendAll(options: CallOptions): Promise<Flush> {

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LevelExists } from '../../app/levels.ts';
 import { saveEditedLevel } from '../../app/own-levels.ts';
 import { ok } from '../../core/result.ts';
+import { queue } from '../../core/waiting.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import type { Shared } from '../../lawn/share.ts';
+import { attempt } from '../attempt.ts';
 import { href } from '../shell/router.ts';
 import { keeping } from '../store/open.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
+import { askFirst, Dialog } from '../ui/dialog.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../ui/input.ts';
 import { describeProblem } from '../words.ts';
 import { builderWords } from '../workshop-words.ts';
 import { unsavedDrafts } from './draft-storage.ts';
 import { draft, edit, noteSaved, startAfresh, work } from './editor.ts';
-import { attempt, downloadLevel, reportKept } from './level-files.ts';
+import { downloadLevel, reportKept } from './level-files.ts';
 import { withLevel } from './mistakes.ts';
 import { OpenFile } from './open-file.tsx';
 import { ShareLevelDialog } from './share-dialog.tsx';
@@ -53,38 +54,29 @@ export function FileBar(): JSX.Element {
 }
 
 /** A save that set out before the last one had ended would take that one's level for someone else's. */
-let lastSave: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 function Save(): JSX.Element {
-  const [clash, setClash] = useState<LevelExists>();
   const words = builderWords.value;
   const save = (level: Level, overwrite = false): void => {
     const saving = work.value;
     const write = async (): Promise<void> => {
       const saved = await saveEditedLevel(keeping.store, level, { basedOn: saving.sheet.basedOn, overwrite });
-      if (!saved.ok) return saved.error.code === 'level-exists' ? setClash(saved.error) : reportKept(saved);
+      if (!saved.ok && saved.error.code === 'level-exists') {
+        const text = `${describeProblem(saved.error)} ${words.replaceHelp}`;
+        return askFirst({ title: words.replaceTitle, text, action: words.replace }, () => save(level, true));
+      }
+      if (!saved.ok) return reportKept(saved);
       noteSaved(saving, saved.value.fingerprint);
       reportKept(ok(saved.value.name));
     };
-    attempt(() => (lastSave = lastSave.then(write, write)));
+    attempt(() => inTurn(write));
   };
   useShortcuts({ 'ctrl+s': () => withLevel(save) });
   return (
-    <>
-      <Button icon="save" aria-keyshortcuts="Control+S" onClick={() => withLevel(save)}>
-        {words.save}
-      </Button>
-      {clash && (
-        <ConfirmDialog
-          title={words.replaceTitle}
-          action={words.replace}
-          onClose={() => setClash(undefined)}
-          onConfirm={() => withLevel((level) => save(level, true))}
-        >
-          {describeProblem(clash)} {words.replaceHelp}
-        </ConfirmDialog>
-      )}
-    </>
+    <Button icon="save" aria-keyshortcuts="Control+S" onClick={() => withLevel(save)}>
+      {words.save}
+    </Button>
   );
 }
 

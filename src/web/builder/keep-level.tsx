@@ -1,12 +1,14 @@
 // Shown beside a game, so it loads the builder itself only when asked to.
+
 import type { JSX } from 'preact';
 import type { LevelChoice } from '../../app/levels.ts';
 import { asReceived, keepReceived } from '../../app/own-levels.ts';
+import { attempt } from '../attempt.ts';
 import { withWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { sharingWords } from '../words.ts';
-import { attempt, reportKept } from './level-files.ts';
+import { reportKept } from './level-files.ts';
 
 /** For a level that came from elsewhere: it can be put in "My levels", or opened in the builder. */
 export function KeepLevel({ choose }: { readonly choose: () => LevelChoice }): JSX.Element {

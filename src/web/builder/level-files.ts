@@ -1,11 +1,9 @@
 // Levels on their way out: to files, and to "My levels".
 import type { KeepProblem } from '../../app/own-levels.ts';
-import { StoreError } from '../../app/store.ts';
 import { clipName } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import { writeLevel } from '../../lawn/level/write.ts';
-import { shellWords } from '../shell/words.ts';
 import { isStorageRefused } from '../store/status.ts';
 import { downloadText } from '../ui/files.ts';
 import { toast } from '../ui/notices.tsx';
@@ -21,12 +19,4 @@ export function reportKept(kept: Result<string, KeepProblem>): void {
   if (!kept.ok) toast(describeProblem(kept.error), 'problem');
   else if (isStorageRefused.value) toast(sharingWords.value.notKept(kept.value), 'problem');
   else toast(sharingWords.value.kept(kept.value));
-}
-
-/** Does something that the player asked for, and tells them if the store or a file lets it down. */
-export function attempt(action: () => Promise<void>): void {
-  action().catch((error: unknown) => {
-    const isStores = error instanceof StoreError;
-    toast(isStores ? describeProblem(error.problem) : `${shellWords.value.broken}. ${error}`, 'problem');
-  });
 }

@@ -10,15 +10,14 @@ import type { Shared } from '../../lawn/share.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ShovelArt } from '../art/props.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
+import { changeStore } from '../attempt.ts';
 import { ownLevelAddress, withWayBack } from '../lawn/addresses.ts';
 import { href, useTitle } from '../shell/router.ts';
-import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
-import { readStoreAgain } from '../store/version.ts';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
-import { ConfirmDialog } from '../ui/dialog.tsx';
+import { askFirst } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
@@ -28,7 +27,7 @@ import { inWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
 import { unsavedDrafts } from './draft-storage.ts';
 import { openLevel, seedFor } from './editor.ts';
-import { attempt, downloadLevel, reportKept } from './level-files.ts';
+import { downloadLevel, reportKept } from './level-files.ts';
 import { OpenFile } from './open-file.tsx';
 import { ShareLevelDialog } from './share-dialog.tsx';
 import { DraftList } from './unsaved-drafts.tsx';
@@ -57,7 +56,7 @@ export function MyLevelsScreen(): JSX.Element {
       )}
       <ul class="plain-list level-cards">
         {names?.map((name) => (
-          <LevelCard key={name} name={name} onChange={readStoreAgain} />
+          <LevelCard key={name} name={name} />
         ))}
       </ul>
       {unsavedDrafts.value.length > 0 && (
@@ -85,20 +84,17 @@ async function readOwnLevel(name: string): Promise<Result<OwnLevel, LevelProblem
 
 interface CardProps {
   readonly name: string;
-  /** A level has been added or deleted. */
-  readonly onChange: () => void;
 }
 
-function LevelCard({ name, onChange }: CardProps): JSX.Element {
+function LevelCard({ name }: CardProps): JSX.Element {
   const read = useLoaded(() => readOwnLevel(name), [name]);
-  const [isDeleting, setDeleting] = useState(false);
+
   const words = builderWords.value;
-  const remove = (): void =>
-    attempt(async () => {
+  const remove = (): Promise<void> =>
+    changeStore(async () => {
       await keeping.store.deleteLevel(name);
       toast(words.deleted(name));
       document.querySelector('main')?.focus();
-      onChange();
     });
   return (
     <li class="panel stack level-card">
@@ -108,19 +104,13 @@ function LevelCard({ name, onChange }: CardProps): JSX.Element {
       {read?.ok && <Outline level={read.value.level} />}
       {read?.ok === false && <ProblemNote>{describeProblem(read.error).split('\n', 1)}</ProblemNote>}
       <div class="row">
-        {read?.ok && <LevelActions name={name} onChange={onChange} {...read.value} />}
-        <IconButton icon="trash" label={words.deleteLevel(name)} onClick={() => setDeleting(true)} />
+        {read?.ok && <LevelActions name={name} {...read.value} />}
+        <IconButton
+          icon="trash"
+          label={words.deleteLevel(name)}
+          onClick={() => askFirst({ title: words.deleteLevel(name), text: words.deleteHelp }, remove)}
+        />
       </div>
-      {isDeleting && (
-        <ConfirmDialog
-          title={words.deleteLevel(name)}
-          action={shellWords.value.delete}
-          onConfirm={remove}
-          onClose={() => setDeleting(false)}
-        >
-          {words.deleteHelp}
-        </ConfirmDialog>
-      )}
     </li>
   );
 }
@@ -151,14 +141,10 @@ function Outline({ level }: Pick<OwnLevel, 'level'>): JSX.Element {
   );
 }
 
-function LevelActions({ name, level, fingerprint, onChange }: CardProps & OwnLevel): JSX.Element {
+function LevelActions({ name, level, fingerprint }: CardProps & OwnLevel): JSX.Element {
   const [shared, setShared] = useState<Shared>();
   const words = builderWords.value;
-  const copy = (): void =>
-    attempt(async () => {
-      reportKept(await keepCopy(keeping.store, { ...level, name }));
-      onChange();
-    });
+  const copy = (): Promise<void> => changeStore(async (store) => reportKept(await keepCopy(store, { ...level, name })));
   return (
     <>
       <LinkButton tone="primary" icon="play" href={withWayBack(ownLevelAddress(name), href('my-levels'))}>

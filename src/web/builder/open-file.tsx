@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { LevelProblem } from '../../lawn/level/mistakes.ts';
+import { attempt } from '../attempt.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
@@ -11,7 +12,6 @@ import { describeProblem } from '../words.ts';
 import { inWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
 import { openLevel } from './editor.ts';
-import { attempt } from './level-files.ts';
 
 const refused = signal<LevelProblem>();
 

@@ -6,6 +6,7 @@ import { dealLevel } from '../../lawn/level/deal.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import type { Shared } from '../../lawn/share.ts';
+import { attempt } from '../attempt.ts';
 import { CodeAndLink } from '../lawn/share.tsx';
 import { SITE } from '../store/host.ts';
 import { Button } from '../ui/button.tsx';
@@ -15,7 +16,6 @@ import { useLoaded } from '../ui/use-loaded.ts';
 import { lawnWords, sharingWords } from '../words.ts';
 import { inOwnWorker, inWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
-import { attempt } from './level-files.ts';
 
 /** Chat and mail programs begin to cut a message short at about this length. */
 const LONG_CODE = 2_000;
@@ -70,7 +70,9 @@ function useProspect(level: Level, seed: string): Prospect | undefined {
   useEffect(() => {
     const search = new AbortController();
     setProspect(undefined);
-    attempt(async () => setProspect(await inOwnWorker((tasks) => tasks.prospectOf(dealLevel(level, seed)), search)));
+    void attempt(async () =>
+      setProspect(await inOwnWorker((tasks) => tasks.prospectOf(dealLevel(level, seed)), search)),
+    );
     return () => search.abort();
   }, [level, seed]);
   return prospect;

@@ -8,6 +8,7 @@ import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';
 import type { Assessment } from '../../lawn/solver/assess.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
+import { attempt } from '../attempt.ts';
 import { watchSolution } from '../lawn/try-out.ts';
 import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -18,7 +19,6 @@ import { solverWords } from '../words.ts';
 import { inOwnWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
 import { draft, edit } from './editor.ts';
-import { attempt } from './level-files.ts';
 import { withLevel } from './mistakes.ts';
 import { describeTactic, TacticVerdict } from './tactic-verdict.tsx';
 

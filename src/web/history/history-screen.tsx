@@ -3,17 +3,16 @@ import { useState } from 'preact/hooks';
 import { type PastGame, pastGames, starsOf } from '../../app/past-games.ts';
 import { MOST_STARS } from '../../lawn/campaign.ts';
 import { ZombieArt } from '../art/zombies.tsx';
+import { changeStore } from '../attempt.ts';
 import { watchAddress } from '../lawn/addresses.ts';
 import { Entry, Records } from '../lawn/lobby/records.tsx';
 import { titleOf } from '../lawn/titles.ts';
-import { attempt } from '../rps/attempt.ts';
 import { player } from '../shell/player.ts';
 import { href, navigate, useTitle } from '../shell/router.ts';
 import { formatTime } from '../shell/time.ts';
 import { titleWords } from '../shell/words.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
-import { readStoreAgain } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/field.tsx';
 import { StarRow } from '../ui/stars.tsx';
@@ -32,10 +31,6 @@ export function HistoryScreen(): JSX.Element {
   const { history, page: words } = attemptWords.value;
   useTitle(history.title);
 
-  const erase = async (id: string): Promise<void> => {
-    await attempt((store) => store.deleteEnding(id));
-    readStoreAgain();
-  };
   return (
     <div class="page saves">
       <h1>{history.title}</h1>
@@ -53,7 +48,7 @@ export function HistoryScreen(): JSX.Element {
       </div>
       <Records title={nameOf(who)} whenEmpty={history.none} art={<ZombieArt type="basic" damaged />}>
         {games?.slice(0, limit).map((game) => (
-          <PastEntry key={game.id} game={game} onDelete={() => void erase(game.id)} />
+          <PastEntry key={game.id} game={game} />
         ))}
       </Records>
       {games && games.length > limit && <Button onClick={() => setLimit(limit + PAGE_ROWS)}>{words.more}</Button>}
@@ -61,7 +56,7 @@ export function HistoryScreen(): JSX.Element {
   );
 }
 
-function PastEntry({ game, onDelete }: { readonly game: PastGame; readonly onDelete: () => void }): JSX.Element {
+function PastEntry({ game }: { readonly game: PastGame }): JSX.Element {
   const { history, page: words } = attemptWords.value;
   const { id, title, verdict, finishedAt } = game;
   const [name, address] =
@@ -74,7 +69,7 @@ function PastEntry({ game, onDelete }: { readonly game: PastGame; readonly onDel
       name={name}
       details={[history.result(game), ...history.notes(game), formatTime(finishedAt)]}
       warning={{ title: words.confirmDelete, text: words.deleting }}
-      onDelete={onDelete}
+      onDelete={() => changeStore((store) => store.deleteEnding(id))}
     >
       {stars !== undefined && (
         <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />

@@ -1,28 +1,24 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type BotId, botKey, fileNameOf, type KeptBot } from '../../app/bots/kept-bots.ts';
 import { addBotBeside } from '../../app/bots/own-bots.ts';
-import { orProblem } from '../../app/store.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ScissorsArt } from '../art/rivals.tsx';
+import { changeStore } from '../attempt.ts';
 import { useTitle } from '../shell/router.ts';
-import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { IconButton } from '../ui/button.tsx';
-import { ConfirmDialog } from '../ui/dialog.tsx';
+import { askFirst } from '../ui/dialog.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { toast } from '../ui/notices.tsx';
-import { describeProblem } from '../words.ts';
 import { labWords } from '../workshop-words.ts';
 import { botAddress, downloadBot } from './bots.ts';
 import { NewBot } from './new-bot.tsx';
 import { describeBotProblem } from './words.ts';
 
 export function MyBots(): JSX.Element {
-  const [changes, setChanges] = useState(0);
-  const listed = useStored(({ store }) => store.listBots(), [changes]);
+  const listed = useStored(({ store }) => store.listBots(), []);
   const words = labWords.value;
   useTitle(words.title);
   return (
@@ -38,10 +34,7 @@ export function MyBots(): JSX.Element {
           {listed?.ok === false && <Unreadable problem={listed.error} />}
           {listed?.ok && listed.value.length === 0 && <p class="soft">{words.noBots}</p>}
           <ul class="plain-list stack">
-            {listed?.ok &&
-              listed.value.map((bot) => (
-                <BotRow key={botKey(bot)} bot={bot} onChange={() => setChanges((count) => count + 1)} />
-              ))}
+            {listed?.ok && listed.value.map((bot) => <BotRow key={botKey(bot)} bot={bot} />)}
           </ul>
         </section>
       </div>
@@ -49,19 +42,13 @@ export function MyBots(): JSX.Element {
   );
 }
 
-function BotRow({ bot, onChange }: { readonly bot: BotId; readonly onChange: () => void }): JSX.Element {
-  const [isDeleting, setDeleting] = useState(false);
+function BotRow({ bot }: { readonly bot: BotId }): JSX.Element {
   const words = labWords.value;
   const file = fileNameOf(bot);
 
-  const attempt = async (work: () => Promise<void>): Promise<void> => {
-    const done = await orProblem(work);
-    if (!done.ok) toast(describeProblem(done.error), 'problem');
-    onChange();
-  };
   const withSource = (use: (bot: KeptBot) => void | Promise<void>): Promise<void> =>
-    attempt(async () => {
-      const source = await keeping.store.getBot(bot);
+    changeStore(async (store) => {
+      const source = await store.getBot(bot);
       if (source !== null) await use({ ...bot, source });
     });
   const copy = async (original: KeptBot): Promise<void> => {
@@ -89,17 +76,11 @@ function BotRow({ bot, onChange }: { readonly bot: BotId; readonly onChange: () 
         label={words.downloadBot(file)}
         onClick={oncePerDoubleClick(() => withSource(downloadBot))}
       />
-      <IconButton icon="trash" label={words.deleteBot(file)} onClick={() => setDeleting(true)} />
-      {isDeleting && (
-        <ConfirmDialog
-          title={words.deleteBot(file)}
-          action={shellWords.value.delete}
-          onConfirm={() => attempt(remove)}
-          onClose={() => setDeleting(false)}
-        >
-          {words.deleteHelp}
-        </ConfirmDialog>
-      )}
+      <IconButton
+        icon="trash"
+        label={words.deleteBot(file)}
+        onClick={() => askFirst({ title: words.deleteBot(file), text: words.deleteHelp }, () => changeStore(remove))}
+      />
     </li>
   );
 }

@@ -30,8 +30,7 @@ export function NewBot(): JSX.Element {
     if (kept.ok) navigate(botAddress(kept.value));
     else setRefused(kept);
   };
-  const create = (event: Event): void => {
-    event.preventDefault();
+  const create = (): void => {
     const kind = { game, language: language.value };
     const bot = { ...kind, name: name.trim() || words.firstName, source: starterFor(kind) };
     void open(() => keep((store) => (name.trim() ? addBot : addBotBeside)(store, bot)));

@@ -8,7 +8,7 @@ import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
-import { attempt } from '../rps/attempt.ts';
+import { attempt } from '../attempt.ts';
 import { Portrait, TrophyArt } from '../rps/portraits.tsx';
 import { TallyView } from '../rps/tally.tsx';
 import { followPlayer, player } from '../shell/player.ts';
@@ -16,7 +16,7 @@ import { shellWords } from '../shell/words.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
-import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
+import { askFirst, Dialog } from '../ui/dialog.tsx';
 import { ProblemNote, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/notices.tsx';
 import { boardWords, describeProblem, gameWords } from '../words.ts';
@@ -36,7 +36,7 @@ async function findProfile(store: Store, typed: string): Promise<{ profile: Prof
 }
 
 export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.Element | null {
-  const [asking, setAsking] = useState<'rename' | 'remove'>();
+  const [isRenaming, setRenaming] = useState(false);
   const found = useStored(({ store }) => findProfile(store, typed), []);
   const words = boardWords.value;
   if (!found) return null;
@@ -54,7 +54,7 @@ export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.
 
   const { profile, isStored } = found.value;
   const { name } = profile;
-  const stopAsking = (): void => setAsking(undefined);
+  const warning = { title: words.confirmRemove, text: words.records.askRemove(name), action: words.remove };
   const remove = async (store: Store): Promise<void> => {
     await store.removePlayer(name);
     await followPlayer();
@@ -66,25 +66,15 @@ export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.
       <Lifetime {...profile} />
       {isStored && (
         <div class="row row-end">
-          <Button icon="edit" onClick={() => setAsking('rename')}>
+          <Button icon="edit" onClick={() => setRenaming(true)}>
             {words.rename}
           </Button>
-          <Button icon="trash" onClick={() => setAsking('remove')}>
+          <Button icon="trash" onClick={() => askFirst(warning, () => attempt(remove))}>
             {words.remove}
           </Button>
         </div>
       )}
-      {asking === 'rename' && <RenameDialog name={name} onRenamed={onChanged} onClose={stopAsking} />}
-      {asking === 'remove' && (
-        <ConfirmDialog
-          title={words.confirmRemove}
-          action={words.remove}
-          onConfirm={() => void attempt(remove)}
-          onClose={stopAsking}
-        >
-          {words.records.askRemove(name)}
-        </ConfirmDialog>
-      )}
+      {isRenaming && <RenameDialog name={name} onRenamed={onChanged} onClose={() => setRenaming(false)} />}
     </Dialog>
   );
 }
@@ -159,14 +149,10 @@ function RenameDialog({ name, onRenamed, onClose }: RenameProps): JSX.Element {
     onClose();
     onRenamed(parsed.value);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void attempt(rename);
-  };
 
   return (
     <Dialog title={words.rename} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={() => attempt(rename)}>
         <TextField label={words.newName} value={typed} onInput={setTyped} problem={problem} autofocus />
         <div class="row row-end">
           <Button onClick={onClose}>{shellWords.value.cancel}</Button>

@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
+import { changeStore } from '../attempt.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
-import { readStoreAgain } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
-import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
+import { askFirst, Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/notices.tsx';
 import { duelWords, habitWords, nameOf } from '../words.ts';
-import { attempt } from './attempt.ts';
 import { ScoreChart } from './chart.tsx';
 import { Habits } from './habits.tsx';
 import { Portrait } from './portraits.tsx';
@@ -30,17 +28,16 @@ export function ReadingDialog({
 
 /** "How it read you": the player's habits, the course of the match, and the way to be forgotten. */
 export function Reading({ session }: { readonly session: MatchSession }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
   const stored = useStored((keeping) => session.reading(keeping), []);
   const reading = stored?.ok ? stored.value : undefined;
   const { player, match } = session;
   const words = duelWords.value;
   const chart = match.results.length > 0 && <ScoreChart rounds={match.results} />;
 
+  const warning = { title: words.forget.confirm, text: words.forget.about, action: words.forget.yes };
   const forget = (): Promise<void> =>
-    attempt(async () => {
+    changeStore(async () => {
       await session.forget();
-      readStoreAgain();
       toast(words.match.forgotten(nameOf(player)));
     });
 
@@ -57,19 +54,9 @@ export function Reading({ session }: { readonly session: MatchSession }): JSX.El
       <Habits reading={reading} art={<Portrait opponent="mindreader" />} />
       {chart}
       {player === null && <p class="soft duel-footnote">{words.guestHasNoRecord}</p>}
-      <Button icon="trash" class="duel-forget" onClick={() => setAsking(true)}>
+      <Button icon="trash" class="duel-forget" onClick={() => askFirst(warning, forget)}>
         {words.forget.action}
       </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title={words.forget.confirm}
-          action={words.forget.yes}
-          onConfirm={() => void forget()}
-          onClose={() => setAsking(false)}
-        >
-          {words.forget.about}
-        </ConfirmDialog>
-      )}
     </>
   );
 }

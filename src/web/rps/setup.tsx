@@ -43,8 +43,7 @@ export function Setup(): JSX.Element {
     setMode(next);
     void orElse(keeping, undefined, (store) => store.putSettings({ mode: next }));
   };
-  const start = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const start = async (): Promise<void> => {
     const name = typedName.trim() === '' ? ok(null) : await admitName(keeping, typedName);
     setNameProblem(name.ok ? undefined : name.error);
     if (!name.ok || isLengthBad) return form.current?.scrollIntoView({ block: 'end' });

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { StoreError } from '../../app/store.ts';
 import { KeepingNotice } from '../store/notice.tsx';
+import { Confirmation, dropQuestion } from '../ui/dialog.tsx';
 import { Announcer, Toasts } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { DeadEnd } from './dead-end.tsx';
@@ -15,11 +16,13 @@ import './shell.css';
 
 export function App(): JSX.Element {
   const current = route.value;
+  useLayoutEffect(dropQuestion, [current]);
   return (
     <div class="app">
       <KeepingNotice />
       <Header />
       <Main key={current.screen} {...current} />
+      <Confirmation />
       <Toasts />
       <Announcer id="announcer" />
     </div>

@@ -26,8 +26,7 @@ export function PlayerDialog({ onClose }: { readonly onClose: () => void }): JSX
   const words = shellWords.value;
 
   const choose = (chosen: Player): void => void playAs(chosen).then(onClose);
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     const name = await admitName(keeping, typed);
     if (name.ok) choose(name.value);
     else setProblem(name.error);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { StoreError } from '../../app/store.ts';
 import { today } from '../../core/today.ts';
-import { attempt } from '../rps/attempt.ts';
+import { attempt } from '../attempt.ts';
 import { player } from '../shell/player.ts';
 import { PlayerDialog } from '../shell/player-dialog.tsx';
 import { useTitle } from '../shell/router.ts';

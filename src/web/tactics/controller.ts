@@ -1,10 +1,10 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { AnyProblem } from '../../app/problems.ts';
 import type { Hint, Played, TacticSession } from '../../app/tactics/session.ts';
-import type { Tile } from '../../lawn/board.ts';
 import { digest } from '../../lawn/digest.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
-import { type Move, SKIP } from '../../lawn/moves.ts';
+import type { Move } from '../../lawn/moves.ts';
+import type { State } from '../../lawn/state.ts';
 import { describeNews } from '../lawn/describe.ts';
 import { Outlook } from '../lawn/outlook.ts';
 import { Hand } from '../lawn/play/hand.ts';
@@ -24,19 +24,8 @@ export class TacticController extends Hand {
   readonly answer = signal<Answer>();
 
   /** A skip is always shown, since it never wins as the last move: the tactic would need a move fewer. */
-  readonly outlook = computed(() => {
-    const { state, isFleeting } = this.stage.scene.value;
-    if (isFleeting) return undefined;
-    const move = this.aimedMove.value;
-    return (
-      (move && Outlook.of(state, move, this.session.canPreview ? 'turn' : 'none')) || Outlook.of(state, SKIP, 'turn')
-    );
-  });
-
-  choose(tile: Tile): void {
-    const move = this.moveAt(tile);
-    if (move) this.play(move);
-    else this.answer.value = { kind: 'empty-handed' };
+  protected outlookOf(state: State, move: Move): Outlook | undefined {
+    return Outlook.of(state, move, move.kind === 'skip' || this.session.canPreview ? 'turn' : 'none');
   }
 
   play(move: Move): void {

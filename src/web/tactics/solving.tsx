@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { TacticSession } from '../../app/tactics/session.ts';
 import type { Course } from '../../app/tactics/training.ts';
 import { tacticTitle } from '../../i18n/tactics.ts';
 import { SKIP } from '../../lawn/moves.ts';
 import { Almanac } from '../lawn/almanac.tsx';
-import { Board } from '../lawn/board/board.tsx';
-import { Tiles } from '../lawn/board/tiles.tsx';
-import { Forecast } from '../lawn/forecast.tsx';
-import { Hud, SunCounter } from '../lawn/hud.tsx';
-import { type Action, ActionButtons, actionKeys } from '../lawn/play/action-buttons.tsx';
+import { Hud } from '../lawn/hud.tsx';
+import { type Action, actionKeys } from '../lawn/play/action-buttons.tsx';
 import { AdviceNote } from '../lawn/play/advice.tsx';
-import { Tray, trayKeys } from '../lawn/play/tray.tsx';
+import { Playfield } from '../lawn/play/playfield.tsx';
+import { trayKeys } from '../lawn/play/tray.tsx';
 import { useEnding } from '../lawn/play/use-ending.ts';
 import { useTitle } from '../shell/router.ts';
 import { titleWords } from '../shell/words.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
-import { ConfirmDialog, Dialog } from '../ui/dialog.tsx';
+import { askFirst, Dialog } from '../ui/dialog.tsx';
 import { useShortcuts } from '../ui/input.ts';
 import { lawnWords, tacticWords } from '../words.ts';
 import { TRAINING } from './addresses.ts';
@@ -29,7 +27,7 @@ import '../lawn/lawn.css';
 import '../lawn/dialogs.css';
 import './tactics.css';
 
-type Panel = 'almanac' | 'calendar' | 'give-up' | 'outcome';
+type Panel = 'almanac' | 'calendar' | 'outcome';
 
 interface SolvingProps {
   readonly session: TacticSession;
@@ -41,10 +39,10 @@ export function Solving({ session, course }: SolvingProps): JSX.Element {
   const game = useMemo(() => new TacticController(session), [session]);
   const [panel, setPanel] = useState<Panel | undefined>(session.outcome && 'outcome');
   const scene = game.stage.scene.value;
-  const { state, lawn } = scene;
+  const { state } = scene;
   const outlook = game.outlook.value;
   const advice = useTacticAdvice(game, () => setPanel('outcome'));
-  const actions = actionsOf(game, () => (session.outcome ? game.giveUp() : setPanel('give-up')));
+  const actions = actionsOf(game, () => (session.outcome ? game.giveUp() : askToGiveUp(game)));
   const words = tacticWords.value;
   // As it was on arrival: it would otherwise tell how an attempt ends before that has been shown.
   const rating = useMemo(() => session.rating, [session]);
@@ -53,7 +51,7 @@ export function Solving({ session, course }: SolvingProps): JSX.Element {
 
   useTitle(title);
   useEnding(game, () => state.status === 'won' && setPanel((open) => open ?? 'outcome'));
-  useLayoutEffect(() => () => game.stage.catchUp(), [game]);
+
   useShortcuts({
     ...trayKeys(game),
     ...actionKeys(actions),
@@ -80,50 +78,26 @@ export function Solving({ session, course }: SolvingProps): JSX.Element {
           </LinkButton>
         )}
       </Hud>
-      <SunCounter lawn={lawn} />
-      <Tray game={game} pointedOut={advice?.packet} />
-      <Board scene={scene} outlook={outlook} onInput={() => game.stage.catchUp()}>
-        <Tiles
-          lawn={lawn}
-          aim={game.aim.value}
-          isRefused={game.refusal.value !== undefined}
-          suggested={advice?.tile}
-          onAim={(tile) => game.aimAt(tile)}
-          onChoose={(tile) => game.choose(tile)}
-        />
-      </Board>
-      <ActionButtons actions={actions} onPassing={() => game.preview(SKIP)} />
-      <div class="commentary">
+      <Playfield game={game} actions={actions} suggested={advice?.tile} pointedOut={advice?.packet}>
         <AdviceNote advice={advice} scene={scene.id} />
-        <Forecast
-          scene={scene}
-          outlook={outlook}
-          aim={game.aim.value}
-          tool={game.newTool.value}
-          refusal={game.refusal.value}
-        />
-      </div>
+      </Playfield>
       {panel === 'almanac' && <Almanac onClose={close} />}
       {panel === 'calendar' && (
         <Dialog title={words.calendar} onClose={close}>
           <Calendar days={session.days} date={session.date} onChoose={close} />
         </Dialog>
       )}
-      {panel === 'give-up' && (
-        <ConfirmDialog
-          title={words.askGiveUp.title}
-          action={words.askGiveUp.action}
-          onConfirm={() => game.giveUp()}
-          onClose={close}
-        >
-          {words.askGiveUp[session.date ? 'day' : 'training']}
-        </ConfirmDialog>
-      )}
+
       {panel === 'outcome' && (
         <OutcomeDialog game={game} course={course} onCalendar={() => setPanel('calendar')} onClose={close} />
       )}
     </div>
   );
+}
+
+function askToGiveUp(game: TacticController): void {
+  const { title, action, day, training } = tacticWords.value.askGiveUp;
+  askFirst({ title, action, text: game.session.date ? day : training }, () => game.giveUp());
 }
 
 function actionsOf(game: TacticController, giveUp: () => void): Action[] {

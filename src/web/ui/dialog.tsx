@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellWords } from '../shell/words.ts';
@@ -46,23 +47,37 @@ export function Dialog({ title, onClose, wide, class: extra = '', children }: Di
   );
 }
 
-interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
-  /** The button's word for what will be done, such as "Delete". */
-  readonly action: string;
-  readonly onConfirm: () => void;
+interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The button's word for what will be done, unless that is "Delete". */
+  readonly action?: string;
 }
 
+const asked = signal<Question & { readonly onConfirm: () => unknown }>();
+
 /** Asks before something that can't be undone. */
-export function ConfirmDialog({ action, onConfirm, children, ...dialog }: ConfirmProps): JSX.Element {
+export function askFirst(question: Question, onConfirm: () => unknown): void {
+  asked.value = { ...question, onConfirm };
+}
+
+export function dropQuestion(): void {
+  asked.value = undefined;
+}
+
+/** Where `askFirst` shows. */
+export function Confirmation(): JSX.Element | null {
+  if (!asked.value) return null;
+  const { title, text, action = shellWords.value.delete, onConfirm } = asked.value;
   const confirm = (): void => {
-    dialog.onClose();
+    dropQuestion();
     onConfirm();
   };
   return (
-    <Dialog {...dialog}>
-      <p>{children}</p>
+    <Dialog title={title} onClose={dropQuestion}>
+      <p>{text}</p>
       <div class="row row-end">
-        <Button onClick={dialog.onClose}>{shellWords.value.cancel}</Button>
+        <Button onClick={dropQuestion}>{shellWords.value.cancel}</Button>
         <Button tone="danger" onClick={confirm}>
           {action}
         </Button>

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Bot } from '../../../app/club/bots.ts';
 import { faultText } from '../../../i18n/faults.ts';
 import { RUNG_NAMES } from '../../../rps/ladder/names.ts';
 import { formatTime } from '../../shell/time.ts';
 import { Button } from '../../ui/button.tsx';
-import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { askFirst, Dialog } from '../../ui/dialog.tsx';
 import { downloadText } from '../../ui/files.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices.tsx';
@@ -22,7 +21,7 @@ interface BotDialogProps {
 /** What only a bot's author and the owner may see. */
 export function BotDialog({ member, changes, onClose }: BotDialogProps): JSX.Element {
   const { value: bot, problem } = useAnswer((club) => club.bot({ member }), [changes]);
-  const [isAsking, setAsking] = useState(false);
+
   const { run } = useAction(toastProblem);
   const words = clubWords.value;
   const remove = async (file: string): Promise<void> => {
@@ -30,6 +29,8 @@ export function BotDialog({ member, changes, onClose }: BotDialogProps): JSX.Ele
     toast(words.removed(file));
     onClose();
   };
+  const askToRemove = (file: string): void =>
+    askFirst({ title: words.confirmRemove(file), text: words.bots.removing, action: words.remove }, () => remove(file));
   return (
     <Dialog title={bot?.file ?? words.bots.details} class="club-bot" wide onClose={onClose}>
       <Trouble problem={problem} />
@@ -40,7 +41,7 @@ export function BotDialog({ member, changes, onClose }: BotDialogProps): JSX.Ele
             <Button icon="download" onClick={() => downloadText(bot.file, bot.source, 'text/plain')}>
               {words.bots.download}
             </Button>
-            <Button icon="trash" onClick={() => setAsking(true)}>
+            <Button icon="trash" onClick={() => askToRemove(bot.file)}>
               {words.remove}
             </Button>
           </div>
@@ -51,16 +52,6 @@ export function BotDialog({ member, changes, onClose }: BotDialogProps): JSX.Ele
           <h3>{words.bots.source}</h3>
           <pre>{bot.source}</pre>
         </>
-      )}
-      {bot && isAsking && (
-        <ConfirmDialog
-          title={words.confirmRemove(bot.file)}
-          action={words.remove}
-          onConfirm={() => void remove(bot.file)}
-          onClose={() => setAsking(false)}
-        >
-          {words.bots.removing}
-        </ConfirmDialog>
       )}
     </Dialog>
   );

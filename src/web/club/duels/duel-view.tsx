@@ -16,7 +16,7 @@ import { Throws } from '../../rps/throws.tsx';
 import { useTitle } from '../../shell/router.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
-import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { askFirst, Dialog, dropQuestion } from '../../ui/dialog.tsx';
 import { duelWords } from '../../words.ts';
 import { CLUB } from '../addresses.ts';
 import { LinkToShare } from '../link.tsx';
@@ -30,7 +30,7 @@ import { RivalArt } from './rival-art.tsx';
 import { describeRules, describeStanding, rivalsName } from './words.ts';
 import '../../rps/match.css';
 
-type Panel = 'link' | 'resign' | 'result';
+type Panel = 'link' | 'result';
 
 export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
   const paced = useMemo(() => new PacedDuel(new DuelSession(club.peek(), news.peek(), opened)), []);
@@ -53,7 +53,9 @@ export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
   useHurry(paced.pacer);
   useLayoutEffect(() => () => paced.close(), []);
   useLayoutEffect(() => {
-    if (isOver) setPanel('result');
+    if (!isOver) return;
+    dropQuestion();
+    setPanel('result');
   }, [isOver]);
   if (problem) return <NoAnswer problem={problem} />;
 
@@ -99,7 +101,12 @@ export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
       </div>
       <div class="duel-tools">
         {duel.status === 'playing' && (
-          <Button icon="close" onClick={() => setPanel('resign')}>
+          <Button
+            icon="close"
+            onClick={() =>
+              askFirst({ title: leaving.question, text: leaving.warning, action: leaving.action }, () => paced.resign())
+            }
+          >
             {leaving.action}
           </Button>
         )}
@@ -114,16 +121,7 @@ export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
           <LinkToShare kind="duel" value={duel.id} />
         </Dialog>
       )}
-      {panel === 'resign' && (
-        <ConfirmDialog
-          title={leaving.question}
-          action={leaving.action}
-          onConfirm={() => void paced.resign()}
-          onClose={close}
-        >
-          {leaving.warning}
-        </ConfirmDialog>
-      )}
+
       {panel === 'result' && <DuelResult duel={duel} results={results} onClose={close} />}
     </div>
   );

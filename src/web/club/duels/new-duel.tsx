@@ -24,8 +24,7 @@ export function NewDuel(): JSX.Element {
   const words = clubDuelWords.value;
   const { paces, clocks } = clubTerms.value.duel;
   useTitle(words.newDuel);
-  const make = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const make = async (): Promise<void> => {
     const bestOf = chosen.bestOf.value ?? DEFAULT_BEST_OF;
     const made =
       isBestOf(bestOf) && (await run((club) => club.createDuel({ id, mode: mode.value, bestOf, pace: pace.value })));

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { ClubLevel } from '../../../app/club/boards.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { askFirst } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { boardAddress, playAddress } from '../addresses.ts';
@@ -29,7 +28,6 @@ export function LevelCard({
   readonly level: ClubLevel;
   readonly onRemoved: () => void;
 }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
   const { run } = useAction(toastProblem);
   const { id, name } = level;
   const words = clubWords.value;
@@ -39,6 +37,7 @@ export function LevelCard({
     toast(words.removed(name));
     onRemoved();
   };
+  const warning = { title: words.confirmRemove(name), text: words.levels.removing, action: words.remove };
   const named = <span class="visually-hidden"> {name}</span>;
   return (
     <li class="stack club-level">
@@ -52,7 +51,9 @@ export function LevelCard({
             {words.levels.youWon}
           </span>
         )}
-        {mayRemove && <IconButton icon="trash" label={`${words.remove}: ${name}`} onClick={() => setAsking(true)} />}
+        {mayRemove && (
+          <IconButton icon="trash" label={`${words.remove}: ${name}`} onClick={() => askFirst(warning, remove)} />
+        )}
       </div>
       <LevelFacts level={level} />
       <div class="row club-level-actions">
@@ -66,16 +67,6 @@ export function LevelCard({
         </LinkButton>
         <LikeButton level={level} />
       </div>
-      {isAsking && (
-        <ConfirmDialog
-          title={words.confirmRemove(name)}
-          action={words.remove}
-          onConfirm={remove}
-          onClose={() => setAsking(false)}
-        >
-          {words.levels.removing}
-        </ConfirmDialog>
-      )}
     </li>
   );
 }

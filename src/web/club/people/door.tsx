@@ -17,12 +17,9 @@ export function Door({ title, onSubmit, children }: DoorProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   useTitle(title);
   useLayoutEffect(() => form.current?.querySelector<HTMLElement>('input, [type=submit]')?.focus(), []);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onSubmit();
-  };
+
   return (
-    <form ref={form} class="panel stack club-door" onSubmit={submit}>
+    <form ref={form} class="panel stack club-door" onSubmit={() => onSubmit()}>
       <div class="club-door-art">
         <RockArt />
         <PaperArt />

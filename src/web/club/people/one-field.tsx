@@ -22,8 +22,7 @@ export function OneField({ label, value, save, onSaved }: OneFieldProps): JSX.El
   const { run, problem } = useAction();
   useLayoutEffect(() => setTyped(value), [value]);
   const words = clubWords.value;
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     if (!(await run((club) => save(club, typed)))) return;
     toast(words.changed);
     onSaved();

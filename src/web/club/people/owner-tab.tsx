@@ -5,7 +5,7 @@ import { playerNameOf } from '../../../app/players.ts';
 import { today } from '../../../core/today.ts';
 import { player } from '../../shell/player.ts';
 import { Button } from '../../ui/button.tsx';
-import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { askFirst, Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { downloadText } from '../../ui/files.ts';
 import { toast } from '../../ui/notices.tsx';
@@ -89,7 +89,7 @@ function Invitation(): JSX.Element {
 function Members(): JSX.Element {
   const [search, setSearch] = useState('');
   const [changes, setChanges] = useState(0);
-  const [asking, setAsking] = useState<{ act: 'reset' | 'remove'; member: Member }>();
+
   const [link, setLink] = useState<{ name: string; token: string; seconds: number }>();
   const list = useList(
     (club, after) => club.members({ search: search.trim() || undefined, after }),
@@ -109,7 +109,11 @@ function Members(): JSX.Element {
     <Button
       icon={act === 'reset' ? 'restart' : 'trash'}
       aria-label={`${words[act].action}: ${member.name}`}
-      onClick={() => setAsking({ act, member })}
+      onClick={() =>
+        askFirst({ ...words[act], title: words[act].question(member.name), text: words[act].warning }, () =>
+          carryOut(act, member),
+        )
+      }
     >
       {words[act].action}
     </Button>
@@ -135,16 +139,7 @@ function Members(): JSX.Element {
           </ul>
         )}
       </Listed>
-      {asking && (
-        <ConfirmDialog
-          title={words[asking.act].question(asking.member.name)}
-          action={words[asking.act].action}
-          onConfirm={() => void carryOut(asking.act, asking.member)}
-          onClose={() => setAsking(undefined)}
-        >
-          {words[asking.act].warning}
-        </ConfirmDialog>
-      )}
+
       {link && (
         <Dialog title={words.linkFor(link.name)} onClose={() => setLink(undefined)}>
           <p>{words.resetLink(link.seconds / DAY_SECONDS)}</p>

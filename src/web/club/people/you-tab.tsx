@@ -5,7 +5,7 @@ import { isPlayedBy } from '../../../app/club/finished-games.ts';
 import { player } from '../../shell/player.ts';
 import { navigate } from '../../shell/router.ts';
 import { Button } from '../../ui/button.tsx';
-import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { askFirst, Dialog } from '../../ui/dialog.tsx';
 import { downloadText } from '../../ui/files.ts';
 import { nameOf } from '../../words.ts';
 import { CLUB } from '../addresses.ts';
@@ -20,7 +20,7 @@ import { OwnName } from './one-field.tsx';
 
 export function YouTab({ who }: TabProps): JSX.Element {
   const [link, setLink] = useState<{ token: string; seconds: number }>();
-  const [asking, setAsking] = useState<'signOut' | 'leave'>();
+
   const { run } = useAction(toastProblem);
   const words = clubWords.value.own;
   const isGuest = who.role === 'guest';
@@ -35,6 +35,8 @@ export function YouTab({ who }: TabProps): JSX.Element {
     forgetMembership();
     navigate(CLUB, { replace: true });
   };
+  const askToPart = (way: 'signOut' | 'leave'): void =>
+    askFirst({ ...words[way], title: words[way].question, text: words[way].warning }, () => part(way));
   return (
     <div class="club-columns">
       {!isGuest && (
@@ -51,7 +53,7 @@ export function YouTab({ who }: TabProps): JSX.Element {
               {words.addDevice}
             </Button>
           )}
-          <Button onClick={() => setAsking('signOut')}>{words.signOut.action}</Button>
+          <Button onClick={() => askToPart('signOut')}>{words.signOut.action}</Button>
         </div>
       </Section>
       <Section title={words.data}>
@@ -61,7 +63,7 @@ export function YouTab({ who }: TabProps): JSX.Element {
             {words.download}
           </Button>
           {who.role !== 'owner' && (
-            <Button tone="danger" icon="trash" onClick={() => setAsking('leave')}>
+            <Button tone="danger" icon="trash" onClick={() => askToPart('leave')}>
               {words.leave.action}
             </Button>
           )}
@@ -72,16 +74,6 @@ export function YouTab({ who }: TabProps): JSX.Element {
           <p>{words.deviceLink(link.seconds / 60)}</p>
           <LinkToShare kind="sign-in" value={link.token} />
         </Dialog>
-      )}
-      {asking && (
-        <ConfirmDialog
-          title={words[asking].question}
-          action={words[asking].action}
-          onConfirm={() => void part(asking)}
-          onClose={() => setAsking(undefined)}
-        >
-          {words[asking].warning}
-        </ConfirmDialog>
       )}
     </div>
   );

@@ -11,8 +11,7 @@ import type { Draft } from './draft.ts';
 export function RenameDialog({ draft, onClose }: { readonly draft: Draft; onClose(): void }): JSX.Element {
   const [name, setName] = useState(draft.id.value.name);
   const [problem, setProblem] = useState<string>();
-  const rename = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const rename = async (): Promise<void> => {
     const renamed = await draft.rename(name);
     if (renamed.ok) onClose();
     else setProblem(describeBotProblem(renamed.error));

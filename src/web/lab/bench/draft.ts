@@ -3,6 +3,7 @@ import { BOT_BYTES, type BotId, botKey, fileNameOf, idOf, type KeptBot } from '.
 import { renameBot, saveEditedBot } from '../../../app/bots/own-bots.ts';
 import { orElse } from '../../../app/store.ts';
 import { isLargerThan } from '../../../core/decode.ts';
+import { queue } from '../../../core/waiting.ts';
 import { keeping } from '../../store/open.ts';
 import { toast } from '../../ui/notices.tsx';
 import { benchWords } from '../../workshop-words.ts';
@@ -19,7 +20,7 @@ export class Draft {
   readonly problem = signal<Extract<Kept, { ok: false }>['error']>();
   #saved: string;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #writes: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = queue();
 
   constructor(bot: KeptBot) {
     this.id = signal<BotId>(idOf(bot));
@@ -78,11 +79,5 @@ export class Draft {
       if (kept.ok) [this.id.value, this.#saved] = [kept.value, bot.source];
       return kept;
     });
-  }
-
-  #inTurn<T>(write: () => Promise<T>): Promise<T> {
-    const done = this.#writes.then(write);
-    this.#writes = done.catch(() => {});
-    return done;
   }
 }

@@ -2,6 +2,7 @@ import { PYTHON, WORKER } from 'virtual:lab-files';
 import { signal } from '@preact/signals';
 import type { BotLanguage } from '../../../app/bots/kept-bots.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
+import { queue } from '../../../core/waiting.ts';
 import { MOVE_SECONDS, type Printed } from '../worker/messages.ts';
 import { type Cell, openCell } from './cell.ts';
 import { fetchKept } from './downloads.ts';
@@ -27,7 +28,7 @@ export class Runner {
   readonly readiness = signal<Readiness>({ kind: 'idle' });
   readonly #language: BotLanguage;
   #opening: Promise<Result<Cell, RunnerProblem>> | undefined;
-  #jobs: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = queue();
 
   constructor(language: BotLanguage) {
     this.#language = language;
@@ -44,9 +45,7 @@ export class Runner {
   }
 
   run<T>(call: Call<T>, listener: Listener): Promise<Answer<T>> {
-    const answer = this.#jobs.then(() => this.#runNow(call, listener));
-    this.#jobs = answer;
-    return answer;
+    return this.#inTurn(() => this.#runNow(call, listener));
   }
 
   close(): void {

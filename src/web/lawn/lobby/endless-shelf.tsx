@@ -17,8 +17,7 @@ export function EndlessShelf(): JSX.Element {
   const bests = stored?.ok ? stored.value : undefined;
   const [typed, setTyped] = useState('');
   const [words, { endless }] = [lobbyWords.value.levels, gameWords.value];
-  const playTyped = (event: Event): void => {
-    event.preventDefault();
+  const playTyped = (): void => {
     navigate(endlessAddress(typed.trim().replace(/^endless:/i, '') || freshSeed()));
   };
   return (

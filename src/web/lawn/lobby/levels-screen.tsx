@@ -94,8 +94,7 @@ function CodeForm(): JSX.Element {
   useEffect(() => {
     if (problem) form.current?.scrollIntoView({ block: 'nearest' });
   }, [problem]);
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const shared = parseCode(typed);
     const tactic = tacticSourceOf(typed);
     if (shared.ok) navigate(href('s', makeCode(shared.value)));

@@ -1,9 +1,9 @@
 // The lists of the saves and the history.
+
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { shellWords } from '../../shell/words.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { askFirst } from '../../ui/dialog.tsx';
 import './lobby.css';
 
 interface RecordsProps {
@@ -37,8 +37,6 @@ interface EntryProps {
 }
 
 export function Entry({ name, details, warning, onDelete, children }: EntryProps): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  const erase = shellWords.value.delete;
   return (
     <li class="row record">
       <div class="grow">
@@ -47,13 +45,12 @@ export function Entry({ name, details, warning, onDelete, children }: EntryProps
       </div>
       <div class="row">
         {children}
-        <IconButton icon="trash" label={`${erase}: ${name}`} onClick={() => setAsking(true)} />
+        <IconButton
+          icon="trash"
+          label={`${shellWords.value.delete}: ${name}`}
+          onClick={() => askFirst(warning, onDelete)}
+        />
       </div>
-      {isAsking && (
-        <ConfirmDialog title={warning.title} action={erase} onConfirm={onDelete} onClose={() => setAsking(false)}>
-          {warning.text}
-        </ConfirmDialog>
-      )}
     </li>
   );
 }

@@ -1,14 +1,14 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { LawnProblem, LawnSession, Moved } from '../../../app/lawn-session.ts';
 import { isOutOfMoves, undoMove } from '../../../app/move-limit.ts';
 import { ok } from '../../../core/result.ts';
-import type { Tile } from '../../../lawn/board.ts';
 import { digest } from '../../../lawn/digest.ts';
 import type { Wait } from '../../../lawn/forecast.ts';
 import type { Tool } from '../../../lawn/game.ts';
-import { type Move, SKIP } from '../../../lawn/moves.ts';
+import type { Move } from '../../../lawn/moves.ts';
 import { explainHint, type HintReason } from '../../../lawn/solver/reason.ts';
 import type { Review } from '../../../lawn/solver/review.ts';
+import type { State } from '../../../lawn/state.ts';
 import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { lawnWords } from '../../words.ts';
@@ -32,14 +32,6 @@ export class Controller extends Hand {
   readonly answer = signal<Answer>();
   #search: AbortController | undefined;
 
-  /** The coming turn: with the move that is aimed, if the rules allow it, and otherwise with a skip. */
-  readonly outlook = computed(() => {
-    const { state, isFleeting } = this.stage.scene.value;
-    if (isFleeting) return undefined;
-    const move = this.aimedMove.value;
-    return (move && Outlook.of(state, move)) || Outlook.of(state, SKIP);
-  });
-
   constructor(session: LawnSession) {
     super(session, session.selected);
   }
@@ -51,10 +43,8 @@ export class Controller extends Hand {
     if (this.answer.value?.kind === 'empty-handed' || this.answer.value?.kind === 'refused') this.dismiss();
   }
 
-  choose(tile: Tile): void {
-    const move = this.moveAt(tile);
-    if (move) this.play(move);
-    else this.answer.value = { kind: 'empty-handed' };
+  protected outlookOf(state: State, move: Move): Outlook | undefined {
+    return Outlook.of(state, move);
   }
 
   play(move: Move): void {

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { targetOf } from '../../../app/challenges.ts';
 import type { LawnSession } from '../../../app/lawn-session.ts';
-import { SKIP } from '../../../lawn/moves.ts';
 import { player } from '../../shell/player.ts';
 import { navigate, type Route, useGameAddress, useTitle } from '../../shell/router.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,24 +11,22 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { attemptWords, challengeWords, lawnWords } from '../../words.ts';
 import { gameAddress, wayBackOf, withWayBack } from '../addresses.ts';
 import { Almanac } from '../almanac.tsx';
-import { Board } from '../board/board.tsx';
-import { Tiles } from '../board/tiles.tsx';
-import { Forecast } from '../forecast.tsx';
-import { Hud, SunCounter } from '../hud.tsx';
+import { Hud } from '../hud.tsx';
 import { NoGame } from '../no-game.tsx';
 import { pickUpGame, putGameDown } from '../open-game.ts';
 import { ScheduleDialog } from '../schedule-dialog.tsx';
 import { SomeoneElses } from '../someone-elses.tsx';
 import { titleOf } from '../titles.ts';
-import { ActionButtons, actionKeys } from './action-buttons.tsx';
+import { actionKeys } from './action-buttons.tsx';
 import { actionsOf } from './actions.ts';
 import { AdviceNote, useAdvice } from './advice.tsx';
 import { lessonFor, noteProgress } from './coach.ts';
 import { Controller } from './controller.ts';
 import { GameMenu } from './game-menu.tsx';
+import { Playfield } from './playfield.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { useBestRun } from './run-result.tsx';
-import { Tray, trayKeys } from './tray.tsx';
+import { trayKeys } from './tray.tsx';
 import { useEnding } from './use-ending.ts';
 import '../lawn.css';
 import '../dialogs.css';
@@ -67,7 +64,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   const game = useMemo(() => new Controller(session), [session]);
   const [panel, setPanel] = useState<Panel>();
   const scene = game.stage.scene.value;
-  const { state, lawn } = scene;
+  const { state } = scene;
   const title = [
     titleOf(session),
     ...(session.purpose === 'record' ? [] : [attemptWords.value.purposes[session.purpose]]),
@@ -84,13 +81,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   useEnding(game, () => setPanel((open) => open ?? 'result'));
   useAddress(session, scene.id, wayBack);
   useEffect(() => noteProgress(game), [scene]);
-  useLayoutEffect(
-    () => () => {
-      game.dismiss();
-      game.stage.catchUp();
-    },
-    [game],
-  );
+  useLayoutEffect(() => () => game.dismiss(), [game]);
 
   const close = (): void => setPanel(undefined);
   return (
@@ -111,29 +102,9 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
           </Button>
         ))}
       </Hud>
-      <SunCounter lawn={lawn} />
-      <Tray game={game} />
-      <Board scene={scene} outlook={outlook} onInput={() => game.stage.catchUp()}>
-        <Tiles
-          lawn={lawn}
-          aim={game.aim.value}
-          isRefused={game.refusal.value !== undefined}
-          suggested={hinted?.kind === 'skip' ? undefined : hinted}
-          onAim={(tile) => game.aimAt(tile)}
-          onChoose={(tile) => game.choose(tile)}
-        />
-      </Board>
-      <ActionButtons actions={actionsOf(game)} onPassing={() => game.preview(SKIP)} />
-      <div class="commentary">
+      <Playfield game={game} actions={actionsOf(game)} suggested={hinted?.kind === 'skip' ? undefined : hinted}>
         <AdviceNote advice={advice} answer={answer} scene={scene.id} />
-        <Forecast
-          scene={scene}
-          outlook={outlook}
-          aim={game.aim.value}
-          tool={game.newTool.value}
-          refusal={game.refusal.value}
-        />
-      </div>
+      </Playfield>
       {panel === 'schedule' && <ScheduleDialog state={state} onClose={close} />}
       {panel === 'almanac' && <Almanac onClose={close} />}
       {panel === 'menu' && (

@@ -45,8 +45,7 @@ export function SaveDialog({
   const isTaken = problem?.code === 'save-exists';
   const words = lawnWords.value.saving;
 
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     // Enter may come before the suggestion has.
     const chosen = typed ?? (await suggestion);
     const refusal = await saveAs(chosen, session, isTaken);

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { pause } from '../../../core/waiting.ts';
 import { prefersStillness } from '../../shell/settings.ts';
 import type { Stage } from '../scene.ts';
 
@@ -10,10 +11,6 @@ interface Game {
 const LAST_TURN_MS = 1300;
 /** A store that doesn't answer in this time no longer holds the result back. */
 const PATIENCE_MS = 3000;
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 /** Calls back once the game is over, its last turn has been shown, and its result has been recorded. */
 export function useEnding({ stage, session }: Game, onEnded: () => void): void {

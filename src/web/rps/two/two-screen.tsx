@@ -39,8 +39,7 @@ function TwoSetup(): JSX.Element {
     if (!name.ok) return describeProblem(name.error);
     return seat === 1 && first.ok && areAlike([first.value, name.value]) ? words.sameNames : undefined;
   };
-  const start = (event: Event): void => {
-    event.preventDefault();
+  const start = (): void => {
     setChecked(true);
     const [first, second, bestOf] = [nameAt(0), nameAt(1), chosen.bestOf.value];
     if (!first.ok || !second.ok || problemAt(1) || (bestOf !== null && !isBestOf(bestOf))) return;

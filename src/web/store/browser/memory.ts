@@ -1,3 +1,4 @@
+import { queue } from '../../../core/waiting.ts';
 import type { Entry, Table, Transact, Transaction } from './tables.ts';
 
 /** Tables that last as long as the page, for a browser that refuses storage. */
@@ -17,10 +18,6 @@ export function memoryTables(): Transact {
     delete: async (table, key) => entriesOf(table).delete(key),
   };
 
-  let last: Promise<unknown> = Promise.resolve();
-  return (_mode, work) => {
-    const done = last.then(() => work(tables));
-    last = done.catch(() => {});
-    return done;
-  };
+  const inTurn = queue();
+  return (_mode, work) => inTurn(() => work(tables));
 }
