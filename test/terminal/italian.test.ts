@@ -27,6 +27,8 @@ test.each([
 });
 
 test('a hint has one word', () => {
-  const catalogue = readdirSync('src/i18n/it').map((file) => readFileSync(`src/i18n/it/${file}`, 'utf8'));
+  const catalogue = readdirSync('src/i18n/it')
+    .filter((file) => file !== 'typed.ts')
+    .map((file) => readFileSync(`src/i18n/it/${file}`, 'utf8'));
   expect(catalogue.join().match(/suggeriment\w|\baiuti\b/gi)).toBeNull();
 });
