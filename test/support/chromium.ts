@@ -9,4 +9,8 @@ const FEATURES_OFF = [
   ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
 ];
 
-export const CHROMIUM_FLAGS = [...QUIET, `--disable-features=${FEATURES_OFF}`];
+/** It leads to loopback. A page there is not a secure context, like a club on a classroom's network. */
+export const CLASSROOM_HOST = 'classroom.test';
+const CLASSROOM = ['--no-proxy-server', `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`];
+
+export const CHROMIUM_FLAGS = [...QUIET, ...CLASSROOM, `--disable-features=${FEATURES_OFF}`];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expectAccessible, openPage, openServed, SCREEN_SIZES } from '../support/browser.ts';
+import { CLASSROOM_HOST } from '../support/chromium.ts';
 import { must, startClub } from '../support/club.ts';
 import { button, chooseFile, dialog, eventually, FIRST_LEVEL, link, plant, SPRINT, taught } from './lawn-page.ts';
 
@@ -25,9 +26,10 @@ async function winInLane(page, lane) {
   await eventually(() => page.keyboard.press('w').then(() => page.getByRole('dialog').count())).toBe(1);
 }
 
-test("a friend's link takes one name and one press, and the duel outlasts a reload and a restart", async () => {
+test("on plain HTTP a friend's link takes one name and one press, and the duel outlasts a reload and a restart", async () => {
   const club = await startClub({ page: true, invite: 'green pea' });
-  const ada = await join(`${club.url}#/club/join/green%20pea`, 'Ada');
+  const ada = await join(`${club.url.replace('127.0.0.1', CLASSROOM_HOST)}#/club/join/green%20pea`, 'Ada');
+  expect(await ada.evaluate(() => isSecureContext)).toBe(false);
   await link(ada, 'New duel').click();
   await button(ada, 'Make the link').click();
   const bob = await openPage(await linkShown(ada), { expectedErrors, viewport: SCREEN_SIZES.phone });

@@ -4,6 +4,7 @@ import { sendFinishedGames } from './lawn/sending.ts';
 
 export { EnterBotButton } from './bots/enter-bot.tsx';
 export { DuelLink } from './duels/duel-link.tsx';
+export { Reminder } from './duels/summons.tsx';
 export { AfterLawnGame, Placing } from './lawn/after-game.tsx';
 
 export function accompany(): void {

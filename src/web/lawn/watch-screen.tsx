@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Reel, type Replay } from '../../app/replays.ts';
 import type { Tile } from '../../lawn/board.ts';
@@ -40,9 +40,11 @@ interface WatchingProps {
   readonly wayBack: string | undefined;
   /** A friend's game shows none of its moves until it is asked to. */
   readonly isSealed?: boolean;
+  /** More buttons, beside the title. */
+  readonly children?: ComponentChildren;
 }
 
-export function Watching({ replay, wayBack, isSealed = false }: WatchingProps): JSX.Element {
+export function Watching({ replay, wayBack, isSealed = false, children }: WatchingProps): JSX.Element {
   const reel = useMemo(() => new Reel(replay), []);
   const stage = useMemo(() => new Stage(reel.state), []);
   const isRolling = useRolling(isSealed);
@@ -78,6 +80,7 @@ export function Watching({ replay, wayBack, isSealed = false }: WatchingProps): 
         <Button tone="primary" icon="play" onClick={play}>
           <span class="roomy-only">{words.replay.playIt}</span>
         </Button>
+        {children}
       </Hud>
       <SunCounter lawn={lawn} />
       <Transport

@@ -3,8 +3,11 @@ import { boardChoice, placeReplay } from '../../../app/club/levels.ts';
 import { Starting } from '../../lawn/start-screens.tsx';
 import { Watching } from '../../lawn/watch-screen.tsx';
 import type { Route } from '../../shell/router.ts';
+import { LinkButton } from '../../ui/button.tsx';
+import { boardAddress } from '../addresses.ts';
 import { useAnswer } from '../asking.ts';
 import { NoAnswer } from '../trouble.tsx';
+import { clubWords } from '../words.ts';
 
 /** `club/play/BOARD` starts a board's level, and `club/watch/BOARD/MEMBER` shows a ranked game of it. */
 export function LawnScreen({ path: [place, board = '', member = ''] }: Route): JSX.Element {
@@ -18,5 +21,12 @@ function Playing({ board }: { readonly board: string }): JSX.Element {
 
 function Replaying({ board, member }: { readonly board: string; readonly member: string }): JSX.Element {
   const { value, problem } = useAnswer((club) => placeReplay(club, board, member), []);
-  return value ? <Watching replay={value} wayBack={undefined} /> : <NoAnswer problem={problem} />;
+  if (!value) return <NoAnswer problem={problem} />;
+  return (
+    <Watching replay={value} wayBack={undefined}>
+      <LinkButton icon="trophy" href={boardAddress(board)}>
+        <span class="roomy-only">{clubWords.value.levels.board}</span>
+      </LinkButton>
+    </Watching>
+  );
 }
