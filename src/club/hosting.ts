@@ -1,5 +1,6 @@
 // The commands of whoever runs a club.
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { ClubHosting, DatabaseChoice, HostingProblem, Running } from '../app/club/hosting.ts';
 import { makeLink } from '../app/club/links.ts';
 import { StoreError } from '../app/store.ts';
@@ -18,6 +19,9 @@ import { issueOwnerLink } from './people/links.ts';
 import { serveClub } from './serve.ts';
 
 type Hosted<T> = Promise<Result<T, HostingProblem>>;
+
+/** Milliseconds. A database that has gone silent can't be taken leave of, and nothing is lost by going without. */
+const LONGEST_STOP = 8_000;
 
 /** `builtFolder` holds the page and the workers. */
 export function clubHosting(dataFolder: string, builtFolder: string, version: string): ClubHosting {
@@ -56,7 +60,7 @@ export function clubHosting(dataFolder: string, builtFolder: string, version: st
       return stopped;
     };
     const stopListening = beforeStopping(async (signal) => {
-      await stop();
+      await Promise.race([stop(), pause(LONGEST_STOP).then(() => log.warn('stop cut short'))]);
       if (signal === 'SIGTERM') process.exit(0);
     });
     return { stop };

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { workOnQueue } from '../../src/club/bots/shared-queue.ts';
 import { openDatabase } from '../../src/club/data/open.ts';
+import { readSetting, writeSetting } from '../../src/club/data/settings.ts';
 import { must, scratchPlace, seatedDuel, startClub } from '../support/club.ts';
 import { numberRunner } from './samples.ts';
 
@@ -71,4 +72,15 @@ test('two workers share the bouts, and play each once', async () => {
   await expect.poll(async () => (await must(ada.bots())).rows.map(({ pending }) => pending)).toEqual([0, 0, 0, 0]);
   expect([seeds.length, new Set(seeds).size]).toEqual([10, 10]);
   await expect.poll(() => heard.at(-1)).toEqual({ kind: 'changed', topic: 'bots' });
+});
+
+test('a query that gets no answer is given up, and its transaction with it', async () => {
+  const database = await must(openDatabase(await scratchPlace()));
+  onTestFinished(database.close);
+  const stuck = database.transact(async (db) => {
+    await writeSetting(db, 'invite', 'moss');
+    await sql`SELECT pg_sleep(600)`.execute(db);
+  });
+  expect(database.isAway(await stuck.catch((error) => error))).toBe(true);
+  expect(await readSetting(database.db, 'invite')).toBeNull();
 });

@@ -4,6 +4,7 @@ import PgBoss from 'pg-boss';
 import type { Running } from '../../app/club/hosting.ts';
 import { type Chore, startChore } from '../chores.ts';
 import type { BotQueue } from '../club.ts';
+import { connectionTo } from '../data/postgres.ts';
 import { readSetting, writeSetting } from '../data/settings.ts';
 import { freeBouts, logFailedBout, playBout, type Referee } from './bouts.ts';
 import type { BotRunner } from './runner.ts';
@@ -17,7 +18,7 @@ interface Job {
 }
 
 async function openBoss(url: string, { log }: Referee): Promise<PgBoss> {
-  const boss = new PgBoss({ connectionString: url, max: 2, schedule: false, deleteAfterHours: 1 });
+  const boss = new PgBoss({ ...connectionTo(url), max: 2, schedule: false, deleteAfterHours: 1 });
   boss.on('error', (err) => log.warn({ err }, 'job queue failed'));
   await boss.start();
   try {

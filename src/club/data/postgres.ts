@@ -7,7 +7,6 @@ import { STATEMENT_NAMES } from './prepared.ts';
 import type { Tables } from './tables.ts';
 
 const CONNECTIONS = 10;
-const PATIENCE_MILLISECONDS = 5_000;
 const MOST_TRIES = 40;
 
 /** Two transactions got in each other's way, or made the same row at once. */
@@ -15,8 +14,19 @@ const CLASHES = ['40001', '40P01', '23505'];
 /** The classes of a lost connection, a clash, a lack of resources, and a server that is starting or stopping. */
 const AWAY = /^(08|40|53|57)/;
 
+/** A database whose machine is cut off closes no connection, and would be waited for without end. */
+export function connectionTo(url: string): Omit<pg.ClientConfig, 'password'> {
+  return {
+    connectionString: url,
+    connectionTimeoutMillis: 5_000,
+    query_timeout: 15_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 15_000,
+  };
+}
+
 export function openPostgres(url: string, name: string): Database {
-  const settings = { connectionString: url, connectionTimeoutMillis: PATIENCE_MILLISECONDS, keepAlive: true };
+  const settings = connectionTo(url);
   const types = new pg.TypeOverrides();
   // Counts and moments, all far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -49,7 +59,7 @@ export function openPostgres(url: string, name: string): Database {
       error instanceof pg.DatabaseError
         ? AWAY.test(error.code ?? '')
         : error instanceof Error &&
-          ('syscall' in error || error instanceof AggregateError || /connect/i.test(error.message)),
+          ('syscall' in error || error instanceof AggregateError || /connect|timeout/i.test(error.message)),
     async close() {
       await relay.close();
       await db.destroy();
@@ -61,9 +71,16 @@ function namingStatements(pool: pg.Pool): PostgresPool {
   return {
     async connect() {
       const client = await pool.connect();
-      const query = (text: string, values: unknown[]): unknown =>
-        client.query({ name: STATEMENT_NAMES.get(text), text, values });
-      return { query: query as PostgresPoolClient['query'], release: () => client.release() };
+      let unanswered: Error | undefined;
+      async function query(text: string, values: unknown[]): Promise<unknown> {
+        if (unanswered) throw unanswered;
+        return client.query({ name: STATEMENT_NAMES.get(text), text, values }).catch((error: Error) => {
+          if (!(error instanceof pg.DatabaseError)) unanswered = error;
+          throw error;
+        });
+      }
+      // After a query that had no answer it may be inside a transaction, so it is closed instead of used again.
+      return { query: query as PostgresPoolClient['query'], release: () => client.release(unanswered) };
     },
     end: () => pool.end(),
   };
