@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { ALIASES } from './scripts/aliases.js';
+import { commonLetters } from './scripts/common-letters.js';
 import { labFiles } from './scripts/lab-files.js';
 import { licences, PAGE_NOTICES } from './scripts/licences.js';
 import { notoHands } from './scripts/noto-hands.js';
@@ -63,7 +64,7 @@ export default defineConfig({
   // Relative, so that the site works under any path.
   base: './',
   logLevel: 'warn',
-  plugins: [notoHands, labFiles(), policyInPage, inEveryLanguage, offline, licences(PAGE_NOTICES)],
+  plugins: [commonLetters, notoHands, labFiles(), policyInPage, inEveryLanguage, offline, licences(PAGE_NOTICES)],
   resolve: { alias: ALIASES },
   worker: { format: 'es' },
   build: {

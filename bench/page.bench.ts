@@ -1,5 +1,4 @@
 // What the page costs a visitor: the bytes of its first screen, and the frames from a click to its paint.
-import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { requireChromium } from '../scripts/find-program.js';
 import { ALL_LANES } from '../src/lawn/board.ts';
@@ -7,9 +6,9 @@ import { classicLevel } from '../src/lawn/level/level.ts';
 import { makeCode } from '../src/lawn/share.ts';
 import { openStore } from '../src/node/store/store.ts';
 import { serve } from '../src/server/serve.ts';
+import { firstScreen, MOST_KILOBYTES } from '../test/web/first-screen.ts';
 import { median, scratchFolder } from './timing.ts';
 
-const MOST_KILOBYTES = 100;
 const MOST_FRAMES = 3;
 const FRAME_MS = 1000 / 60;
 /** The browser reports no event that is painted sooner than this. */
@@ -18,17 +17,6 @@ const WAVE = 300;
 const TURNS_TO_ARRIVE = 5;
 const ROUNDS = 7;
 const SETTLE_MS = 1200;
-
-/** Everything that the home screen fetches, each file gzipped by itself. */
-async function firstScreenKilobytes(browser: Browser, url: string): Promise<number> {
-  const page = await browser.newPage();
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => bodies.push(response.body()));
-  await page.goto(url, { waitUntil: 'networkidle' });
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  await page.close();
-  return bytes / 1000;
-}
 
 interface Latency {
   /** To the next paint, as the browser's Event Timing reports it for the slowest of press, release and click. */
@@ -99,7 +87,9 @@ const served = await serve(openStore(home), 'dist/web', [0]);
 if (!served.ok) throw new Error(`The page could not be served: ${served.error.code}.`);
 const browser = await chromium.launch({ executablePath: requireChromium(), args: ['--disable-background-networking'] });
 try {
-  const kilobytes = await firstScreenKilobytes(browser, served.value.url);
+  const page = await browser.newPage();
+  const { kilobytes } = await firstScreen(page, served.value.url);
+  await page.close();
   console.log(`first screen: ${kilobytes.toFixed(1)} KB gzipped (target: at most ${MOST_KILOBYTES})`);
   if (kilobytes > MOST_KILOBYTES) process.exitCode = 1;
 

@@ -1,8 +1,8 @@
 // Everything that a store can be asked, declared once. The `Store` type, the server's routes, the page's client and
 // its outbox all follow from this table; a new entry asks only for its method in node/store and in web/store/browser.
 import * as v from 'valibot';
-import { isLargerThan } from '../core/decode.ts';
 import { CountSchema, IdSchema, type KnownPlayer, nameSchema, PlayerSchema } from '../core/schemas.ts';
+import { isLargerThan } from '../core/sizes.ts';
 import { SAVE_BYTES } from '../lawn/game.ts';
 import { LEVEL_LIMITS } from '../lawn/level/level.ts';
 import { MODES } from '../rps/gestures.ts';

@@ -28,8 +28,3 @@ function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
     return undefined;
   }
 }
-
-/** Whether a file, as bytes or as text, is larger than `most` bytes. */
-export function isLargerThan(source: string | Uint8Array, most: number): boolean {
-  return source.length > most || (typeof source === 'string' && new TextEncoder().encode(source).length > most);
-}

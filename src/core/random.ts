@@ -1,8 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+export { freshSeed, newId, randomHex } from './ids.ts';
 
 export interface Random {
   /** A whole number from 0 to `bound - 1`. */
@@ -37,21 +39,7 @@ export function pick<T>(random: Random, items: readonly T[]): T {
   return item;
 }
 
-/** Secure random bytes in hex, for ids, nonces and fresh seeds. */
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items];
   return items.flatMap(() => left.splice(random.below(left.length), 1));
-}
-
-export function randomHex(bytes: number): string {
-  return bytesToHex(randomBytes(bytes));
-}
-
-export function newId(): string {
-  return randomHex(12);
-}
-
-/** A seed for a game that was given none: short enough to read out to a friend. */
-export function freshSeed(): string {
-  return randomHex(3);
 }

@@ -1,9 +1,9 @@
 import type { LevelSource } from '../lawn/game.ts';
 import type { LevelSetting } from '../lawn/level/level.ts';
-import type { firstScreen } from './en/first-screen.ts';
+import type { games } from './en/games.ts';
 
 type LevelWords = Pick<LevelSetting, 'name' | 'tip'>;
-type Words = Pick<typeof firstScreen, 'language' | 'titles' | 'endless'>;
+type Words = Pick<typeof games, 'language' | 'titles' | 'endless'>;
 
 function lookUp<T>(table: Readonly<Record<string, T>>, id: string): T | undefined {
   return Object.hasOwn(table, id) ? table[id] : undefined;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { PlayerName, Purpose } from '../core/schemas.ts';
 import { ChallengeSchema } from './credit.ts';
 import type { History, HistoryView } from './history.ts';
-import { PLANT_TYPES } from './plants.ts';
+import { PLANT_TYPES } from './roster.ts';
 
 /** Where a level came from. `id` is a level's or tactic's id, a name, a file, a date, a difficulty or a seed, as the kind suggests. */
 export const LevelSourceSchema = v.object({

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { decodeText, isLargerThan } from '../core/decode.ts';
-import { hasMoreValuesThan } from '../core/json.ts';
+import { decodeText } from '../core/decode.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { CountSchema, IdSchema, PlayerNameSchema, PurposeSchema } from '../core/schemas.ts';
+import { hasMoreValuesThan, isLargerThan } from '../core/sizes.ts';
 import { type GameView, type LawnGame, LevelSourceSchema, SAVE_BYTES, ToolSchema } from './game.ts';
 import { formatAction, History } from './history.ts';
 import { asLevel, dealLevel } from './level/deal.ts';

@@ -2,7 +2,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { every } from 'hono/combine';
 import type { ClientErrorStatusCode } from 'hono/utils/http-status';
-import { hasMoreValuesThan } from '../core/json.ts';
+import { hasMoreValuesThan } from '../core/sizes.ts';
 import { SAVE_BYTES } from '../lawn/game.ts';
 import { CONTENT_SECURITY_POLICY } from './policy.ts';
 

@@ -22,6 +22,7 @@ export const rpsWords = computed(() => words.value.games.rps);
 export const sharingWords = computed(() => words.value.sharing);
 export const solverWords = computed(() => words.value.solver);
 export const tacticWords = computed(() => words.value.tactics);
+export const titleWords = computed(() => words.value.games.titles);
 export const twoWords = computed(() => words.value.twoPlayers);
 
 export function describeProblem(problem: AnyProblem): string {

@@ -59,9 +59,10 @@ export const PATHS: Paths = {
 
   async 'home, a match to its end, and the leaderboard'(you) {
     await arriveAs(you, 'Ada');
-    await you.see('link', 'Level builder');
+    await you.see('link', /Play a match/);
     await you.look('home');
-    await you.click('link', 'Play a match');
+    await you.click('link', 'More');
+    await you.click('link', /Choose the opponent/);
     await you.see('radio', /Rookie/);
     await you.look('match-setup');
     await you.click('button', 'Play');
@@ -191,7 +192,8 @@ export const SERVED_PATHS: Paths = {
     await you.open();
     await you.click('button', 'Dark theme');
     await you.resize(WINDOWS.narrow);
-    await you.click('link', 'Level builder');
+    await you.click('link', 'More');
+    await you.click('link', /Level builder/);
     await you.see('textbox', 'Level name');
     for (const screen of [...SCREENS.keys()].filter((name) => !NO_SCREEN_ALONE.includes(name))) {
       await you.open(`#/${screen}`);

@@ -38,12 +38,12 @@ export function playPathsIn(browser: string, launch: () => Promise<Driver>) {
   test('the check of pixels finds what is laid out and takes clicks, but is not painted', async () => {
     const visitor = await arriveAt('served');
     await visitor.open();
-    await visitor.see('link', 'Level builder');
+    await visitor.see('link', 'More');
     await visitor.run(() => {
-      document.querySelector('a[href="#/builder"]').style.filter = 'opacity(0)';
+      document.querySelector('a[href="#/more"]').style.filter = 'opacity(0)';
     });
     expect(await visitor.faultsOf('unpainted')).toEqual([
-      'Unpainted: "Level builder"',
+      'Unpainted: "More"',
       expect.stringContaining('Unpainted: a picture'),
     ]);
   });

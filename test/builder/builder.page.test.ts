@@ -33,7 +33,7 @@ async function download(page: Page, folder: string) {
 }
 
 test('the simple view: build, mend a mistake, reload, play-test, and play the file in the terminal', async () => {
-  const { page } = await openServed();
+  const { page } = await openServed('#/more');
   const loaded = () =>
     page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /builder/.test(name)));
   await page.getByRole('link', { name: 'Level builder' }).waitFor();

@@ -39,6 +39,7 @@ test('each part is fetched when it is first needed, and then works offline, even
     );
   }
 
+  await page.getByRole('link', { name: 'More' }).click();
   await page.getByRole('link', { name: 'Bot lab' }).click();
   await newBot(page, 'JavaScript');
   await expect.poll(() => heldOfTheLab(page)).toEqual(['workbench', 'worker']);
@@ -70,6 +71,7 @@ test('without a connection or the editor, the lab says so and the rest goes on w
   const page = await openPage(url, { expectedErrors: /Failed to load resource|fetching the script/ });
   await page.locator('.home-offline').waitFor();
   stop();
+  await page.getByRole('link', { name: 'More' }).click();
   await page.getByRole('link', { name: 'Bot lab' }).click();
   await button(page, 'Start writing').click();
   await page.getByText('It needs a connection the first time').waitFor();

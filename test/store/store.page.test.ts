@@ -153,7 +153,7 @@ describe('exported', () => {
     await page.getByRole('button', { name: 'Download everything' }).click();
     await page.getByText('Last backup:').waitFor();
     await page.getByRole('link', { name: 'Home' }).click();
-    await page.getByRole('link', { name: 'Your data' }).waitFor();
+    await page.getByRole('link', { name: 'More' }).waitFor();
     expect(await page.getByText('Time to back up').count()).toBe(0);
   });
 
@@ -178,6 +178,7 @@ describe('exported', () => {
     await skipTo(page, 0, 2);
     const game = page.url();
     await page.getByRole('link', { name: 'Home' }).click();
+    await page.getByRole('link', { name: 'More' }).click();
     await page.getByRole('link', { name: 'Your data' }).click();
     const downloaded = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Download everything' }).click();

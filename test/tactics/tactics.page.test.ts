@@ -18,10 +18,9 @@ test("today's puzzle is the local day's, comes without the bank, hides its last 
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.goto(url);
-  await link(page, 'Solve it').waitFor();
-  expect(fetched.join()).toMatch(/\/home-/);
+  await page.getByText('Solve it').waitFor();
   expect(fetched.join()).not.toMatch(/\/(bank|daily)-/);
-  await link(page, 'Solve it').click();
+  await page.getByText('Solve it').click();
   await page.getByRole('heading', { name: 'Puzzle of 2026-12-02' }).waitFor();
   expect([/\/daily-/.test(fetched.join()), /\/bank-/.test(fetched.join())]).toEqual([true, false]);
 

@@ -143,7 +143,8 @@ test('the daily puzzle, a level and a save each lead to the game that is in prog
   const { page, url, ask } = await openBoth('#/start/daily', (pc) => pc.rpz(FIRST, ['skip', 'save early']));
   await button(page, 'Skip').click();
   await link(page, 'Home').click();
-  await link(page, /Long daily game$/).click();
+  await link(page, 'More').click();
+  await link(page, 'Long daily game').click();
   await expectTurn(page, 1);
 
   await page.goto(`${url}#/saves`);

@@ -119,7 +119,7 @@ test("the owner reads a bot's log and resets a key, and its member comes back by
 
 test('a page that no club serves fetches nothing of the club, up to the end of a game', async () => {
   const { page, url } = await openServed('', { before: taught });
-  await link(page, 'Level builder').waitFor();
+  await link(page, 'More').waitFor();
   expect(await link(page, 'Club').count()).toBe(0);
   await page.goto(url + FIRST_LEVEL);
   await winInLane(page, 2);

@@ -133,7 +133,9 @@ test.each([
     expect.soft(await page.evaluate(misfits), shown).toEqual([]);
   };
   const tap = (name) => page.getByText(name, { exact: true }).or(button(page, name)).last().click();
-  await tap('Gioca una partita');
+  await tap('Altro');
+  await check('.more');
+  await page.getByRole('link', { name: 'Sasso, carta' }).click();
   await page.getByRole('radio', { name: 'Altro' }).check();
   await page.getByLabel('Al meglio di quante mani?').fill('31');
   await page.getByLabel('Il tuo nome').fill('Massimiliano');
@@ -157,13 +159,15 @@ test.each([
   await page.keyboard.press('Escape');
   await page.locator('.header-home').click();
   await check('.home-backup');
-  await tap('Classifica');
+  await tap('Altro');
+  await page.getByRole('link', { name: 'Classifica' }).click();
   await check('.ranking-table');
   await tap('Le mie statistiche');
   await check('.profile-games');
   await page.keyboard.press('Escape');
   await page.locator('.profile').waitFor({ state: 'detached' });
   await page.locator('.header-home').click();
-  await tap('I tuoi dati');
+  await tap('Altro');
+  await page.getByRole('link', { name: 'I tuoi dati' }).click();
   await check('.data-counts');
 });

@@ -134,6 +134,7 @@ test("the served saves screen offers no backup, and writes dates as the browser'
   const { page } = await openBoth(SPRINT);
   await plant(page, 'Sunflower', 0, 0);
   await link(page, 'Home').click();
+  await link(page, 'More').click();
   await link(page, 'Saves').click();
   await eventually(() => page.getByRole('listitem').innerText()).toMatch(/Turn 1 · \d+ [A-Z][a-z]+ \d{4}/);
   expect(await link(page, 'Backup').count()).toBe(0);

@@ -43,6 +43,7 @@ describe('playing', () => {
     await page.getByRole('heading', { name: 'Sunrise' }).waitFor();
     await advice(page).not.toContain('Pick a seed packet');
     await link(page, 'Home').click();
+    await link(page, 'More').click();
     await link(page, /Levels/).click();
     await link(page, /First Pea.*3 of 3 stars/).waitFor();
   });

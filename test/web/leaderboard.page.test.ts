@@ -77,6 +77,7 @@ describe('the leaderboard', () => {
   it('leaves no trace of a closed profile for Back, and gives the focus back to its row', async () => {
     const { page, url } = await openBoard(RESULTS);
     await page.getByRole('link', { name: 'Home' }).click();
+    await page.getByRole('link', { name: 'More' }).click();
     await page.getByRole('link', { name: 'Leaderboard' }).click();
     const closings = [() => page.keyboard.press('Escape'), () => button(page, 'Close').click(), () => page.goBack()];
     for (const close of closings) {

@@ -21,8 +21,7 @@ const roundsShown = (page) => page.locator('.duel-history li').count();
 
 async function openSetup(options = {}) {
   const served = await serveWithStore();
-  const page = await openPage(`${served.url}#/`, options);
-  await page.getByRole('link', { name: 'Play a match' }).click();
+  const page = await openPage(`${served.url}#/rps`, options);
   return { ...served, page, ...peeking(page, served.store) };
 }
 
@@ -436,7 +435,7 @@ describe('every way of playing', () => {
     await page.getByRole('link', { name: 'Play a match' }).waitFor();
     expect((await fetched()).join()).not.toMatch(/rps-screen|leaderboard-screen/);
     await page.getByRole('link', { name: 'Play a match' }).click();
-    await button(page, 'Play').waitFor();
+    await button(page, 'Spock').waitFor();
     expect((await fetched()).join()).toMatch(/rps-screen/);
     expect((await fetched()).join()).not.toMatch(/leaderboard-screen/);
   });

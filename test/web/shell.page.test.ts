@@ -2,14 +2,30 @@ import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
 import { expectAccessible, openPage, openServed, SCREEN_SIZES, startServer } from '../support/browser.ts';
 import { realComputer } from '../support/cli.ts';
+import { firstScreen, MOST_KILOBYTES } from './first-screen.ts';
 import { button, eventually, expectTurn, FIRST_LEVEL, levelAt, link, plant, press, SPRINT } from './lawn-page.ts';
 
 const heading = (page) => eventually(() => page.getByRole('heading', { level: 1 }).innerText());
 
 describe('getting about', () => {
+  test('the first screen keeps to its budget, and the second press is a throw', async () => {
+    const { page, url } = await openServed('icon.svg', { locale: 'it-IT' });
+    const { kilobytes, text } = await firstScreen(page, url);
+    expect(kilobytes).toBeLessThanOrEqual(MOST_KILOBYTES);
+    expect(text).toContain('Difendi il prato');
+    expect(text).not.toMatch(/api\/club|pyodide|cm-content|<LevelInfo/i);
+    expect(await page.getByRole('link').count()).toBe(4);
+    await link(page, 'Gioca una partita').click();
+    await button(page, 'Spock').click();
+    await page.locator('.duel-history li').waitFor();
+    await page.goBack();
+    await link(page, 'Continua (1 mano)').waitFor();
+  });
+
   test('back, forward and reload return to the same screens and the same game', async () => {
     const { page } = await openServed();
-    await link(page, 'Levels').click();
+    await link(page, 'More').click();
+    await link(page, /^Levels/).click();
     await link(page, 'Three Waves').click();
     await button(page, 'Skip').click();
     await page.goBack();
@@ -108,7 +124,7 @@ describe('choosing a level', () => {
   });
 
   test("today's puzzle ends with a result to paste", async () => {
-    const { page } = await openServed('', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const { page } = await openServed('#/more', { permissions: ['clipboard-read', 'clipboard-write'] });
     await page.clock.setFixedTime('2026-03-01T23:30:00Z');
     await link(page, 'Long daily game').click();
     await heading(page).toBe('Daily puzzle 2026-03-01');

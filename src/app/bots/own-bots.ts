@@ -1,7 +1,8 @@
 // Writing to the kept bots, without ever replacing one unasked.
-import { decodeText, isLargerThan } from '../../core/decode.ts';
+import { decodeText } from '../../core/decode.ts';
 import { clipName, type NameProblem, nameKey, parseName } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { isLargerThan } from '../../core/sizes.ts';
 import type { GameKind } from '../records.ts';
 import type { Store } from '../store.ts';
 import { BOT_BYTES, type BotId, idOf, type KeptBot, parseFileName } from './kept-bots.ts';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { SIZES } from '../../app/club/limits.ts';
-import { hasMoreValuesThan } from '../../core/json.ts';
+import { hasMoreValuesThan } from '../../core/sizes.ts';
 import { badRequest, checkSize, tooLarge } from '../refusals.ts';
 
 type BodyLimit = 'request-bytes' | 'upload-bytes';

@@ -1,8 +1,10 @@
 import { endless } from './endless.ts';
+import { language } from './grammar.ts';
 import { lawn } from './lawn.ts';
 import { levelMistakes } from './mistakes.ts';
 import { occupants } from './occupants.ts';
 import { problems } from './problems.ts';
 import { rps } from './rps.ts';
+import { titles } from './titles.ts';
 
-export const games = { guest: 'Guest', rps, lawn, endless, occupants, problems, levelMistakes };
+export const games = { language, titles, guest: 'Guest', rps, lawn, endless, occupants, problems, levelMistakes };

@@ -7,7 +7,6 @@ import { clubHosting } from './club-hosting.ts';
 import { clubMembers } from './club-members.ts';
 import { clubProblems } from './club-problems.ts';
 import { games } from './games.ts';
-import { language } from './grammar.ts';
 import { habits } from './habits.ts';
 import { help } from './help.ts';
 import { report } from './report.ts';
@@ -23,7 +22,6 @@ import { history, menu, records, shell } from './terminal-shell.ts';
 import { solving } from './terminal-solving.ts';
 import { terminalTactics } from './terminal-tactics.ts';
 import { web } from './terminal-web.ts';
-import { titles } from './titles.ts';
 import { twoPlayers } from './two-players.ts';
 
 export const terminal: typeof english = {
@@ -50,11 +48,9 @@ export const terminal: typeof english = {
   clubProblems,
   editor,
   habits,
-  language,
   report,
   solver,
   soundness,
-  titles,
   twoPlayers,
   tactics: { ...tactics, ...terminalTactics },
 };

@@ -1,5 +1,6 @@
-import { decodeText, isLargerThan } from '../../core/decode.ts';
+import { decodeText } from '../../core/decode.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { isLargerThan } from '../../core/sizes.ts';
 import { type Element, Reading } from './element.ts';
 import {
   LEVEL_LIMITS,

@@ -10,13 +10,12 @@ import { titleOf } from '../lawn/titles.ts';
 import { player } from '../shell/player.ts';
 import { href, navigate, useTitle } from '../shell/router.ts';
 import { formatTime } from '../shell/time.ts';
-import { titleWords } from '../shell/words.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/field.tsx';
 import { StarRow } from '../ui/stars.tsx';
-import { attemptWords, gameWords, nameOf } from '../words.ts';
+import { attemptWords, gameWords, nameOf, titleWords } from '../words.ts';
 
 const KINDS = ['all', 'lawn', 'rps'] as const;
 const PAGE_ROWS = 30;

@@ -6,11 +6,11 @@ import { levelWords } from '../../i18n/level-words.ts';
 import { type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
 import type { LevelSource } from '../../lawn/game.ts';
 import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
-import { firstWords, titleWords } from '../shell/words.ts';
+import { gameWords, titleWords } from '../words.ts';
 
 export function builtInTitle(id: BuiltInId): string {
   const classic: Partial<Record<BuiltInId, string>> = titleWords.value.classic;
-  return classic[id] ?? levelWords(firstWords.value, { kind: 'built-in', id }, builtInLevel(id)).name;
+  return classic[id] ?? levelWords(gameWords.value, { kind: 'built-in', id }, builtInLevel(id)).name;
 }
 
 interface Played {
@@ -30,11 +30,11 @@ export function titleOf({ source, level }: Played): string {
 /** For where only the name in the level's file is known, as in a list of games or a share code. */
 export function titleOfName(name: string): string {
   const seed = endlessSeedOf(name);
-  if (seed !== undefined) return levelWords(firstWords.value, { kind: 'endless', id: seed }, { name }).name;
+  if (seed !== undefined) return levelWords(gameWords.value, { kind: 'endless', id: seed }, { name }).name;
   const id = builtInIdNamed(name);
   return id ? builtInTitle(id) : name;
 }
 
 export function tipOf({ source, level }: Played): string | undefined {
-  return levelWords(firstWords.value, sourceOfWords(source, level), level).tip;
+  return levelWords(gameWords.value, sourceOfWords(source, level), level).tip;
 }

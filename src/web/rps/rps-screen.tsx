@@ -2,24 +2,38 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
 import { isSamePlayer } from '../../app/players.ts';
+import { orElse } from '../../app/store.ts';
+import { DEFAULT_MODE } from '../../rps/gestures.ts';
+import { DEFAULT_BEST_OF } from '../../rps/match.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { playAs, player } from '../shell/player.ts';
 import type { Route } from '../shell/router.ts';
+import { keeping } from '../store/open.ts';
 import { storeVersion } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { duelWords, nameOf } from '../words.ts';
+import { opponent } from './choices.ts';
 import { MatchView } from './match-view.tsx';
 import { NoMatch } from './no-match.tsx';
 import { findMatch, startMatch } from './open-match.ts';
 import { ReplayScreen } from './replay.tsx';
 import { Setup } from './setup.tsx';
 
-/** `rps` sets a match up, `rps/ID` plays it, and `rps/replay/ID` shows one from the history. */
+/** `rps` sets a match up, `rps/now` skips that, `rps/ID` plays it, and `rps/replay/ID` shows one from the history. */
 export function RpsScreen({ path: [id, ending] }: Route): JSX.Element {
   if (id === 'replay' && ending) return <ReplayScreen key={ending} id={ending} />;
+  if (id === 'now') return <AtOnce />;
   return id ? <OpenedMatch id={id} /> : <Setup />;
+}
+
+function AtOnce(): null {
+  useEffect(() => {
+    void orElse(keeping, undefined, (store) => store.putSettings({ mode: DEFAULT_MODE }));
+    void startMatch({ mode: DEFAULT_MODE, bestOf: DEFAULT_BEST_OF, opponent: opponent.value }, { replace: true });
+  }, []);
+  return null;
 }
 
 function OpenedMatch({ id }: { readonly id: string }): JSX.Element | null {

@@ -26,6 +26,9 @@ export const player = computed((): Player => {
   return known?.name === playerName.value ? known : playerName.value || null;
 });
 
+/** Whether this browser has yet to hear from a store. */
+export const isFirstVisit = (): boolean => !hasChosen.peek();
+
 function become(who: Player): void {
   batch(() => {
     playerName.value = playerNameOf(who) ?? '';

@@ -1,11 +1,13 @@
 import type { ComponentType } from 'preact';
+import { Home } from '../home/home.tsx';
 import type { Route } from './router.ts';
 
 export type Screen = ComponentType<Route>;
 
-/** Every screen, by the first step of its address. Each is fetched when it is first opened. */
+/** Every screen, by the first step of its address. Each but the first is fetched when it is first opened. */
 export const SCREENS: ReadonlyMap<string, () => Promise<Screen>> = new Map<string, () => Promise<Screen>>([
-  ['', async () => (await import('../home/home.tsx')).Home],
+  ['', async () => Home],
+  ['more', async () => (await import('../home/more.tsx')).More],
   ['today', async () => (await import('../tactics/open-screens.tsx')).TodayScreen],
   ['tactic', async () => (await import('../tactics/open-screens.tsx')).TacticScreen],
   ['tactics', async () => (await import('../tactics/training-screen.tsx')).TrainingScreen],

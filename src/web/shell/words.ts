@@ -27,10 +27,9 @@ export async function withWords<T>(importing: Promise<T>): Promise<T> {
   return part;
 }
 
-export const firstWords = catalogue(
+const firstWords = catalogue(
   import.meta.glob<typeof firstScreen>('../../i18n/*/first-screen.ts', { import: 'firstScreen' }),
 );
 export const shellWords = computed(() => firstWords.value.shell);
 export const homeWords = computed(() => firstWords.value.home);
 export const keepingWords = computed(() => firstWords.value.keeping);
-export const titleWords = computed(() => firstWords.value.titles);

@@ -1,7 +1,7 @@
 import { OPERATIONS } from '../../app/operations.ts';
 import type { StoredGame } from '../../app/records.ts';
 import { StoreError, type StoreProblem } from '../../app/store.ts';
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import { type Call, isUnreachable, isWrite, type Send } from './calls.ts';
 import { KnownGames } from './known-games.ts';
 

@@ -1,6 +1,6 @@
 // Writes that the store hasn't confirmed are noted in localStorage, the one place that a closing page can still reach.
 // The next page sends them. Nothing is ever read from here as a game: it is a relay, not a store.
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import type { Write } from './outbox.ts';
 
 const PREFIX = 'rpz.waiting.';

@@ -7,7 +7,7 @@ import { CAMPAIGN_IDS, CAMPAIGN_NAMES, CAMPAIGNS } from '../../../lawn/campaign.
 import { dateOfDay, dayNumberOf } from '../../../lawn/tactics/calendar.ts';
 import { builtInTitle, titleOfName } from '../../lawn/titles.ts';
 import { navigate } from '../../shell/router.ts';
-import { titleWords } from '../../shell/words.ts';
+import { titleWords } from '../../words.ts';
 import { boardAddress } from '../addresses.ts';
 import { clubWords } from '../words.ts';
 

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { BOT_BYTES, type BotId, botKey, fileNameOf, idOf, type KeptBot } from '../../../app/bots/kept-bots.ts';
 import { renameBot, saveEditedBot } from '../../../app/bots/own-bots.ts';
 import { orElse } from '../../../app/store.ts';
-import { isLargerThan } from '../../../core/decode.ts';
+import { isLargerThan } from '../../../core/sizes.ts';
 import { queue } from '../../../core/waiting.ts';
 import { keeping } from '../../store/open.ts';
 import { toast } from '../../ui/notices.tsx';

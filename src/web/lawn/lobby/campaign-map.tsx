@@ -4,11 +4,10 @@ import { byCampaign, type CampaignStop, nextStop } from '../../../app/campaign.t
 import { type CampaignName, MOST_STARS } from '../../../lawn/campaign.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
-import { titleWords } from '../../shell/words.ts';
 import { classes } from '../../ui/classes.ts';
 import { Choices } from '../../ui/field.tsx';
 import { StarRow } from '../../ui/stars.tsx';
-import { lobbyWords } from '../../words.ts';
+import { lobbyWords, titleWords } from '../../words.ts';
 import { builtInAddress } from '../addresses.ts';
 import { builtInTitle } from '../titles.ts';
 import { type Cover, coversOf } from './covers.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type CampaignStop, starTotal } from '../../../app/campaign.ts';
-import { titleWords } from '../../shell/words.ts';
 import { StarRow } from '../../ui/stars.tsx';
+import { titleWords } from '../../words.ts';
 
 export function StarTotal({ campaign }: { readonly campaign: readonly CampaignStop[] }): JSX.Element {
   const { earned, most } = starTotal(campaign);

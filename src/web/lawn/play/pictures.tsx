@@ -6,8 +6,8 @@ import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { HouseArt } from '../../art/props.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
-import { titleWords } from '../../shell/words.ts';
 import { StarRow } from '../../ui/stars.tsx';
+import { titleWords } from '../../words.ts';
 import './result.css';
 
 const MOST_DANCERS = 4;

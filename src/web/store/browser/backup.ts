@@ -10,7 +10,6 @@ import {
   VerdictSchema,
 } from '../../../app/records.ts';
 import { decodeText } from '../../../core/decode.ts';
-import { hasMoreValuesThan } from '../../../core/json.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import {
   IdSchema,
@@ -20,6 +19,7 @@ import {
   PurposeSchema,
   readJson,
 } from '../../../core/schemas.ts';
+import { hasMoreValuesThan } from '../../../core/sizes.ts';
 import { listRows, OWNED_TABLES } from './rows.ts';
 import { type Contents, TABLES, type Transact } from './tables.ts';
 import { fromVersion1 } from './version-1.ts';

@@ -1,3 +1,8 @@
+/** Whether a file, as bytes or as text, is larger than `most` bytes. */
+export function isLargerThan(source: string | Uint8Array, most: number): boolean {
+  return source.length > most || (typeof source === 'string' && new TextEncoder().encode(source).length > most);
+}
+
 /**
  * Whether a JSON text holds more than `most` values, told without building them: a few megabytes of brackets take
  * gigabytes once parsed.
