@@ -11,10 +11,12 @@ function noticeOf(folder) {
 
 /** Writes the licences of the packages in a bundle beside it, as they require. `others` are notices to add. */
 export function licences(others = []) {
+  // Those of every bundle that has used this plugin so far.
+  const folders = [];
   return {
     name: 'licences',
     generateBundle() {
-      const folders = [...this.getModuleIds()].flatMap((id) => PACKAGE_FOLDER.exec(id.replace('\0', '')) ?? []);
+      folders.push(...[...this.getModuleIds()].flatMap((id) => PACKAGE_FOLDER.exec(id.replace('\0', '')) ?? []));
       const notices = [...[...new Set(folders)].map(noticeOf).sort(), ...others];
       this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY.txt', source: `${notices.join('\n\n----\n\n')}\n` });
     },

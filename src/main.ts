@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { dataFolder } from './node/data-folder.ts';
 import { exitOnSignals } from './node/signals.ts';
 import { run } from './terminal/run.ts';

@@ -33,7 +33,7 @@ export async function run(args: readonly string[], services: Services, stdio: St
   }
 
   try {
-    const program = await buildProgram(terminal, flags.includes('club'));
+    const program = await buildProgram(terminal, flags);
     await program.parseAsync(args, { from: 'user' }).finally(() => courier.finish());
     return terminal.exitStatus;
   } catch (error) {

@@ -38,13 +38,13 @@ export class Terminal implements Keeping {
   #hasWarned = false;
 
   constructor(services: Services, stdio: Stdio, words: TerminalWords, isJson: boolean) {
-    const { stdin, stdout, env } = stdio;
+    const { stdout, env } = stdio;
     this.services = services;
     this.stdio = stdio;
     this.store = services.store;
     this.words = words;
     this.isJson = isJson;
-    this.isInteractive = !isJson && stdout.isTTY === true && stdin.isTTY === true;
+    this.isInteractive = !isJson && stdout.isTTY === true && stdio.stdin.isTTY === true;
     // Decided here, because picocolors would colour a pipe wherever CI is set.
     this.paint = picocolors.createColors(!isJson && stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb');
     this.input = new Input(stdio, this.isInteractive);

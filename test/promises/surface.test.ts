@@ -11,7 +11,7 @@ import { WORDS } from '../support/words.ts';
 import { expectAsPromised, promisedPart, recording, replay } from './recordings.ts';
 import { commandSurface, commandsOf } from './surface.ts';
 
-const programIn = (language) => buildProgram(new Terminal({}, process, WORDS[language], false), true);
+const programIn = (language) => buildProgram(new Terminal({}, process, WORDS[language], false), ['club']);
 
 test('the commands and flags are all there', async () => {
   expectAsPromised(commandSurface(await programIn('en')), recording('flags'));

@@ -7,15 +7,16 @@ import { addRecordCommands } from './records.ts';
 import { addRpsCommands } from './rps.ts';
 import { addWebCommand } from './web.ts';
 
-/** The club's many commands, and their words, are loaded only `withClub`. */
-export async function buildProgram(terminal: Terminal, withClub: boolean): Promise<Command> {
+/** Builds what a command line with these words can reach: commands cost time, and the club has many. */
+export async function buildProgram(terminal: Terminal, typed: readonly string[]): Promise<Command> {
   const program = newCommand(terminal, 'rpz', terminal.words.help.rpz);
-  addRpsCommands(terminal, program);
-  addLawnCommands(terminal, program);
+  if (typed[0] !== 'lawn') addRpsCommands(terminal, program);
+  if (typed[0] !== 'rps') addLawnCommands(terminal, program);
+  if (typed[0] === 'rps' || typed[0] === 'lawn') return program;
   addRecordCommands(terminal, program);
   addWebCommand(terminal, program);
   const club = addCommand(terminal, program, 'club', terminal.words.help.club);
-  if (withClub) (await import('./club.ts')).addClubCommands(terminal, club);
+  if (typed.includes('club')) (await import('./club.ts')).addClubCommands(terminal, club);
   return byDefault(terminal, program, async () => {
     if (terminal.isInteractive) await (await import('../menu.ts')).showMenu(terminal);
     else program.outputHelp();
