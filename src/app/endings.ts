@@ -9,7 +9,7 @@ import { mowersUsed } from '../lawn/state.ts';
 import { type Ending, type Game, type LawnVerdict, type Verdict, VerdictSchema } from './records.ts';
 import { restoreStored } from './stored-lawn.ts';
 import { forgottenRound } from './stored-rounds.ts';
-import { isTactic } from './tactic-levels.ts';
+import { isTacticOrItsCode } from './tactic-levels.ts';
 
 /** How a game ended, as its session tells it. */
 export interface Finale {
@@ -35,7 +35,7 @@ export function endingId(attempt: string, steps: readonly string[]): string {
 
 /** The guest has stars, but no record of matches. A tactic that is played as a level stays outside the leaderboard. */
 export function earnsResult({ purpose, verdict }: Pick<Ending, 'purpose' | 'verdict'>, isGuests: boolean): boolean {
-  if (verdict.kind === 'lawn' && isTactic(verdict.source)) return false;
+  if (verdict.kind === 'lawn' && isTacticOrItsCode(verdict.source)) return false;
   return purpose === 'record' && !(isGuests && verdict.kind === 'rps');
 }
 

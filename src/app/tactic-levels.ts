@@ -19,6 +19,11 @@ export function isTactic(source: LevelSource): source is TacticSource {
   return source.kind === 'tactic' || source.kind === 'today';
 }
 
+/** The same, or one that came as a share code, which keeps only the level's name. */
+export function isTacticOrItsCode(source: LevelSource): boolean {
+  return isTactic(source) || (source.kind === 'shared' && /^(Tactic [\da-f]{5}|Puzzle of [\d-]{10})$/.test(source.id));
+}
+
 /** What a level's name of the form `tactic:ID` or `today:YYYY-MM-DD` asks for, whether or not there is one. */
 export function tacticSourceOf(name: string): TacticSource | undefined {
   const [, kind, id = ''] = /^\s*(tactic|today):(.*)$/is.exec(name) ?? [];

@@ -20,6 +20,9 @@ describe('a tactic as a level name', () => {
 
     const [kind, id] = name.split(':');
     expect((await json(['history', '--name', 'Ada']))[0]).toMatchObject([{ verdict: { source: { kind, id } } }]);
+    const [{ code }] = await json(['lawn', 'share', name]);
+    await json(['lawn', '--name', 'Ada', '--level', code], [...line.map(formatMove), 'finish']);
+    expect((await json(['history', '--name', 'Ada']))[0]).toHaveLength(2);
     expect(await json(['leaderboard', '--game', 'lawn'])).toEqual([[]]);
   });
 

@@ -60,3 +60,8 @@ test('a window shows the next arrivals, and all of them when asked; a pipe gets 
   await terminal.sees('Turn 170 of the wave');
   expect((await pc.rpz(['lawn', 'endless'], ['waves'])).stdout).toContain('Turn 170 of the wave');
 });
+
+test('the status counts neither waves nor the zombies to come', async () => {
+  const { stdout } = await computer().rpz(['lawn', 'endless', '--seed', 'a']);
+  expect(stdout).toMatch(/^Turn 0 · Sun \d+ \(\+25 in 4\)$/m);
+});

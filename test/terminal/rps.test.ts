@@ -51,3 +51,14 @@ test('--continue brings back the score and the sealed throw, and the lifetime co
     stderr: expect.stringContaining('Guest has no'),
   });
 });
+
+test.each(['en', 'it'])('in %s a match keeps to a window of 40 columns', async (language) => {
+  const person = computer().sitDown(['rps', '--best-of', '1', '--seed', 'x', '--lang', language], { columns: 40 });
+  await person.answers(':', 'Ada');
+  await person.answers('[2]', '');
+  for (const line of ['help', 'rules', 'stats', 'habits', '1']) await person.answers('> ', line);
+  await person.sees('/n]');
+  // A seal's proof is for copying, and a question is followed by what is typed.
+  const lines = person.screen().split('\n').slice(1);
+  expect(lines.filter((line) => line.length > 40 && !/[\da-f]{32}/.test(line))).toEqual([]);
+});

@@ -52,8 +52,13 @@ export const garden = {
   par: (turns: number): string => `par ${turns}`,
   author: (name: string): string => `A level by ${name}.`,
   tip: (text: string): string => `Tip: ${text}`,
-  status: ({ turn, sun, sunIn, wave, waves, remaining, movesLeft }: View, falling: number): string =>
-    `Turn ${turn} · Sun ${sun} (+${falling} in ${sunIn}) · Wave ${wave} of ${waves} · Zombies remaining ${remaining}` +
+  status: (
+    { turn, sun, sunIn, wave, waves, remaining, movesLeft }: View,
+    falling: number,
+    isEndless: boolean,
+  ): string =>
+    `Turn ${turn} · Sun ${sun} (+${falling} in ${sunIn})` +
+    (isEndless ? '' : ` · Wave ${wave} of ${waves} · Zombies remaining ${remaining}`) +
     (movesLeft === undefined ? '' : ` · Moves left ${movesLeft}`),
   outOfMoves: 'No moves are left: the rest of the game plays itself out.',
   shortened: 'Full tiles are shortened to fit: "look X Y" shows one.',

@@ -49,8 +49,9 @@ export const garden: typeof english = {
   par: (turns) => `par ${turns}`,
   author: (name) => `Un livello di ${name}.`,
   tip: (text) => `Consiglio: ${text}`,
-  status: ({ turn, sun, sunIn, wave, waves, remaining, movesLeft }, falling) =>
-    `Turno ${turn} · Sole ${sun} (+${falling} tra ${sunIn}) · Ondata ${wave} di ${waves} · Zombie rimasti ${remaining}` +
+  status: ({ turn, sun, sunIn, wave, waves, remaining, movesLeft }, falling, isEndless) =>
+    `Turno ${turn} · Sole ${sun} (+${falling} tra ${sunIn})` +
+    (isEndless ? '' : ` · Ondata ${wave} di ${waves} · Zombie rimasti ${remaining}`) +
     (movesLeft === undefined ? '' : ` · Mosse rimaste ${movesLeft}`),
   outOfMoves: 'Le mosse sono finite: la partita prosegue da sola.',
   shortened: 'Caselle piene abbreviate: "look X Y" ne mostra una.',

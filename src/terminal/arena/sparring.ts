@@ -13,7 +13,7 @@ import { percentages } from '../../rps/tally.ts';
 import { converse, type Dialogue, type Reply } from '../conversation.ts';
 import { Failure, usageFailure } from '../failure.ts';
 import { completing } from '../input.ts';
-import { columns, wrap } from '../layout.ts';
+import { glossary } from '../layout.ts';
 import { confirm } from '../questions.ts';
 import { commandOf, roundJson } from '../rps/dialogue.ts';
 import { gestureIn } from '../rps/lines.ts';
@@ -81,19 +81,27 @@ function dialogueOf(terminal: Terminal, sparring: Sparring, player: Player, oppo
       ...(status === 'playing' ? [] : [{ kind: status }]),
     ];
     const after = (): string[] =>
-      forfeit ? ['', ...wrap(reasonOf(forfeit)).map(paint.yellow)] : positionText(terminal, table, match.tally);
+      forfeit
+        ? ['', ...terminal.wrap(reasonOf(forfeit)).map(paint.yellow)]
+        : positionText(terminal, table, match.tally);
     return { json: { events }, isLast: status !== 'playing', text: () => [...roundText(terminal, round), ...after()] };
   }
 
   function habits(): Reply {
     const reading = readHabits([match.rounds], mode);
     const lines = words.habits.reading(reading, words.rps.gestures);
-    return { json: { reading }, text: () => lines.flatMap((line) => wrap(line, 2)) };
+    return { json: { reading }, text: () => lines.flatMap((line) => terminal.wrap(line, 2)) };
   }
 
   const help = words.match.help.filter(([command]) => COMMANDS.includes(command ?? '') && command !== 'quit');
   const replies: Readonly<Record<string, () => Reply>> = {
-    help: () => ({ text: () => [choicesText(terminal, mode), ...wrap(words.match.typing), ...columns(help)] }),
+    help: () => ({
+      text: () => [
+        choicesText(terminal, mode),
+        ...terminal.wrap(words.match.typing),
+        ...glossary(help, terminal.width),
+      ],
+    }),
     rules: () => ({ text: () => rulesText(terminal, mode) }),
     stats: () => ({
       json: { sitting: { ...match.tally, percent: percentages(match.tally) }, lifetime: null },
@@ -133,13 +141,13 @@ function dialogueOf(terminal: Terminal, sparring: Sparring, player: Player, oppo
           own.unranked,
         ].join(' · '),
         choicesText(terminal, mode),
-        ...wrap(words.match.howTo).map(paint.dim),
+        ...terminal.wrap(words.match.howTo).map(paint.dim),
         ...sealText(terminal, table),
       ],
     }),
     answer(line) {
       const command = commandOf(line);
-      return command ? (replies[command]?.() ?? { text: () => wrap(own.nothingKept) }) : play(line);
+      return command ? (replies[command]?.() ?? { text: () => terminal.wrap(own.nothingKept) }) : play(line);
     },
     kept: async () => {},
   };

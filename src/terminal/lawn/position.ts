@@ -1,4 +1,5 @@
 // A board with the lines around it, arranged so that no lane scrolls out of the window.
+import { endlessSeedOf } from '../../app/endless.ts';
 import { say } from '../../i18n/format.ts';
 import { digest } from '../../lawn/digest.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
@@ -31,7 +32,8 @@ export function positionText(terminal: Terminal, state: State, around: Surroundi
   const { heading = [], events = [], outlook = [], aside = [] } = around;
   const shown = view(state);
   const news = digest(events).flatMap((item) => brief(terminal, say(words.lawn.news, item)));
-  const status = wrap(words.garden.status(shown, FALLING_SUN)).map(paint.bold);
+  const isEndless = endlessSeedOf(state.level.name) !== undefined;
+  const status = wrap(words.garden.status(shown, FALLING_SUN, isEndless)).map(paint.bold);
   const tooNarrow = width < NARROWEST_WINDOW ? wrap(words.garden.needsColumns(NARROWEST_WINDOW, width)) : [];
   const below = [...outlook, ...tooNarrow.map(paint.red)];
   const room = height - PROMPT_ROWS - status.length - below.length;

@@ -8,7 +8,7 @@ import { explain } from '../../rps/sentences.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import type { Completer } from '../input.ts';
-import { columns, wrap } from '../layout.ts';
+import { glossary } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, playAs, readPlayer } from '../who.ts';
 import { completeThrow, readGesture } from './lines.ts';
@@ -81,12 +81,16 @@ export class MatchDialogue implements Dialogue {
   }
 
   #obey(line: string): Reply | Promise<Reply> {
-    const { words } = this.#terminal;
+    const { words, wrap, width } = this.#terminal;
     const { mode } = this.#session.setup;
     switch (commandOf(line)) {
       case 'help':
         return {
-          text: () => [choicesText(this.#terminal, mode), ...wrap(words.match.typing), ...columns(words.match.help)],
+          text: () => [
+            choicesText(this.#terminal, mode),
+            ...wrap(words.match.typing),
+            ...glossary(words.match.help, width),
+          ],
         };
       case 'rules':
         return { text: () => rulesText(this.#terminal, mode) };
@@ -124,13 +128,15 @@ export class MatchDialogue implements Dialogue {
 
   #overtaken(): Reply {
     const terminal = this.#terminal;
-    const news = wrap(terminal.words.match.overtaken).map(terminal.paint.yellow);
+    const news = terminal.wrap(terminal.words.match.overtaken).map(terminal.paint.yellow);
     return { isLast: this.isOver, text: () => [...news, ...positionText(terminal, this.#session, this.#sitting())] };
   }
 
   async #removed(): Promise<Reply> {
     const terminal = this.#terminal;
-    const news = wrap(terminal.words.match.removed(nameOf(terminal, this.#session.player))).map(terminal.paint.yellow);
+    const news = terminal
+      .wrap(terminal.words.match.removed(nameOf(terminal, this.#session.player)))
+      .map(terminal.paint.yellow);
     this.#goOnTo(await this.#session.again(await playAs(terminal, null)));
     return { text: () => [...news, ...this.opening().text()] };
   }
@@ -149,13 +155,13 @@ export class MatchDialogue implements Dialogue {
         tallyText(terminal, sitting),
         ...(lifetime
           ? [match.lifetime(nameOf(terminal, player)), tallyText(terminal, lifetime)]
-          : [match.guestHasNoRecord]),
+          : terminal.wrap(match.guestHasNoRecord)),
       ],
     };
   }
 
   async #habits(): Promise<Reply> {
-    const { words, paint } = this.#terminal;
+    const { words, paint, wrap } = this.#terminal;
     const habits = words.habits;
     const reading = await this.#session.reading();
     const lines = habits.reading(reading, words.rps.gestures);
@@ -168,13 +174,13 @@ export class MatchDialogue implements Dialogue {
     const last = session.match.rounds.at(-1);
     if (last) this.#lastBeforeForgetting.set(session, last);
     await session.forget();
-    return { text: () => wrap(match.forgotten(nameOf(this.#terminal, session.player))) };
+    return { text: () => this.#terminal.wrap(match.forgotten(nameOf(this.#terminal, session.player))) };
   }
 
   async #switchPlayer(typed: string): Promise<Reply> {
     const terminal = this.#terminal;
     if (typed === '')
-      return { text: () => wrap(terminal.words.shell.playingAs(nameOf(terminal, this.#session.player))) };
+      return { text: () => terminal.wrap(terminal.words.shell.playingAs(nameOf(terminal, this.#session.player))) };
     const player = await playAs(terminal, await readPlayer(terminal, typed), this.#session.id);
     if (!terminal.isInteractive) {
       // A script starts afresh, whoever it names.

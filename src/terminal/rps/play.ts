@@ -8,7 +8,7 @@ import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/opponent.
 import { type ContinueOption, offerToContinue, storedGame } from '../continuing.ts';
 import { converse } from '../conversation.ts';
 import { usageFailure } from '../failure.ts';
-import { columns } from '../layout.ts';
+import { glossary } from '../layout.ts';
 import { choose, confirm } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { lastChoices, type PlayerOption, remember, whoPlays } from '../who.ts';
@@ -79,7 +79,12 @@ async function askMode(terminal: Terminal): Promise<Mode> {
   const { rps, match } = terminal.words;
   const { mode: last = DEFAULT_MODE } = await lastChoices(terminal);
   const gesturesOf = (mode: Mode): string => GESTURES_OF[mode].map((gesture) => rps.gestures[gesture]).join(', ');
-  terminal.print(columns(MODES.map((mode, index) => [`  ${index + 1}`, rps.modes[mode], gesturesOf(mode)])));
+  terminal.print(
+    glossary(
+      MODES.map((mode, index) => [`  ${index + 1}`, rps.modes[mode], gesturesOf(mode)]),
+      terminal.width,
+    ),
+  );
   const options = MODES.map((mode) => ({ value: mode, names: [rps.modes[mode], mode] }));
   return choose(terminal, match.askMode, options, MODES.indexOf(last));
 }

@@ -5,7 +5,6 @@ import type { PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
 import { proofOf, sealOf } from '../../rps/seal.ts';
 import { SENTENCES, sentenceFor } from '../../rps/sentences.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
-import { wrap } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
 
@@ -20,7 +19,7 @@ export function openingText(terminal: Terminal, session: MatchSession, sitting: 
   return [
     ...headingText(terminal, session),
     choicesText(terminal, session.setup.mode),
-    ...wrap(terminal.words.match.howTo).map(terminal.paint.dim),
+    ...terminal.wrap(terminal.words.match.howTo).map(terminal.paint.dim),
     ...(session.match.tally.rounds > 0 ? positionText(terminal, session, sitting) : sealText(terminal, session)),
   ];
 }
@@ -31,22 +30,25 @@ export function headingText(terminal: Terminal, { player, setup: { mode, bestOf,
   return [
     '',
     paint.bold(paint.green(words.rps.title)),
-    [versus, words.rps.modes[mode], words.rps.length(bestOf)].join(' · '),
+    ...terminal.wrap([versus, words.rps.modes[mode], words.rps.length(bestOf)].join(' · ')),
   ];
 }
 
 export function choicesText(terminal: Terminal, mode: Mode): string {
-  return GESTURES_OF[mode].map((gesture, index) => `${index + 1} ${gestureText(terminal, gesture)}`).join('   ');
+  const choices = GESTURES_OF[mode].map((gesture, index) => `${index + 1} ${gestureText(terminal, gesture)}`);
+  const row = choices.join('   ');
+  // An emoji can take two columns.
+  return row.length + choices.length <= terminal.width ? row : choices.join('\n');
 }
 
 export function roundText(terminal: Terminal, round: PlayedRound): string[] {
-  const { words, paint } = terminal;
+  const { words, paint, wrap } = terminal;
   const { player, computer, result, nonce } = round;
   const verdict = `${explanationText(terminal, player, computer)}. ${words.rps.outcomes[result]}`;
   return [
-    words.match.throws(gestureText(terminal, player), gestureText(terminal, computer)),
-    paint.bold(paint[OUTCOME_COLOURS[result]](verdict)),
-    paint.dim(words.match.opened(proofOf({ gesture: computer, nonce }))),
+    ...wrap(words.match.throws(gestureText(terminal, player), gestureText(terminal, computer))),
+    ...wrap(verdict).map((line) => paint.bold(paint[OUTCOME_COLOURS[result]](line))),
+    ...wrap(words.match.opened(proofOf({ gesture: computer, nonce }))).map(paint.dim),
   ];
 }
 
@@ -59,44 +61,53 @@ export function explanationText({ words: { rps } }: Terminal, a: Gesture, b: Ges
 export function positionText(terminal: Terminal, session: Table, sitting: Tally): string[] {
   const { match, player } = session;
   return [
-    terminal.words.match.score(nameOf(terminal, player), match.tally.wins, match.tally.losses),
+    ...terminal.wrap(terminal.words.match.score(nameOf(terminal, player), match.tally.wins, match.tally.losses)),
     tallyText(terminal, sitting),
     ...(match.status === 'playing' ? sealText(terminal, session) : verdictText(terminal, match)),
   ];
 }
 
-export function verdictText({ words, paint }: Terminal, { status, tally: { wins, losses } }: ReadonlyMatch): string[] {
-  const verdict =
-    status === 'won' ? paint.green(words.match.won(wins, losses)) : paint.red(words.match.lost(wins, losses));
-  return ['', paint.bold(verdict)];
+export function verdictText(
+  { words, paint, wrap }: Terminal,
+  { status, tally: { wins, losses } }: ReadonlyMatch,
+): string[] {
+  const [verdict, colour] = status === 'won' ? [words.match.won, paint.green] : [words.match.lost, paint.red];
+  return ['', ...wrap(verdict(wins, losses)).map((line) => paint.bold(colour(line)))];
 }
 
-export function tallyText({ words: { rps } }: Terminal, tally: Tally): string {
+export function tallyText({ words: { rps }, wrap }: Terminal, tally: Tally): string {
   const percent = percentages(tally);
   const counts = (['wins', 'draws', 'losses'] as const).map(
     (column) => `${rps.tally[column]} ${tally[column]} (${rps.percent(percent[column])})`,
   );
-  return [`${rps.tally.rounds} ${tally.rounds}`, ...counts].join(' · ');
+  return wrap([`${rps.tally.rounds} ${tally.rounds}`, ...counts].join(' · ')).join('\n');
 }
 
-export function rulesText({ words }: Terminal, mode: Mode): string[] {
+export function rulesText({ words, wrap }: Terminal, mode: Mode): string[] {
   const gestures = GESTURES_OF[mode];
-  return gestures.map((gesture) =>
-    SENTENCES.filter(({ winner, loser }) => winner === gesture && gestures.includes(loser))
-      .map((sentence) => `${words.rps.sentence(sentence)}.`)
-      .join(' '),
-  );
+  return gestures
+    .map((gesture) =>
+      SENTENCES.filter(({ winner, loser }) => winner === gesture && gestures.includes(loser))
+        .map((sentence) => `${words.rps.sentence(sentence)}.`)
+        .join(' '),
+    )
+    .flatMap((line) => wrap(line));
 }
 
-export function proofText({ words }: Terminal, { match }: Table): string[] {
+export function proofText({ words, wrap }: Terminal, { match }: Table): string[] {
   const last = match.rounds.at(-1);
   const sealed = last && { gesture: last.computer, nonce: last.nonce };
   return [
     ...wrap(words.match.fairPlay),
     ...(sealed
-      ? [words.match.lastSeal, `  ${sealOf(sealed)}`, words.match.checkIt, `  printf '${proofOf(sealed)}' | sha256sum`]
+      ? [
+          ...wrap(words.match.lastSeal),
+          `  ${sealOf(sealed)}`,
+          ...wrap(words.match.checkIt),
+          `  printf '${proofOf(sealed)}' | sha256sum`,
+        ]
       : []),
-    ...(match.seal ? [words.match.nextSeal, `  ${match.seal}`] : []),
+    ...(match.seal ? [...wrap(words.match.nextSeal), `  ${match.seal}`] : []),
   ];
 }
 
@@ -104,6 +115,8 @@ export function gestureText({ words }: Terminal, gesture: Gesture): string {
   return `${GESTURE_TABLE[gesture].emoji} ${words.rps.gestures[gesture]}`;
 }
 
-export function sealText({ words, paint }: Terminal, { match }: Table): string[] {
-  return match.seal ? ['', paint.dim(words.match.sealed(match.tally.rounds + 1, match.seal.slice(0, SHORT_HEX)))] : [];
+export function sealText({ words, paint, wrap }: Terminal, { match }: Table): string[] {
+  return match.seal
+    ? ['', ...wrap(words.match.sealed(match.tally.rounds + 1, match.seal.slice(0, SHORT_HEX))).map(paint.dim)]
+    : [];
 }
