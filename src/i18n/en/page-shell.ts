@@ -7,6 +7,7 @@ export const pageShell = {
   notCopied: "The browser wouldn't copy it. Select the text and copy it yourself.",
   notFound: 'There is nothing here but a zombie',
   broken: 'Something went wrong',
+  untitled: 'My level',
   tryAgain: 'Try again',
 
   language: 'Language',

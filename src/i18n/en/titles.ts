@@ -11,6 +11,5 @@ export const titles = {
   tactic: (id: string): string => `Tactic ${id}`,
   today: (date: string): string => `Puzzle of ${date}`,
   fresh: { easy: 'Easy lawn', medium: 'Medium lawn', hard: 'Hard lawn', expert: 'Expert lawn' },
-  untitled: 'My level',
   stars: (earned: number, most: number): string => `${earned} of ${most} stars`,
 };

@@ -9,6 +9,7 @@ export const pageShell: typeof english = {
   notCopied: 'Il browser non ha permesso la copia. Seleziona il testo e copialo a mano.',
   notFound: "Qui c'è solo uno zombie",
   broken: 'Qualcosa è andato storto',
+  untitled: 'Il mio livello',
   tryAgain: 'Riprova',
 
   language: 'Lingua',

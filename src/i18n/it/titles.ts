@@ -9,6 +9,5 @@ export const titles: typeof english = {
   tactic: (id) => `Tattica ${id}`,
   today: (date) => `Rompicapo del ${date}`,
   fresh: { easy: 'Prato facile', medium: 'Prato medio', hard: 'Prato difficile', expert: 'Prato per esperti' },
-  untitled: 'Il mio livello',
   stars: (earned, most) => `${earned} ${earned === 1 ? 'stella' : 'stelle'} su ${most}`,
 };

@@ -8,7 +8,7 @@ import type { Tile } from '../../lawn/board.ts';
 import { classicLevel, type Level } from '../../lawn/level/level.ts';
 import { href, navigate, route } from '../shell/router.ts';
 import { remembered } from '../shell/settings.ts';
-import { titleWords } from '../shell/words.ts';
+import { shellWords } from '../shell/words.ts';
 import { isStorageRefused } from '../store/status.ts';
 import { announce, toast } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
@@ -20,7 +20,7 @@ const FIRST_WAVES = [5, 10, 15];
 
 /** It is first made as this module loads, before the builder's own words have come. */
 function blankDraft(): Draft {
-  return draftOf(classicLevel(titleWords.value.untitled, FIRST_WAVES), freshSeed());
+  return draftOf(classicLevel(shellWords.value.untitled, FIRST_WAVES), freshSeed());
 }
 
 /** After a reload, undo still leads back to the unsaved draft that this one took the place of. */
