@@ -91,7 +91,7 @@ async function entriesFor(terminal: Terminal, { player: name = null, mode }: Cho
             : showCampaign(terminal, undefined, { name }),
       },
       {
-        label: rps.title,
+        label: menu.rps,
         note: menu.rpsNote,
         word: 'rps',
         // A mode is remembered from the first match on, and that one starts without a question.

@@ -43,7 +43,7 @@ export const problems: typeof english = {
   'ambiguous-gesture': ({ candidates }) => `${or(candidates.map((gesture) => rps.gestures[gesture]))}?`,
 
   'unknown-command': ({ typed, nearest }) =>
-    `Comando sconosciuto ${quote(typed)}.${didYouMean(nearest && quote(nearest))} Scrivi "help" per l'elenco.`,
+    `Comando sconosciuto ${quote(typed)}.${didYouMean(nearest && quote(nearest))} Scrivi "aiuto" per l'elenco.`,
   'unknown-plant': ({ typed, nearest }) =>
     `Pianta sconosciuta ${quote(typed)}.${didYouMean(nearest && quote(lawn.plants[nearest]))} Scrivi "types" per l'elenco.`,
   'bad-arguments': ({ command, notWhole }) =>
