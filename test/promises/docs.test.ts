@@ -12,7 +12,7 @@ describe.each(DOC_PAGES)('%s', (page) => {
         !existsSync(file) ||
         (anchor &&
           !new RegExp(`^#+ ${anchor.replaceAll('-', '.')}$`, 'im').test(
-            readFileSync(file, 'utf8').replace(/[',]/g, ''),
+            readFileSync(file, 'utf8').replace(/[',:`]/g, ''),
           ))
       );
     });
