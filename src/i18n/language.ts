@@ -17,7 +17,11 @@ export function languageOf(locales: readonly string[]): Language {
 export type Translations<T> = Readonly<Record<string, () => Promise<T>>>;
 
 export function load<T>(translations: Translations<T>, language: Language): Promise<T> {
-  const [, file] = Object.entries(translations).find(([path]) => path.split('/').at(-2) === language) ?? [];
+  return fileOf(translations, language)();
+}
+
+export function fileOf<T>(files: Readonly<Record<string, T>>, language: string): T {
+  const [, file] = Object.entries(files).find(([path]) => path.split('/').at(-2) === language) ?? [];
   if (!file) throw new Error(`src/i18n/${language}/ lacks a file.`);
-  return file();
+  return file;
 }

@@ -9,8 +9,8 @@ import { API_PATH } from '../../src/app/club/routes.ts';
 import { addressOf, reachOf } from '../../src/club/http/addresses.ts';
 import { newId } from '../../src/core/random.ts';
 import { say } from '../../src/i18n/format.ts';
+import { clubWordsIn } from '../../src/i18n/terminal-club.ts';
 import { codeOf, must, playRounds, seatedDuel, startClub } from '../support/club.ts';
-import { WORDS } from '../support/words.ts';
 import { firstPea, numberRunner, submission } from './samples.ts';
 
 async function raw({ url, key }, method, path, body, headers = {}) {
@@ -50,7 +50,7 @@ test('a malformed or oversized request is refused, with the cause', async () => 
   for (const [request, refusal] of cases) expect.soft(await raw(ada, ...request), request[1]).toMatchObject(refusal);
 
   const { error } = await ada.enterBot({ file: 'a.py', source: ' '.repeat(4_000_000) });
-  expect(say(WORDS.en.clubProblems, error)).toBe('The club takes at most 3,000,000 bytes at once.');
+  expect(say(clubWordsIn({ language: 'en' }).problems, error)).toBe('The club takes at most 3,000,000 bytes at once.');
   expect(club.logs.filter((line) => /"level":"(warn|error)"/.test(line))).toEqual([]);
 });
 
@@ -85,7 +85,7 @@ test('whoever leaves large answers unread is sent no more until they let go, and
   await Promise.all(unread.map((request) => new Promise((resolve) => request.on('response', resolve))));
   const refusal = await raw(ada, 'GET', '/levels/0');
   expect(refusal).toMatchObject({ status: 429, limit: 'large-answers', wait: '1' });
-  expect(say(WORDS.en.clubProblems, refusal)).toContain('sends at most 10 files at once');
+  expect(say(clubWordsIn({ language: 'en' }).problems, refusal)).toContain('sends at most 10 files at once');
   expect([await codeOf(ada.me()), await codeOf(bob.level({ id: '0' }))]).toEqual(['ok', 'ok']);
 
   for (const request of unread) request.destroy();
@@ -100,7 +100,7 @@ describe('rates', () => {
     for (let count = 0; count < most; count++) await must(ada.myData());
     const refusal = await raw(ada, 'GET', '/me/data');
     expect(refusal).toMatchObject({ status: 429, limit: 'downloads', most, seconds, wait: String(refusal.retryAfter) });
-    expect(say(WORDS.it.clubProblems, refusal)).toContain('al massimo 10 download in 10 minuti');
+    expect(say(clubWordsIn({ language: 'it' }).problems, refusal)).toContain('al massimo 10 download in 10 minuti');
 
     await club.inside().rates.charge('requests', ada.id, PERSONAL_RATES.requests.most);
     expect((await ada.me()).error).toMatchObject({ code: 'too-often', limit: 'requests' });

@@ -3,9 +3,6 @@ import { arena } from './arena.ts';
 import { arenaResults } from './arena-results.ts';
 import { attempts } from './attempts.ts';
 import { challenges } from './challenges.ts';
-import { clubHosting } from './club-hosting.ts';
-import { clubMembers } from './club-members.ts';
-import { clubProblems } from './club-problems.ts';
 import { games } from './games.ts';
 import { habits } from './habits.ts';
 import { help } from './help.ts';
@@ -43,9 +40,6 @@ export const terminal: typeof english = {
   web,
   arenaResults,
   challenges,
-  clubHosting,
-  clubMembers,
-  clubProblems,
   editor,
   habits,
   report,

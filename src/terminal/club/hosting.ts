@@ -1,14 +1,16 @@
 // The commands of whoever runs a club. A server or a worker keeps the program alive, until a signal.
+
 import type { DatabaseChoice, HostingProblem, ServedClub, ServeOptions } from '../../app/club/hosting.ts';
 import { makeLink } from '../../app/club/links.ts';
 import type { Result } from '../../core/result.ts';
 import { say } from '../../i18n/format.ts';
+import { clubWordsIn } from '../../i18n/terminal-club.ts';
 import { Failure, usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { qrCode } from './qr-code.ts';
 
 function unwrap<T>({ words }: Terminal, result: Result<T, HostingProblem>): T {
-  if (!result.ok) throw new Failure(result.error, say(words.clubHosting.problems, result.error));
+  if (!result.ok) throw new Failure(result.error, say(clubWordsIn(words).hosting.problems, result.error));
   return result.value;
 }
 
@@ -19,7 +21,7 @@ export async function serve(terminal: Terminal, options: ServeOptions): Promise<
 }
 
 function welcome(terminal: Terminal, served: ServedClub, { host, database }: ServeOptions): string[] {
-  const words = terminal.words.clubHosting;
+  const words = clubWordsIn(terminal.words).hosting;
   const { bold } = terminal.paint;
   const { invite, ownerLink } = served;
   const [address, ...others] = served.addresses.map((url) => (invite === null ? url : makeLink(url, 'join', invite)));
@@ -44,7 +46,7 @@ function welcome(terminal: Terminal, served: ServedClub, { host, database }: Ser
 }
 
 export async function work(terminal: Terminal, { database }: DatabaseChoice): Promise<void> {
-  const words = terminal.words.clubHosting;
+  const words = clubWordsIn(terminal.words).hosting;
   if (database === undefined) throw usageFailure(words.needsDatabase);
   unwrap(terminal, await (await terminal.services.clubHosting()).work(database));
   await terminal.report({ ok: true }, () => words.working);
@@ -57,10 +59,10 @@ export async function printOwnerLink(terminal: Terminal, options: DatabaseChoice
 
 export async function backUp(terminal: Terminal, file: string, options: DatabaseChoice): Promise<void> {
   const people = unwrap(terminal, await (await terminal.services.clubHosting()).backup(file, options));
-  await terminal.report({ ok: true, file, people }, () => terminal.words.clubHosting.backedUp(people, file));
+  await terminal.report({ ok: true, file, people }, () => clubWordsIn(terminal.words).hosting.backedUp(people, file));
 }
 
 export async function restore(terminal: Terminal, file: string, options: DatabaseChoice): Promise<void> {
   const people = unwrap(terminal, await (await terminal.services.clubHosting()).restore(file, options));
-  await terminal.report({ ok: true, people }, () => terminal.words.clubHosting.restored(people));
+  await terminal.report({ ok: true, people }, () => clubWordsIn(terminal.words).hosting.restored(people));
 }

@@ -1,17 +1,18 @@
 import type { ClubProblem } from '../../app/club/problems.ts';
 import type { Result } from '../../core/result.ts';
 import { printable, say } from '../../i18n/format.ts';
+import { type ClubWords, clubWordsIn } from '../../i18n/terminal-club.ts';
 import { Failure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 
-export type MemberWords = Terminal['words']['clubMembers'];
+export type MemberWords = ClubWords['members'];
 
 export function clubWords({ words }: Terminal): MemberWords {
-  return words.clubMembers;
+  return clubWordsIn(words).members;
 }
 
 export function causeOf({ words }: Terminal, problem: ClubProblem): string {
-  return printable(say(words.clubProblems, problem));
+  return printable(say(clubWordsIn(words).problems, problem));
 }
 
 /** The cause, and the command that mends it where there is one. */

@@ -3,6 +3,7 @@ import type { DatabaseChoice, ServeOptions } from '../../app/club/hosting.ts';
 import { USUAL_CROWD } from '../../app/club/limits.ts';
 import { parseLink } from '../../app/club/links.ts';
 import type { CommandHelp } from '../../i18n/en/help.ts';
+import { clubWordsIn } from '../../i18n/terminal-club.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { addCommand } from './command.ts';
@@ -12,7 +13,7 @@ import { wholeNumber } from './values.ts';
 const USUAL_PORT = 7807;
 
 export function addHostingCommands(terminal: Terminal, club: Command): void {
-  const { help, flags, badUrl } = terminal.words.clubHosting;
+  const { help, flags, badUrl } = clubWordsIn(terminal.words).hosting;
   const load = () => import('../club/hosting.ts');
   const add = (name: string, about: CommandHelp): Command =>
     addCommand(terminal, club, name, about).option(

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { LEVEL_ORDERS } from '../../app/club/boards.ts';
 import { type ClubLink, parseLink } from '../../app/club/links.ts';
+import { type ClubWords, clubWordsIn } from '../../i18n/terminal-club.ts';
 import { MODES } from '../../rps/gestures.ts';
 import type { DuelOptions } from '../club/duel.ts';
 import type { JoinOptions } from '../club/joining.ts';
@@ -10,7 +11,7 @@ import type { Terminal } from '../terminal.ts';
 import { addCommand } from './command.ts';
 import { bestOf, oneOf, playerName, rowLimit } from './values.ts';
 
-type Name = keyof Terminal['words']['clubMembers']['help']['commands'];
+type Name = keyof ClubWords['members']['help']['commands'];
 
 const account = () => import('../club/account.ts');
 const boards = () => import('../club/boards.ts');
@@ -22,7 +23,7 @@ const owner = () => import('../club/owner.ts');
 /** Adds the commands of one group after another, each under its heading in the help. */
 export function addMemberCommands(terminal: Terminal, club: Command): void {
   const adder = new Adder(terminal, club);
-  const { groups } = terminal.words.clubMembers.help;
+  const { groups } = clubWordsIn(terminal.words).members.help;
   for (const [heading, add] of [
     [groups.playing, addJoinAndDuels],
     [groups.lawn, addLawnCommands],
@@ -152,23 +153,23 @@ function addOwnerCommands(adder: Adder): void {
 /** Makes commands with the flags that their kind has. */
 class Adder {
   readonly terminal: Terminal;
-  readonly flags: Terminal['words']['clubMembers']['help']['flags'];
+  readonly flags: ClubWords['members']['help']['flags'];
   readonly #club: Command;
 
   constructor(terminal: Terminal, club: Command) {
     this.terminal = terminal;
-    this.flags = terminal.words.clubMembers.help.flags;
+    this.flags = clubWordsIn(terminal.words).members.help.flags;
     this.#club = club;
   }
 
   readonly readLink = (typed: string): ClubLink => {
     const link = parseLink(typed);
-    if (!link) throw usageFailure(this.terminal.words.clubMembers.joining.notAnAddress(typed));
+    if (!link) throw usageFailure(clubWordsIn(this.terminal.words).members.joining.notAnAddress(typed));
     return link;
   };
 
   plain(name: Name): Command {
-    return addCommand(this.terminal, this.#club, name, this.terminal.words.clubMembers.help.commands[name]);
+    return addCommand(this.terminal, this.#club, name, clubWordsIn(this.terminal.words).members.help.commands[name]);
   }
 
   member(name: Name): Command {
