@@ -4,6 +4,7 @@ import { gameToContinue, unfinishedGames } from '../app/players.ts';
 import type { GameKind, GameSummary, StoredGame } from '../app/records.ts';
 import { orElse } from '../app/store.ts';
 import type { Player } from '../core/schemas.ts';
+import { isDate } from '../core/today.ts';
 import { printable } from '../i18n/format.ts';
 import { levelWords } from '../i18n/level-words.ts';
 import type { TerminalWords } from '../i18n/terminal.ts';
@@ -65,6 +66,7 @@ export function describeGame({ words }: Terminal, game: GameSummary): string {
 function levelName(words: TerminalWords, name: string): string {
   const seed = endlessSeedOf(name);
   if (seed !== undefined) return levelWords(words, { kind: 'endless', id: seed }, { name }).name;
+  if (isDate(name)) return words.titles.daily(name);
   const id = words.language === 'en' ? undefined : builtInIdNamed(name);
   return id ? levelWords(words, { kind: 'built-in', id }, { name }).name : name;
 }

@@ -17,7 +17,7 @@ test('a built-in level answers to its titles, whatever the language', async () =
 
 test.each([
   [['lawn'], 'Livello "Tre ondate"'],
-  [['lawn', 'daily', '--date', '2026-12-01'], 'Livello "Sfida del giorno 2026-12-01"'],
+  [['lawn', 'daily', '--date', '2026-12-01'], 'Livello "Partita lunga 2026-12-01"'],
   [['lawn', 'play', '--help'], '--name <nome>'],
   [['lawn', 'share'], "Manca l'argomento <livello>."],
   [['lawn', 'level', 'new', `${'x'.repeat(300)}.xml`, '--waves', '1'], 'il nome è troppo lungo'],

@@ -170,4 +170,6 @@ test.each([
   await tap('Altro');
   await page.getByRole('link', { name: 'I tuoi dati' }).click();
   await check('.data-counts');
+  await page.evaluate(() => location.assign('#/my-levels'));
+  await check('a[href="#/builder"]');
 });

@@ -127,7 +127,7 @@ describe('choosing a level', () => {
     const { page } = await openServed('#/more', { permissions: ['clipboard-read', 'clipboard-write'] });
     await page.clock.setFixedTime('2026-03-01T23:30:00Z');
     await link(page, 'Long daily game').click();
-    await heading(page).toBe('Daily puzzle 2026-03-01');
+    await heading(page).toBe('Long game 2026-03-01');
     await press(page, ...Array(60).fill('w'));
     await button(page, 'Copy result').click();
     await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(

@@ -5,7 +5,7 @@ export const titles: typeof english = {
   classic: { level: 'Tre ondate', 'long-night': 'La lunga notte' },
   campaign,
   campaigns: { first: 'Corsia per corsia', second: 'Corsie incrociate' },
-  daily: (date) => `Sfida del giorno ${date}`,
+  daily: (date) => `Partita lunga ${date}`,
   tactic: (id) => `Tattica ${id}`,
   today: (date) => `Rompicapo del ${date}`,
   fresh: { easy: 'Prato facile', medium: 'Prato medio', hard: 'Prato difficile', expert: 'Prato per esperti' },

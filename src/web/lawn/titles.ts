@@ -2,6 +2,7 @@
 
 import { endlessSeedOf } from '../../app/endless.ts';
 import { builtInIdNamed, builtInIdOf, sourceOfWords } from '../../app/levels.ts';
+import { isDate } from '../../core/today.ts';
 import { levelWords } from '../../i18n/level-words.ts';
 import { type BuiltInId, builtInLevel } from '../../lawn/built-in.ts';
 import type { LevelSource } from '../../lawn/game.ts';
@@ -31,6 +32,7 @@ export function titleOf({ source, level }: Played): string {
 export function titleOfName(name: string): string {
   const seed = endlessSeedOf(name);
   if (seed !== undefined) return levelWords(gameWords.value, { kind: 'endless', id: seed }, { name }).name;
+  if (isDate(name)) return titleWords.value.daily(name);
   const id = builtInIdNamed(name);
   return id ? builtInTitle(id) : name;
 }
