@@ -45,4 +45,5 @@ export const typed = {
   none: ['no', '-'],
   any: ['?'],
   edit: [],
+  today: [],
 };

@@ -46,4 +46,5 @@ export const typed: TypedWords = {
   none: ['nessun', 'nessuno', 'nessuna'],
   any: ['qualsiasi'],
   edit: ['modifica'],
+  today: ['oggi'],
 };

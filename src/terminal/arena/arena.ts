@@ -12,18 +12,7 @@ import {
 import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
-import {
-  type CommonOptions,
-  findBots,
-  reportWriteError,
-  section,
-  seedOf,
-  seeToSandbox,
-  skippedJson,
-  skippedLines,
-  withProgress,
-  writeReport,
-} from './common.ts';
+import { type CommonOptions, findBots, present, seedOf, seeToSandbox, withProgress } from './common.ts';
 import { standingsCsv, standingsJson } from './data.ts';
 import { forfeitLines, standingsText } from './text.ts';
 
@@ -56,32 +45,24 @@ export async function runArena(terminal: Terminal, bots: readonly string[], opti
   );
   const standings = standingsOf(tournament, results, options.rankBy);
 
-  if (terminal.isJson) {
-    const json = standingsJson(terminal, tournament.settings, standings);
-    terminal.printJson({ ...json, skipped: skippedJson(terminal, skipped), ...(options.keep && { recalled }) });
-  } else if (options.csv) {
-    terminal.print(await standingsCsv(standings));
-    for (const line of [...forfeitLines(terminal, standings.forfeits), ...skippedLines(terminal, skipped)]) {
-      terminal.warn(line);
-    }
-  } else {
-    const remarks = [
+  const { settings } = tournament;
+  await present(terminal, options, {
+    recalled,
+    writeError,
+    skipped,
+    forfeits: forfeitLines(terminal, standings.forfeits),
+    remarks: [
       options.keep !== undefined && words.recalledMatches(recalled, total, options.keep),
       options.logs !== undefined && !writeError && words.logsKept(options.logs),
       options.logs === undefined && standings.forfeits.length > 0 && words.askForLogs,
       isFolder && !options.ladder && words.ladderExists,
-    ].flatMap((remark) => (remark ? terminal.wrap(remark) : []));
-    terminal.print([
-      ...(await standingsText(terminal, tournament.settings, standings)),
-      ...section(terminal, words.skippedTitle, skippedLines(terminal, skipped)),
-      ...(remarks.length > 0 ? ['', ...remarks] : []),
-    ]);
-  }
-  reportWriteError(terminal, writeError);
-  if (options.report === undefined) return;
-  const { rpsReport } = await import('./report/rps-report.ts');
-  const outcome = { settings: tournament.settings, standings, results, skipped };
-  writeReport(terminal, options.report, rpsReport(terminal.words, outcome));
+    ],
+    json: () => standingsJson(terminal, settings, standings),
+    csv: () => standingsCsv(standings),
+    text: () => standingsText(terminal, settings, standings),
+    page: async () =>
+      (await import('./report/rps-report.ts')).rpsReport(terminal.words, { settings, standings, results, skipped }),
+  });
 }
 
 function planTournament(

@@ -89,12 +89,12 @@ export async function withProgress<Outcome>(
   }
 }
 
-export function skippedLines(terminal: Terminal, skipped: readonly Skipped[]): string[] {
+function skippedLines(terminal: Terminal, skipped: readonly Skipped[]): string[] {
   const { skippedOne, skipReasons } = terminal.words.arenaResults;
   return skipped.flatMap(({ path, code }) => hanging(terminal, skippedOne(printable(path), skipReasons[code])));
 }
 
-export function skippedJson({ words }: Terminal, skipped: readonly Skipped[]): object[] {
+function skippedJson({ words }: Terminal, skipped: readonly Skipped[]): object[] {
   return skipped.map((entry) => ({ ...entry, reason: words.arenaResults.skipReasons[entry.code] }));
 }
 
@@ -108,21 +108,52 @@ export function faultJson<Fault extends { readonly code: string }>(fault: Fault)
   return fault.code === 'no-play' ? { lastWords: '', ...fault, code: 'exited', status: 0 } : fault;
 }
 
-/** Not thrown, which with --json would print a second value after the results. */
-export function reportWriteError(terminal: Terminal, error: unknown): void {
-  if (!error) return;
-  terminal.warn(terminal.asFailure(error).message);
-  terminal.exitStatus = EXIT.failed;
+/** One tournament's results in each form that may be asked for. */
+interface Results extends Pick<Run<unknown>, 'recalled' | 'writeError'> {
+  readonly skipped: readonly Skipped[];
+  readonly forfeits: readonly string[];
+  readonly remarks: readonly (string | false)[];
+  json(): object;
+  csv(): Promise<string>;
+  text(): Promise<string[]>;
+  page(): Promise<string>;
 }
 
-/** After the results have been printed, so that a failure here doesn't cost them. */
-export function writeReport(terminal: Terminal, file: string, page: string): void {
+export async function present(terminal: Terminal, options: CommonOptions, results: Results): Promise<void> {
+  const { skipped, recalled, writeError } = results;
+  const words = terminal.words.arenaResults;
+  if (terminal.isJson) {
+    terminal.printJson({
+      ...results.json(),
+      skipped: skippedJson(terminal, skipped),
+      ...(options.keep && { recalled }),
+    });
+  } else if (options.csv) {
+    terminal.print(await results.csv());
+    for (const line of [...results.forfeits, ...skippedLines(terminal, skipped)]) terminal.warn(line);
+  } else {
+    const remarks = results.remarks.flatMap((remark) => (remark ? terminal.wrap(remark) : []));
+    terminal.print([
+      ...(await results.text()),
+      ...section(terminal, words.skippedTitle, skippedLines(terminal, skipped)),
+      ...(remarks.length > 0 ? ['', ...remarks] : []),
+    ]);
+  }
+  if (writeError) reportWriteError(terminal, writeError);
+  if (options.report === undefined) return;
+  // Last, so that a failure here doesn't cost the results.
   try {
-    terminal.services.writeFile(file, page);
-    terminal.warn(terminal.words.arenaResults.reportWritten(file));
+    terminal.services.writeFile(options.report, await results.page());
+    terminal.warn(words.reportWritten(options.report));
   } catch (error) {
     reportWriteError(terminal, error);
   }
+}
+
+/** Not thrown, which with --json would print a second value after the results. */
+function reportWriteError(terminal: Terminal, error: unknown): void {
+  terminal.warn(terminal.asFailure(error).message);
+  terminal.exitStatus = EXIT.failed;
 }
 
 /** One entry for each bot and kind of fault: a broken bot forfeits every match in the same way. */

@@ -8,7 +8,7 @@ import { faultJson } from './common.ts';
 
 const PRECISION = 1000;
 
-function rounded(value: number | null | undefined): number | null {
+export function rounded(value: number | null | undefined): number | null {
   return value === null || value === undefined ? null : Math.round(value * PRECISION) / PRECISION;
 }
 

@@ -5,18 +5,7 @@ import { DEFAULT_SETTINGS, nameApart } from '../../rps/arena/tournament.ts';
 import { usageFailure } from '../failure.ts';
 import { openLevel } from '../lawn/sources.ts';
 import type { Terminal } from '../terminal.ts';
-import {
-  type CommonOptions,
-  findBots,
-  reportWriteError,
-  section,
-  seedOf,
-  seeToSandbox,
-  skippedJson,
-  skippedLines,
-  withProgress,
-  writeReport,
-} from './common.ts';
+import { type CommonOptions, findBots, present, seedOf, seeToSandbox, withProgress } from './common.ts';
 import { lawnCsv, lawnForfeitLines, lawnJson, lawnTable, lawnText } from './lawn-results.ts';
 
 export interface LawnArenaOptions extends CommonOptions {
@@ -62,28 +51,21 @@ export async function runLawnArena(
   );
   const table = lawnTable(tournament, results);
 
-  if (terminal.isJson) {
-    const json = { ...settings, ...lawnJson(terminal, table), skipped: skippedJson(terminal, skipped) };
-    terminal.printJson({ ...json, ...(options.keep && { recalled }) });
-  } else if (options.csv) {
-    terminal.print(await lawnCsv(table));
-    for (const line of [...lawnForfeitLines(terminal, table), ...skippedLines(terminal, skipped)]) terminal.warn(line);
-  } else {
-    const remarks = [
+  await present(terminal, options, {
+    recalled,
+    writeError,
+    skipped,
+    forfeits: lawnForfeitLines(terminal, table),
+    remarks: [
       options.keep !== undefined && words.lawn.recalledGames(recalled, total, options.keep),
       options.logs === undefined ? words.lawn.askForReplays : !writeError && words.lawn.replaysKept(options.logs),
-    ].flatMap((remark) => (remark ? terminal.wrap(remark) : []));
-    terminal.print([
-      ...(await lawnText(terminal, settings.seed, table)),
-      ...section(terminal, words.skippedTitle, skippedLines(terminal, skipped)),
-      '',
-      ...remarks,
-    ]);
-  }
-  reportWriteError(terminal, writeError);
-  if (options.report === undefined) return;
-  const { lawnReport } = await import('./report/lawn-report.ts');
-  writeReport(terminal, options.report, lawnReport(terminal.words, { seed: settings.seed, table, skipped }));
+    ],
+    json: () => ({ ...settings, ...lawnJson(terminal, table) }),
+    csv: () => lawnCsv(table),
+    text: () => lawnText(terminal, settings.seed, table),
+    page: async () =>
+      (await import('./report/lawn-report.ts')).lawnReport(terminal.words, { seed: settings.seed, table, skipped }),
+  });
 }
 
 /** Endless is a new level for each seed. Any other is played once, unless more seeds are asked for. */

@@ -1,4 +1,5 @@
 // The lawn arena's results, for people, programs and spreadsheets.
+
 import { printable, say } from '../../i18n/format.ts';
 import type { TerminalWords } from '../../i18n/terminal.ts';
 import type { LawnFault } from '../../lawn/arena/game.ts';
@@ -8,6 +9,7 @@ import type { Bot } from '../../rps/arena/tournament.ts';
 import { csv, table } from '../table.ts';
 import type { Terminal } from '../terminal.ts';
 import { faultJson, groupForfeits, hanging, section } from './common.ts';
+import { rounded } from './data.ts';
 import { alignRight, wideTable } from './wide-table.ts';
 
 interface Game extends LawnResult {
@@ -45,8 +47,6 @@ export function reasonOf(words: TerminalWords, fault: LawnFault): string {
   return lawn.refused(text, problem.code === 'unknown-command' ? lawn.movesAre : say(words.problems, problem));
 }
 
-const rounded = (value: number): number => Math.round(value * 1000) / 1000;
-
 export function lawnJson(terminal: Terminal, { bots }: LawnTable): object {
   return {
     bots: bots.map(({ games, ...bot }) => ({ ...bot, survived: rounded(bot.survived) })),
@@ -64,7 +64,7 @@ export function lawnCsv({ courses, bots }: LawnTable): Promise<string> {
   return csv(
     ['rank', 'name', 'won', 'survived', 'forfeits', ...courses.map(({ level, seed }) => `on ${level.name} ${seed}`)],
     bots.map(({ rank, name, won, survived, forfeits, games }) => [
-      ...[rank, name, won, rounded(survived), forfeits],
+      ...[rank, name, won, rounded(survived) ?? '', forfeits],
       ...games.map(({ status, turns }) => (status === 'lost' ? turns : status)),
     ]),
   );

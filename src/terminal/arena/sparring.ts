@@ -1,23 +1,29 @@
 // A person against any bot. Nothing of it is stored: the bot may be gone or changed by the next time.
+
 import { type Sparring, spar } from '../../app/bots/sparring.ts';
-import { playerNameOf } from '../../app/players.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Player } from '../../core/schemas.ts';
 import { printable, say } from '../../i18n/format.ts';
 import type { Fault } from '../../rps/arena/bout.ts';
 import { DEFAULT_SETTINGS, FIRST_MOVE_ALLOWANCE } from '../../rps/arena/tournament.ts';
-import { GESTURES_OF } from '../../rps/gestures.ts';
 import { readHabits } from '../../rps/habits.ts';
 import type { MatchRules } from '../../rps/match.ts';
 import { percentages } from '../../rps/tally.ts';
 import { converse, type Dialogue, type Reply } from '../conversation.ts';
 import { Failure, usageFailure } from '../failure.ts';
-import { completing } from '../input.ts';
-import { glossary } from '../layout.ts';
-import { confirm } from '../questions.ts';
-import { commandOf, roundJson } from '../rps/dialogue.ts';
-import { gestureIn } from '../rps/lines.ts';
-import { choicesText, positionText, proofText, roundText, rulesText, sealText, tallyText } from '../rps/text.ts';
+import { commandOf, matchState, roundJson } from '../rps/dialogue.ts';
+import { completeThrow, gestureIn, wantsRematch } from '../rps/lines.ts';
+import {
+  choicesText,
+  helpReply,
+  positionText,
+  proofText,
+  roundText,
+  rulesText,
+  sealText,
+  tallyText,
+  titleText,
+} from '../rps/text.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
 import { faultJson, findBots, requireSandbox } from './common.ts';
@@ -55,9 +61,7 @@ export async function playBot(
       }
       const sparring = opened.value;
       await converse(terminal, dialogueOf(terminal, sparring, player, bot.name));
-      if (!terminal.isInteractive || sparring.match.status === 'playing' || sparring.forfeit) return;
-      terminal.print('');
-      if (!(await confirm(terminal, terminal.words.shell.askPlayAgain, true))) return;
+      if (sparring.match.status === 'playing' || sparring.forfeit || !(await wantsRematch(terminal))) return;
     }
   } finally {
     await contestant.close();
@@ -68,7 +72,7 @@ function dialogueOf(terminal: Terminal, sparring: Sparring, player: Player, oppo
   const { words, paint } = terminal;
   const { faults, sparring: own } = words.arenaResults;
   const { match } = sparring;
-  const { mode, bestOf } = match.rules;
+  const { mode } = match.rules;
   const table = { match, player };
   const reasonOf = (fault: Fault): string => own.forfeits(opponent, say(faults, fault));
 
@@ -95,13 +99,7 @@ function dialogueOf(terminal: Terminal, sparring: Sparring, player: Player, oppo
 
   const help = words.match.help.filter(([command]) => COMMANDS.includes(command ?? '') && command !== 'quit');
   const replies: Readonly<Record<string, () => Reply>> = {
-    help: () => ({
-      text: () => [
-        choicesText(terminal, mode),
-        ...terminal.wrap(words.match.typing),
-        ...glossary(help, terminal.width),
-      ],
-    }),
+    help: () => helpReply(terminal, mode, help),
     rules: () => ({ text: () => rulesText(terminal, mode) }),
     stats: () => ({
       json: { sitting: { ...match.tally, percent: percentages(match.tally) }, lifetime: null },
@@ -114,32 +112,20 @@ function dialogueOf(terminal: Terminal, sparring: Sparring, player: Player, oppo
 
   return {
     prompt: '> ',
-    completer: completing([...GESTURES_OF[mode].map((it) => words.rps.gestures[it].toLowerCase()), ...COMMANDS]),
-    state() {
-      const last = match.rounds.at(-1);
-      const { status, forfeit } = sparring;
-      const seal = forfeit ? null : match.seal;
-      return {
-        mode,
-        status,
-        ...match.tally,
-        seal,
-        last: last ? roundJson(last) : null,
-        bestOf,
-        opponent,
-        player: playerNameOf(player),
-      };
-    },
+    completer: completeThrow(terminal, mode, COMMANDS),
+    state: () => ({
+      ...matchState(match, opponent, player),
+      status: sparring.status,
+      ...(sparring.forfeit && { seal: null }),
+    }),
     opening: () => ({
       text: () => [
-        '',
-        paint.bold(paint.green(words.rps.title)),
-        [
+        ...titleText(
+          terminal,
           words.match.versus(nameOf(terminal, player), printable(opponent)),
-          words.rps.modes[mode],
-          words.rps.length(bestOf),
+          match.rules,
           own.unranked,
-        ].join(' · '),
+        ),
         choicesText(terminal, mode),
         ...terminal.wrap(words.match.howTo).map(paint.dim),
         ...sealText(terminal, table),

@@ -1,4 +1,5 @@
 // Sending lawn games by hand, and the boards that they are ranked on.
+
 import { type Board, type Judgement, type Place, RANKED_BY, type SentGame } from '../../app/club/boards.ts';
 import { allRows } from '../../app/club/client.ts';
 import { gameToSend } from '../../app/club/finished-games.ts';
@@ -8,6 +9,7 @@ import { clubLevelIdOf, findLevel } from '../../app/levels.ts';
 import { localDate } from '../../app/tactics/days.ts';
 import { levelWords } from '../../i18n/level-words.ts';
 import { otherTitles } from '../../i18n/terminal.ts';
+import { meant } from '../../i18n/typed.ts';
 import { CAMPAIGN_IDS } from '../../lawn/campaign.ts';
 import type { LawnGame } from '../../lawn/game.ts';
 import { formatMove } from '../../lawn/moves.ts';
@@ -104,7 +106,7 @@ async function watchPlace(visit: Visit, board: string, typed: string): Promise<v
 
 /** A level is named as it is anywhere; `today` and a campaign level's number will do too. */
 async function boardNamed({ terminal }: Visit, typed: string): Promise<string> {
-  if (/^(today|oggi)$/i.test(typed)) return `today:${localDate()}`;
+  if (meant(typed, ['today'])) return `today:${localDate()}`;
   const id = clubLevelIdOf(typed);
   if (id !== undefined) return `club:${id}`;
   const stop = CAMPAIGN_IDS.find((each, index) => each === typed || String(index + 1) === typed);

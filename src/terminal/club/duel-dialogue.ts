@@ -8,10 +8,9 @@ import { meant } from '../../i18n/typed.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import type { Completer } from '../input.ts';
-import { columns } from '../layout.ts';
 import { confirm, readYesOrNo } from '../questions.ts';
 import { completeThrow, readGesture } from '../rps/lines.ts';
-import { choicesText, rulesText, tallyText } from '../rps/text.ts';
+import { helpReply, rulesText, tallyText } from '../rps/text.ts';
 import type { Terminal } from '../terminal.ts';
 import { Commentator } from './commentator.ts';
 import { roundJson, stateOf } from './duel-state.ts';
@@ -106,16 +105,10 @@ export class DuelDialogue implements Dialogue {
 
   async #obey(command: Exclude<Command, 'quit'>): Promise<Reply> {
     const [visit, terminal, { duel }] = [this.#visit, this.#terminal, this.#session];
-    const { words, wrap } = terminal;
+
     switch (command) {
       case 'help':
-        return {
-          text: () => [
-            choicesText(terminal, duel.mode),
-            ...wrap(words.match.typing),
-            ...columns(visit.words.duel.help),
-          ],
-        };
+        return helpReply(terminal, duel.mode, visit.words.duel.help);
       case 'rules':
         return { text: () => rulesText(terminal, duel.mode) };
       case 'link':

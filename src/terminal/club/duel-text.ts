@@ -1,11 +1,11 @@
-import { type Duel, type DuelRound, type Rivalry, roundsOf } from '../../app/club/duels.ts';
+import { type Duel, type Rivalry, roundsOf } from '../../app/club/duels.ts';
 import { habitsIn, timesThrownIn } from '../../app/club/habits.ts';
 import { isLoopback } from '../../app/club/links.ts';
 import { formatTimeLeft, stoppageOf } from '../../app/club/standing.ts';
 import { printable } from '../../i18n/format.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import { asArgument } from '../layout.ts';
-import { choicesText, explanationText, gestureText, OUTCOME_COLOURS } from '../rps/text.ts';
+import { choicesText, gestureText, throwsText, titleText } from '../rps/text.ts';
 import type { Visit } from './visit.ts';
 
 /** Whoever has sent a link and turned to another window has only a minute to come back. */
@@ -16,13 +16,12 @@ export function openingText(visit: Visit, duel: Duel, link: string): string[] {
   const { words, paint, wrap } = terminal;
   const { duel: own, terms } = visit.words;
   const name = printable(membership.name);
-  const parts = [
-    duel.rival ? words.match.versus(name, printable(terms.markedName(duel.rival))) : name,
-    words.rps.modes[duel.mode],
-    words.rps.length(duel.bestOf),
+  const heading = titleText(
+    terminal,
+    duel.rival ? words.match.versus(name, rivalIn(visit, duel)) : name,
+    duel,
     terms.duel.clocks[duel.pace],
-  ];
-  const heading = ['', paint.bold(paint.green(words.rps.title)), ...wrap(parts.join(' · '))];
+  );
   if (duel.status !== 'playing') return heading;
   return [
     ...heading,
@@ -50,7 +49,7 @@ export function changeText(visit: Visit, before: Duel | undefined, duel: Duel): 
   const score = terminal.words.match.score(printable(membership.name), duel.wins, duel.losses, rival);
   const told = [
     ...(hasJustSat ? satText(visit, duel) : []),
-    ...rounds.flatMap((round) => roundText(visit, round, rival)),
+    ...rounds.flatMap(({ player, opponent, result }) => throwsText(terminal, player, opponent, result, rival)),
     ...(rounds.length > 0 ? [score] : []),
   ];
   if (duel.status !== 'playing') return told;
@@ -75,15 +74,6 @@ function satText({ terminal, words: { terms } }: Visit, { rival }: Duel): string
 function roundHeading({ words: { duel: words } }: Visit, { rounds, pace, millisecondsLeft }: Duel): string {
   const left = pace === 'leisure' ? words.left(formatTimeLeft((millisecondsLeft ?? 0) / 1000)) : undefined;
   return words.round(rounds + 1, left);
-}
-
-function roundText({ terminal }: Visit, { player, opponent, result }: DuelRound, rival: string): string[] {
-  const { paint } = terminal;
-  const verdict = `${explanationText(terminal, player, opponent)}. ${terminal.words.rps.outcomes[result]}`;
-  return [
-    terminal.words.match.throws(gestureText(terminal, player), gestureText(terminal, opponent), rival),
-    paint.bold(paint[OUTCOME_COLOURS[result]](verdict)),
-  ];
 }
 
 /** The verdict, and what it does to the rating, the record and the habits. Those are left out if the club has gone. */

@@ -4,13 +4,14 @@ import type { LawnSession, Moved } from '../../app/lawn-session.ts';
 import { builtInChoice, type LevelChoice } from '../../app/levels.ts';
 import { isOutOfMoves, undoMove } from '../../app/move-limit.ts';
 import { playerNameOf } from '../../app/players.ts';
+import { meant } from '../../i18n/typed.ts';
 import { badArguments, type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import type { Completer } from '../input.ts';
 import { readYesOrNo } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, playAs, readPlayer } from '../who.ts';
 import { Coach } from './coach.ts';
-import { type Command, commandNamed, completeLine, TAKES_ARGUMENT } from './lines.ts';
+import { COMMANDS, type Command, completeLine, TAKES_ARGUMENT } from './lines.ts';
 import { look, preview, readMove, showTypes, showWaves } from './looking.ts';
 import { helpText } from './reference.ts';
 import { withStanding } from './run-standing.ts';
@@ -60,7 +61,7 @@ export class LawnDialogue implements Dialogue {
   async answer(line: string): Promise<Reply> {
     const terminal = this.#terminal;
     const [word, rest] = splitLine(line);
-    const command = commandNamed(word) ?? this.#answerToPlayAgain(line);
+    const command = meant(word, COMMANDS) ?? this.#answerToPlayAgain(line);
     if (terminal.isInteractive && command !== 'quit' && command !== 'player') {
       await this.#session.followOwner();
       if (this.#session.isOwnerRemoved) return this.#goOnAsGuest();

@@ -5,7 +5,7 @@ import { formatMove, type Move } from '../../lawn/moves.ts';
 import type { PlantType } from '../../lawn/plants.ts';
 import { type Completer, completing } from '../input.ts';
 
-const COMMANDS = [
+export const COMMANDS = [
   ...(['wait', 'finish', 'undo', 'redo', 'restart'] as const),
   ...(['help', 'types', 'waves', 'board', 'look', 'preview'] as const),
   ...(['hint', 'review', 'rewind', 'watch'] as const),
@@ -26,14 +26,6 @@ export function firstWords(commands: readonly string[] = COMMANDS): string[] {
 }
 
 export const TAKES_ARGUMENT: readonly string[] = ['look', 'preview', 'waves', 'save', 'load', 'player'];
-
-export function commandNamed(word: string): Command | undefined {
-  return meant(word, COMMANDS);
-}
-
-export function tacticCommandNamed(word: string): TacticCommand | undefined {
-  return meant(word, TACTIC_COMMANDS);
-}
 
 /** A line with its first word as the rules know it. */
 export function inEnglish(line: string): string {

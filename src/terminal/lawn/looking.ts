@@ -14,7 +14,7 @@ import { view } from '../../lawn/view.ts';
 import { ZOMBIES } from '../../lawn/zombies.ts';
 import { badArguments, type Reply } from '../conversation.ts';
 import type { Terminal } from '../terminal.ts';
-import { commandNamed, firstWords, inEnglish } from './lines.ts';
+import { firstWords, inEnglish } from './lines.ts';
 import { positionText } from './position.ts';
 import { scheduleText, tileText, typesText } from './reference.ts';
 import { threatsText } from './screen.ts';
@@ -64,7 +64,7 @@ export function look(terminal: Terminal, state: State, typed: string): Reply {
 
 export function preview(terminal: Terminal, state: State, line: string): Reply {
   const { paint, words, wrap } = terminal;
-  const isWait = commandNamed(line.toLowerCase()) === 'wait';
+  const isWait = meant(line, ['wait']);
   let next = state;
   const events: LawnEvent[] = [];
   for (const move of isWait ? Array<Move>(planWait(state).turns).fill(SKIP) : [readMove(terminal, line)]) {

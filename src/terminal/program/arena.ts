@@ -3,29 +3,26 @@ import { DEFAULT_TURNS, ENDLESS_SEEDS } from '../../lawn/arena/defaults.ts';
 import { MOST_TURNS } from '../../lawn/level/level.ts';
 import { DEFAULT_SETTINGS, FIRST_MOVE_ALLOWANCE, RANKINGS } from '../../rps/arena/tournament.ts';
 import { MODES } from '../../rps/gestures.ts';
-import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
-import { addCommand } from './command.ts';
-import { oneOf, wholeNumber } from './values.ts';
+import { addCommand, lazily } from './command.ts';
+import { oneOf, seconds, wholeNumber } from './values.ts';
 
 const COUNT = { min: 1, max: 1_000_000 };
 const SEEDS = { min: 1, max: 1000 };
 const JOBS = { min: 1, max: 256 };
-const LONGEST_TIMEOUT = 86_400;
 
 export function addArenaCommands(terminal: Terminal, rps: Command): void {
   const words = terminal.words.arena;
   const { flags } = words;
 
-  const bot: Command = addCommand(terminal, rps, 'bot', words.botHelp)
+  addCommand(terminal, rps, 'bot', words.botHelp)
     .argument('<name>', OPPONENT_NAMES.join(', '), oneOf(terminal, '<name>', OPPONENT_NAMES))
     .option('--seed <text>', flags.botSeed)
-    .action(async (name: OpponentName) =>
-      (await import('../arena/bot.ts')).runBot(terminal, name, bot.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../arena/bot.ts')).runBot));
 
-  const arena: Command = addCommand(terminal, rps, 'arena', words.help)
+  const arena = addCommand(terminal, rps, 'arena', words.help)
     .argument('<bot...>', flags.bots)
     .option('--against <bot...>', flags.against)
     .addOption(new Option('--ladder', flags.ladder).conflicts('against'))
@@ -33,30 +30,26 @@ export function addArenaCommands(terminal: Terminal, rps: Command): void {
     .option('--mode <regular|extra>', flags.mode, oneOf(terminal, '--mode', MODES))
     .option('--throws <n>', flags.throws(DEFAULT_SETTINGS.throws), wholeNumber(terminal, '--throws', COUNT))
     .option('--matches <n>', flags.matches(DEFAULT_SETTINGS.matches), wholeNumber(terminal, '--matches', COUNT));
-  withRunningFlags(terminal, arena, flags).action(async (bots: string[]) =>
-    (await import('../arena/arena.ts')).runArena(terminal, bots, arena.optsWithGlobals()),
+  withRunningFlags(terminal, arena, flags).action(
+    lazily(terminal, async () => (await import('../arena/arena.ts')).runArena),
   );
 }
 
 export function addLawnArenaCommand(terminal: Terminal, lawn: Command): void {
   const { flags, lawnHelp } = terminal.words.arena;
-  const arena: Command = addCommand(terminal, lawn, 'arena', lawnHelp)
+  const arena = addCommand(terminal, lawn, 'arena', lawnHelp)
     .argument('<bot...>', flags.lawnBots)
     .option('--level <level...>', flags.levels)
     .option('--seeds <n>', flags.seeds(ENDLESS_SEEDS), wholeNumber(terminal, '--seeds', SEEDS))
     .option('--turns <n>', flags.turns(DEFAULT_TURNS), wholeNumber(terminal, '--turns', { min: 1, max: MOST_TURNS }));
-  withRunningFlags(terminal, arena, { logs: flags.lawnLogs, csv: flags.lawnCsv }).action(async (bots: string[]) =>
-    (await import('../arena/lawn-arena.ts')).runLawnArena(terminal, bots, arena.optsWithGlobals()),
+  withRunningFlags(terminal, arena, { logs: flags.lawnLogs, csv: flags.lawnCsv }).action(
+    lazily(terminal, async () => (await import('../arena/lawn-arena.ts')).runLawnArena),
   );
 }
 
 function withRunningFlags(terminal: Terminal, command: Command, own: { logs: string; csv: string }): Command {
   const { flags, badTimeout, badReport } = terminal.words.arena;
-  const readTimeout = (typed: string): number => {
-    const seconds = /^\d*[.,]?\d+$/.test(typed) ? Number(typed.replace(',', '.')) : 0;
-    if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-    throw usageFailure(badTimeout(typed, LONGEST_TIMEOUT));
-  };
+
   // With the file's name forgotten, the first bot would be taken for it, and be written over.
   const readReport = (typed: string): string => {
     if (/\.html?$/i.test(typed)) return typed;
@@ -64,7 +57,7 @@ function withRunningFlags(terminal: Terminal, command: Command, own: { logs: str
   };
   return command
     .option('--seed <text>', flags.seed)
-    .option('--timeout <seconds>', flags.timeout(DEFAULT_SETTINGS.timeout, FIRST_MOVE_ALLOWANCE), readTimeout)
+    .option('--timeout <seconds>', flags.timeout(DEFAULT_SETTINGS.timeout, FIRST_MOVE_ALLOWANCE), seconds(badTimeout))
     .option('--sandbox', flags.sandbox)
     .option('--keep <folder>', flags.keep)
     .option('--report <file.html>', flags.report, readReport)

@@ -52,6 +52,16 @@ export function addCommand(terminal: Terminal, parent: Command, name: string, he
   return command;
 }
 
+/** An action that is loaded when it runs. It is handed the terminal, the command's arguments, and then its options. */
+export function lazily(
+  terminal: Terminal,
+  load: () => Promise<(terminal: Terminal, ...args: never[]) => Promise<void>>,
+) {
+  return async function (this: Command): Promise<void> {
+    await Reflect.apply(await load(), undefined, [terminal, ...this.processedArgs, this.optsWithGlobals()]);
+  };
+}
+
 /** What a command with subcommands does when given none. Any other word after it is a mistyped subcommand. */
 export function byDefault(terminal: Terminal, group: Command, action: () => Promise<void> | void): Command {
   return group

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { Terminal } from '../terminal.ts';
 import { addLawnArenaCommand } from './arena.ts';
-import { addCommand, byDefault } from './command.ts';
+import { addCommand, byDefault, lazily } from './command.ts';
 import { addLevelCommands } from './level.ts';
 import { addSolveCommand } from './solver.ts';
 import { addTacticCommands } from './tactics.ts';
@@ -30,27 +30,19 @@ export function addLawnCommands(terminal: Terminal, program: Command): void {
 
   named(addCommand(terminal, lawn, 'campaign', help.campaign))
     .argument('[level]', flags.campaignLevel)
-    .action(async (level: string | undefined, _, command: Command) =>
-      (await import('../lawn/campaign.ts')).showCampaign(terminal, level, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/campaign.ts')).showCampaign));
 
   named(addCommand(terminal, lawn, 'daily', help.daily))
     .option('--date <yyyy-mm-dd>', flags.date)
-    .action(async (_, command: Command) =>
-      (await import('../lawn/daily.ts')).playDaily(terminal, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/daily.ts')).playDaily));
 
   named(addCommand(terminal, lawn, 'endless', help.endless))
     .option('--seed <text>', flags.endlessSeed)
-    .action(async (_, command: Command) =>
-      (await import('../lawn/endless.ts')).playEndless(terminal, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/endless.ts')).playEndless));
 
   named(addCommand(terminal, lawn, 'saves', help.saves))
     .option('--delete <name|id>', flags.delete)
-    .action(async (_, command: Command) =>
-      (await import('../lawn/saves.ts')).showSaves(terminal, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/saves.ts')).showSaves));
 
   addLevelCommands(terminal, lawn);
   addSolveCommand(terminal, lawn);
@@ -62,14 +54,10 @@ export function addLawnCommands(terminal: Terminal, program: Command): void {
     .option('--site <url>', flags.site)
     .option('--beat <turns>', flags.beat, wholeNumber(terminal, '--beat', LEVEL_LIMITS.par))
     .option('--name <name>', flags.challenger, playerName(terminal))
-    .action(async (level: string, _, command: Command) =>
-      (await import('../lawn/share.ts')).shareLevel(terminal, level, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/share.ts')).shareLevel));
 
   addCommand(terminal, lawn, 'watch', help.watch)
     .argument('<game>', flags.watched)
     .option('--seed <text>', flags.seed)
-    .action(async (game: string, _, command: Command) =>
-      (await import('../lawn/watch-command.ts')).watchGame(terminal, game, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/watch-command.ts')).watchGame));
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { NewLevelOptions } from '../lawn/builder.ts';
 import type { Terminal } from '../terminal.ts';
-import { addCommand, byDefault } from './command.ts';
+import { addCommand, byDefault, lazily } from './command.ts';
 import { addGenerateCommand } from './solver.ts';
 import { wholeNumber } from './values.ts';
 
@@ -29,24 +29,20 @@ export function addLevelCommands(terminal: Terminal, lawn: Command): void {
   addCommand(terminal, level, 'edit', help.levelEdit)
     .argument('<level>', flags.edited)
     .option('--seed <text>', flags.seed)
-    .action(async (typed: string, _, command: Command) =>
-      (await import('../lawn/editor/open.ts')).editLevel(terminal, typed, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/editor/open.ts')).editLevel));
 
-  addCommand(terminal, level, 'list', help.levelList).action(async () =>
-    (await import('../lawn/level-list.ts')).listLevels(terminal),
+  addCommand(terminal, level, 'list', help.levelList).action(
+    lazily(terminal, async () => (await import('../lawn/level-list.ts')).listLevels),
   );
 
   addCommand(terminal, level, 'check', help.levelCheck)
     .argument('<file...>', flags.levelFiles)
-    .action(async (files: string[]) => (await import('../lawn/level-files.ts')).checkLevels(terminal, files));
+    .action(lazily(terminal, async () => (await import('../lawn/level-files.ts')).checkLevels));
 
   addCommand(terminal, level, 'expand', help.levelExpand)
     .argument('<file>', flags.level)
     .option('--seed <text>', flags.seed)
-    .action(async (file: string, _, command: Command) =>
-      (await import('../lawn/level-files.ts')).expandLevel(terminal, file, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../lawn/level-files.ts')).expandLevel));
 
   addGenerateCommand(terminal, level);
 
@@ -61,5 +57,5 @@ export function addLevelCommands(terminal: Terminal, lawn: Command): void {
 
   addCommand(terminal, level, 'delete', help.levelDelete)
     .argument('<name>', flags.levelName)
-    .action(async (name: string) => (await import('../lawn/level-list.ts')).deleteLevel(terminal, name));
+    .action(lazily(terminal, async () => (await import('../lawn/level-list.ts')).deleteLevel));
 }

@@ -1,9 +1,7 @@
 import { type Command, Option } from 'commander';
 import { GAME_KINDS } from '../../app/records.ts';
-import type { HistoryOptions } from '../history.ts';
-import type { LeaderboardOptions } from '../leaderboard.ts';
 import type { Terminal } from '../terminal.ts';
-import { addCommand } from './command.ts';
+import { addCommand, lazily } from './command.ts';
 import { oneOf, playerName, rowLimit } from './values.ts';
 
 export function addRecordCommands(terminal: Terminal, program: Command): void {
@@ -15,9 +13,7 @@ export function addRecordCommands(terminal: Terminal, program: Command): void {
     .option('--search <text>', flags.search)
     .option('--limit <n>', flags.limit, rowLimit(terminal))
     .addOption(new Option('--csv', flags.csv).conflicts('json'))
-    .action(async (options: LeaderboardOptions) =>
-      (await import('../leaderboard.ts')).showLeaderboard(terminal, options),
-    );
+    .action(lazily(terminal, async () => (await import('../leaderboard.ts')).showLeaderboard));
 
   addCommand(terminal, program, 'history', help.history)
     .argument('[id]', flags.pastGame)
@@ -25,9 +21,7 @@ export function addRecordCommands(terminal: Terminal, program: Command): void {
     .option('--game <rps|lawn>', flags.pastGames, oneOf(terminal, '--game', GAME_KINDS))
     .option('--limit <n>', flags.pastLimit, rowLimit(terminal))
     .option('--delete <id>', flags.pastDelete)
-    .action(async (id: string | undefined, options: HistoryOptions) =>
-      (await import('../history.ts')).showHistory(terminal, id, options),
-    );
+    .action(lazily(terminal, async () => (await import('../history.ts')).showHistory));
 
   const players = (): Promise<typeof import('../players.ts')> => import('../players.ts');
   const show = async (name?: string): Promise<void> => (await players()).showPlayer(terminal, name);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Terminal } from '../terminal.ts';
-import { addCommand, byDefault } from './command.ts';
+import { addCommand, byDefault, lazily } from './command.ts';
 import { playerName } from './values.ts';
 
 export function addTacticCommands(terminal: Terminal, lawn: Command): void {
@@ -17,18 +17,16 @@ export function addTacticCommands(terminal: Terminal, lawn: Command): void {
   );
   named(addCommand(terminal, today, 'calendar', help.todayCalendar))
     .option('--date <yyyy-mm-dd>', flags.month)
-    .action(async (_, command: Command) =>
-      (await import('../tactics/calendar.ts')).showCalendar(terminal, command.optsWithGlobals()),
-    );
+    .action(lazily(terminal, async () => (await import('../tactics/calendar.ts')).showCalendar));
 
   const tactics = themed(named(addCommand(terminal, lawn, 'tactics', help.tactics))).option('--missed', flags.missed);
   byDefault(terminal, tactics, async () =>
     (await import('../tactics/play.ts')).playTactics(terminal, tactics.optsWithGlobals()),
   );
-  themed(addCommand(terminal, tactics, 'list', help.tacticsList)).action(async (_, command: Command) =>
-    (await import('../tactics/list.ts')).listTactics(terminal, command.optsWithGlobals()),
+  themed(addCommand(terminal, tactics, 'list', help.tacticsList)).action(
+    lazily(terminal, async () => (await import('../tactics/list.ts')).listTactics),
   );
-  named(addCommand(terminal, tactics, 'progress', help.tacticsProgress)).action(async (_, command: Command) =>
-    (await import('../tactics/progress.ts')).showProgress(terminal, command.optsWithGlobals()),
+  named(addCommand(terminal, tactics, 'progress', help.tacticsProgress)).action(
+    lazily(terminal, async () => (await import('../tactics/progress.ts')).showProgress),
   );
 }

@@ -26,6 +26,16 @@ export function wholeNumber({ words }: Terminal, flag: string, range: Range): Va
   };
 }
 
+const SECONDS_IN_A_DAY = 86_400;
+
+export function seconds(refusal: (typed: string, most: number) => string): ValueReader<number> {
+  return (typed) => {
+    const number = /^\s*(\d+[.,]?\d*|[.,]\d+)\s*$/.test(typed) ? Number(typed.replace(',', '.')) : 0;
+    if (number > 0 && number <= SECONDS_IN_A_DAY) return number;
+    throw usageFailure(refusal(typed, SECONDS_IN_A_DAY));
+  };
+}
+
 export function rowLimit(terminal: Terminal): ValueReader<number> {
   return wholeNumber(terminal, '--limit', { min: 1, max: 1_000_000_000 });
 }

@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
-import type { WebOptions } from '../web.ts';
-import { addCommand } from './command.ts';
+import { addCommand, lazily } from './command.ts';
 import { wholeNumber } from './values.ts';
 
 const PORTS = { min: 0, max: 65_535 };
@@ -21,5 +20,5 @@ export function addWebCommand(terminal: Terminal, program: Command): void {
     .option('--no-open', flags.noOpen)
     .addOption(new Option('--export <dir>', flags.export).conflicts('port'))
     .option('--site <url>', flags.site, readSite)
-    .action(async (options: WebOptions) => (await import('../web.ts')).runWeb(terminal, options));
+    .action(lazily(terminal, async () => (await import('../web.ts')).runWeb));
 }

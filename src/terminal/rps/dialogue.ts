@@ -2,17 +2,17 @@ import type { MatchSession } from '../../app/match-session.ts';
 import { playerNameOf } from '../../app/players.ts';
 import { type Sitting, sittingTally, withMatch } from '../../app/sitting.ts';
 import { orElse } from '../../app/store.ts';
+import type { Player } from '../../core/schemas.ts';
 import { meant } from '../../i18n/typed.ts';
-import type { PlayedRound } from '../../rps/match.ts';
+import type { PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
 import { explain } from '../../rps/sentences.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
 import { type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import type { Completer } from '../input.ts';
-import { glossary } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf, playAs, readPlayer } from '../who.ts';
 import { completeThrow, readGesture } from './lines.ts';
-import { choicesText, openingText, positionText, proofText, roundText, rulesText, tallyText } from './text.ts';
+import { helpReply, openingText, positionText, proofText, roundText, rulesText, tallyText } from './text.ts';
 
 const COMMANDS = ['help', 'rules', 'stats', 'proof', 'habits', 'forget', 'player', 'quit'] as const;
 type Command = (typeof COMMANDS)[number];
@@ -41,18 +41,7 @@ export class MatchDialogue implements Dialogue {
 
   state(): unknown {
     const { match, setup, player } = this.#session;
-    const { mode, bestOf, opponent } = setup;
-    const last = match.rounds.at(-1) ?? this.#lastBeforeForgetting.get(this.#session);
-    return {
-      mode,
-      status: match.status,
-      ...match.tally,
-      seal: match.seal,
-      last: last ? roundJson(last) : null,
-      bestOf,
-      opponent,
-      player: playerNameOf(player),
-    };
+    return matchState(match, setup.opponent, player, this.#lastBeforeForgetting.get(this.#session));
   }
 
   kept(): Promise<void> {
@@ -85,13 +74,7 @@ export class MatchDialogue implements Dialogue {
     const { mode } = this.#session.setup;
     switch (commandOf(line)) {
       case 'help':
-        return {
-          text: () => [
-            choicesText(this.#terminal, mode),
-            ...wrap(words.match.typing),
-            ...glossary(words.match.help, width),
-          ],
-        };
+        return helpReply(this.#terminal, mode, words.match.help);
       case 'rules':
         return { text: () => rulesText(this.#terminal, mode) };
       case 'stats':
@@ -198,6 +181,13 @@ export class MatchDialogue implements Dialogue {
   #sitting(): Tally {
     return sittingTally(this.#earlier, this.#session);
   }
+}
+
+export function matchState(match: ReadonlyMatch, opponent: string, player: Player, forgotten?: PlayedRound): object {
+  const [{ mode, bestOf }, { status, tally, seal }] = [match.rules, match];
+  const round = match.rounds.at(-1) ?? forgotten;
+  const last = round ? roundJson(round) : null;
+  return { mode, status, ...tally, seal, last, bestOf, opponent, player: playerNameOf(player) };
 }
 
 export function commandOf(line: string): Command | undefined {

@@ -1,10 +1,12 @@
 // Reads the lines that are typed in any match: against the computer, at one keyboard, or in a duel.
+
 import { suggestWord } from '../../core/words.ts';
 import { spellingsOf } from '../../i18n/typed.ts';
 import { GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
 import { parseGesture } from '../../rps/parse-gesture.ts';
 import { Failure } from '../failure.ts';
 import { type Completer, completing } from '../input.ts';
+import { confirm } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 
 export function gestureIn({ words }: Terminal, line: string, mode: Mode): ReturnType<typeof parseGesture> {
@@ -23,4 +25,9 @@ export function readGesture(terminal: Terminal, line: string, mode: Mode, comman
   const nearest = error.code === 'ambiguous-gesture' || error.nearest ? undefined : suggestWord(line, commands);
   const { message } = terminal.failure(error);
   throw new Failure(error, nearest ? message + terminal.words.shell.didYouMean(nearest) : message);
+}
+
+export async function wantsRematch(terminal: Terminal): Promise<boolean> {
+  if (terminal.isInteractive) terminal.print('');
+  return terminal.isInteractive && confirm(terminal, terminal.words.shell.askPlayAgain, true);
 }

@@ -9,10 +9,11 @@ import { type ContinueOption, offerToContinue, storedGame } from '../continuing.
 import { converse } from '../conversation.ts';
 import { usageFailure } from '../failure.ts';
 import { glossary } from '../layout.ts';
-import { choose, confirm } from '../questions.ts';
+import { choose } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
 import { lastChoices, type PlayerOption, remember, whoPlays } from '../who.ts';
 import { MatchDialogue } from './dialogue.ts';
+import { wantsRematch } from './lines.ts';
 
 export interface RpsOptions extends PlayerOption, ContinueOption {
   readonly mode?: Mode;
@@ -37,9 +38,7 @@ export async function playRps(terminal: Terminal, options: RpsOptions): Promise<
   const dialogue = new MatchDialogue(terminal, session);
   for (;;) {
     await converse(terminal, dialogue);
-    if (!terminal.isInteractive || !dialogue.isOver) return;
-    terminal.print('');
-    if (!(await confirm(terminal, terminal.words.shell.askPlayAgain, true))) return;
+    if (!dialogue.isOver || !(await wantsRematch(terminal))) return;
     await dialogue.rematch();
   }
 }

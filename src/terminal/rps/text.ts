@@ -1,16 +1,18 @@
 import type { MatchRecord } from '../../app/match-replay.ts';
 import type { MatchSession } from '../../app/match-session.ts';
-import { GESTURE_TABLE, GESTURES_OF, type Gesture, type Mode } from '../../rps/gestures.ts';
-import type { PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
+import { GESTURE_TABLE, GESTURES_OF, type Gesture, type Mode, type Outcome } from '../../rps/gestures.ts';
+import type { MatchRules, PlayedRound, ReadonlyMatch } from '../../rps/match.ts';
 import { proofOf, sealOf } from '../../rps/seal.ts';
 import { SENTENCES, sentenceFor } from '../../rps/sentences.ts';
 import { percentages, type Tally } from '../../rps/tally.ts';
+import type { Reply } from '../conversation.ts';
+import { glossary } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { nameOf } from '../who.ts';
 
 const SHORT_HEX = 8;
 
-export const OUTCOME_COLOURS = { win: 'green', draw: 'yellow', lose: 'red' } as const;
+const OUTCOME_COLOURS = { win: 'green', draw: 'yellow', lose: 'red' } as const;
 
 /** A match and who is playing it, whether or not it is being kept. */
 type Table = Pick<MatchSession, 'match' | 'player'>;
@@ -24,14 +26,28 @@ export function openingText(terminal: Terminal, session: MatchSession, sitting: 
   ];
 }
 
-export function headingText(terminal: Terminal, { player, setup: { mode, bestOf, opponent } }: MatchRecord): string[] {
-  const { words, paint } = terminal;
-  const versus = words.match.versus(nameOf(terminal, player), words.rps.opponents[opponent].name);
+export function headingText(terminal: Terminal, { player, setup }: MatchRecord): string[] {
+  const { match, rps } = terminal.words;
+  return titleText(terminal, match.versus(nameOf(terminal, player), rps.opponents[setup.opponent].name), setup);
+}
+
+/** What stands over any match. */
+export function titleText(
+  { words: { rps }, paint, wrap }: Terminal,
+  who: string,
+  { mode, bestOf }: MatchRules,
+  ...notes: string[]
+): string[] {
   return [
     '',
-    paint.bold(paint.green(words.rps.title)),
-    ...terminal.wrap([versus, words.rps.modes[mode], words.rps.length(bestOf)].join(' · ')),
+    paint.bold(paint.green(rps.title)),
+    ...wrap([who, rps.modes[mode], rps.length(bestOf), ...notes].join(' · ')),
   ];
+}
+
+export function helpReply(terminal: Terminal, mode: Mode, help: readonly (readonly string[])[]): Reply {
+  const { words, wrap, width } = terminal;
+  return { text: () => [choicesText(terminal, mode), ...wrap(words.match.typing), ...glossary(help, width)] };
 }
 
 export function choicesText(terminal: Terminal, mode: Mode): string {
@@ -41,14 +57,24 @@ export function choicesText(terminal: Terminal, mode: Mode): string {
   return row.length + choices.length <= terminal.width ? row : choices.join('\n');
 }
 
-export function roundText(terminal: Terminal, round: PlayedRound): string[] {
+export function roundText(terminal: Terminal, { player, computer, result, nonce }: PlayedRound): string[] {
+  const opened = terminal.words.match.opened(proofOf({ gesture: computer, nonce }));
+  return [...throwsText(terminal, player, computer, result), ...terminal.wrap(opened).map(terminal.paint.dim)];
+}
+
+/** The `rival` is the computer, unless named. */
+export function throwsText(
+  terminal: Terminal,
+  own: Gesture,
+  theirs: Gesture,
+  result: Outcome,
+  rival?: string,
+): string[] {
   const { words, paint, wrap } = terminal;
-  const { player, computer, result, nonce } = round;
-  const verdict = `${explanationText(terminal, player, computer)}. ${words.rps.outcomes[result]}`;
+  const verdict = `${explanationText(terminal, own, theirs)}. ${words.rps.outcomes[result]}`;
   return [
-    ...wrap(words.match.throws(gestureText(terminal, player), gestureText(terminal, computer))),
+    ...wrap(words.match.throws(gestureText(terminal, own), gestureText(terminal, theirs), rival)),
     ...wrap(verdict).map((line) => paint.bold(paint[OUTCOME_COLOURS[result]](line))),
-    ...wrap(words.match.opened(proofOf({ gesture: computer, nonce }))).map(paint.dim),
   ];
 }
 

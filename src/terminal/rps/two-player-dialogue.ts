@@ -9,7 +9,7 @@ import type { Completer } from '../input.ts';
 import { columns } from '../layout.ts';
 import type { Terminal } from '../terminal.ts';
 import { gestureIn } from './lines.ts';
-import { choicesText, explanationText, gestureText, rulesText } from './text.ts';
+import { choicesText, explanationText, gestureText, rulesText, titleText } from './text.ts';
 
 const COMMANDS = ['help', 'rules', 'stats', 'habits', 'quit'] as const;
 
@@ -53,12 +53,10 @@ export class TwoPlayerDialogue implements Dialogue {
 
   opening(): Reply {
     const { words, paint, wrap } = this.#terminal;
-    const { mode, bestOf } = this.#players.setup;
+    const { setup } = this.#players;
     const text = (): string[] => [
-      '',
-      paint.bold(paint.green(words.rps.title)),
-      [words.match.versus(...this.#names), words.rps.modes[mode], words.rps.length(bestOf)].join(' · '),
-      choicesText(this.#terminal, mode),
+      ...titleText(this.#terminal, words.match.versus(...this.#names), setup),
+      choicesText(this.#terminal, setup.mode),
       ...wrap(this.#words.terminal.howTo).map(paint.dim),
       ...this.#comingRoundText(),
     ];

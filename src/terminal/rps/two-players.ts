@@ -4,8 +4,9 @@ import { parseNewName } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { converse } from '../conversation.ts';
 import { usageFailure } from '../failure.ts';
-import { ask, badAnswer, confirm } from '../questions.ts';
+import { ask, badAnswer } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
+import { wantsRematch } from './lines.ts';
 import { type RpsOptions, rulesOf } from './play.ts';
 import { TwoPlayerDialogue } from './two-player-dialogue.ts';
 
@@ -17,9 +18,7 @@ export async function playTwo(terminal: Terminal, options: RpsOptions & { readon
   const players = new TwoPlayers({ names, ...(await rulesOf(terminal, options)) });
   for (;;) {
     await terminal.input.withoutEcho(() => converse(terminal, new TwoPlayerDialogue(terminal, players)));
-    if (!terminal.isInteractive || players.winner === null) return;
-    terminal.print('');
-    if (!(await confirm(terminal, terminal.words.shell.askPlayAgain, true))) return;
+    if (players.winner === null || !(await wantsRematch(terminal))) return;
     players.rematch();
   }
 }

@@ -2,6 +2,7 @@ import { identify } from '../../app/players.ts';
 import { progressOf } from '../../app/tactics/progress.ts';
 import { type Played, TacticSession } from '../../app/tactics/session.ts';
 import type { Course } from '../../app/tactics/training.ts';
+import { meant } from '../../i18n/typed.ts';
 import { formatMove } from '../../lawn/moves.ts';
 import { play } from '../../lawn/play.ts';
 import { isOver } from '../../lawn/state.ts';
@@ -9,13 +10,7 @@ import { view } from '../../lawn/view.ts';
 import { badArguments, type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import type { Completer } from '../input.ts';
-import {
-  completeLine,
-  TACTIC_COMMANDS,
-  TAKES_ARGUMENT,
-  type TacticCommand,
-  tacticCommandNamed,
-} from '../lawn/lines.ts';
+import { completeLine, TACTIC_COMMANDS, TAKES_ARGUMENT, type TacticCommand } from '../lawn/lines.ts';
 import { look, readMove, showTypes } from '../lawn/looking.ts';
 import { positionText } from '../lawn/position.ts';
 import { helpText } from '../lawn/reference.ts';
@@ -69,7 +64,7 @@ export class TacticDialogue implements Dialogue {
   answer(line: string): Reply | Promise<Reply> {
     const terminal = this.#terminal;
     const [word, rest] = splitLine(line);
-    const command = word === '' ? this.#meaningOfEnter() : tacticCommandNamed(word);
+    const command = word === '' ? this.#meaningOfEnter() : meant(word, TACTIC_COMMANDS);
     if (!command) return this.#show(this.#session.play(readMove(terminal, line, TACTIC_COMMANDS)));
     if (rest !== '' && !TAKES_ARGUMENT.includes(command))
       throw badArguments(terminal.words.garden.takesNothing(command));
