@@ -1,18 +1,69 @@
-import { type CAMPAIGN_FILES, FIRST_CAMPAIGN_FILES, SECOND_CAMPAIGN_FILES } from './campaign-files.ts';
+const FIRST = [
+  'first-pea',
+  'sunrise',
+  'hard-hats',
+  'buy-time',
+  'one-blast',
+  'fast-break',
+  'cold-feet',
+  'triage',
+  'bad-news',
+  'heavy-steps',
+  'dig-first',
+  'turncoat',
+  'rendezvous',
+  'traffic-jam',
+  'bodyguard',
+  'keep-one-alive',
+  'petal-shield',
+  'borrowed-time',
+  'minefield',
+  'night-shift',
+  'double-agents',
+  'rush-hour',
+  'long-winter',
+  'last-stand',
+] as const;
 
-export type CampaignId = keyof typeof CAMPAIGN_FILES;
+/** Ten lessons, and then fourteen combinations. */
+const SECOND = [
+  'detour',
+  'bed-of-thorns',
+  'return-to-sender',
+  'cherry-picking',
+  'playing-with-fire',
+  'three-for-one',
+  'high-jump',
+  'undermined',
+  'moving-target',
+  'knock-knock',
+  'no-second-chance',
+  'frostbite',
+  'pinball',
+  'borrowed-light',
+  'special-delivery',
+  'pole-position',
+  'inside-man',
+  'the-funnel',
+  'second-helpings',
+  'round-up',
+  'slalom',
+  'seed-money',
+  'front-garden',
+  'harvest-moon',
+] as const;
+
+/** The name of a file in `levels/campaign/`. */
+export type CampaignId = (typeof FIRST)[number] | (typeof SECOND)[number];
 export const CAMPAIGN_NAMES = ['first', 'second'] as const;
 export type CampaignName = (typeof CAMPAIGN_NAMES)[number];
 /** Each campaign's levels, in the order of play. */
-export const CAMPAIGNS: Readonly<Record<CampaignName, readonly CampaignId[]>> = {
-  first: Object.keys(FIRST_CAMPAIGN_FILES) as CampaignId[],
-  second: Object.keys(SECOND_CAMPAIGN_FILES) as CampaignId[],
-};
+export const CAMPAIGNS: Readonly<Record<CampaignName, readonly CampaignId[]>> = { first: FIRST, second: SECOND };
 /** The second campaign follows the first, and its numbers go on from there. */
 export const CAMPAIGN_IDS: readonly CampaignId[] = CAMPAIGN_NAMES.flatMap((name) => CAMPAIGNS[name]);
 
 export function campaignOf(id: CampaignId): CampaignName {
-  return id in FIRST_CAMPAIGN_FILES ? 'first' : 'second';
+  return CAMPAIGNS.first.includes(id) ? 'first' : 'second';
 }
 
 export type Stars = 0 | 1 | 2 | 3;

@@ -145,10 +145,10 @@ describe('mistakes', () => {
     const waves = addZombies(setWave(classic(...Array(12).fill(5000)), 0, EMPTY), 1, { turn: 1 }, 'basic', 1);
     const tip = 'x'.repeat(LEVEL_LIMITS.text + 1);
     expect(mistakes({ ...waves, name: ' ', tip, sun: '', par: '0', waveCount: '1001' })).toEqual([
-      'tip text-too-long',
       'name bad-name',
-      'sun not-whole',
+      'tip text-too-long',
       'par out-of-range',
+      'sun not-whole',
       'waveCount out-of-range',
       '0 empty-wave',
       '1 wave-too-big',

@@ -47,128 +47,91 @@ const PAGED = v.object(PAGING);
 /** Whoever knows a duel's id may take its free seat, so it must be too long to guess. */
 const NewDuelIdSchema = v.pipe(ClubIdSchema, v.minLength(16));
 
-export const ROUTES = {
-  about: {
-    method: 'GET',
-    path: '/',
-    access: 'anyone',
-    about: 'What a newcomer needs to know of this club',
-    input: NOTHING,
-    answer: AboutSchema,
-  },
-  health: {
-    method: 'GET',
-    path: '/health',
-    access: 'anyone',
-    about: 'Answers 200 while the database does, and 503 otherwise',
-    input: NOTHING,
-    answer: v.object({ ok: v.literal(true) }),
-  },
-  openApi: {
-    method: 'GET',
-    path: '/openapi.json',
-    access: 'anyone',
-    about: 'This document',
-    input: NOTHING,
-    answer: v.looseObject({ openapi: v.string() }),
-  },
+/** One that names no `input` takes nothing, and one that names no `answer` gives nothing. */
+function route<
+  Who extends Access,
+  Input extends Route['input'] = typeof NOTHING,
+  Answer extends Route['answer'] = typeof NOTHING,
+>(
+  method: Route['method'],
+  path: string,
+  access: Who,
+  rest: Pick<Route, 'about' | 'isUpload' | 'isStreamed' | 'type'> & { input?: Input; answer?: Answer },
+) {
+  return { method, path, access, input: NOTHING as Input, answer: NOTHING as Route['answer'] as Answer, ...rest };
+}
 
-  join: {
-    method: 'POST',
-    path: '/members',
-    access: 'key',
+export const ROUTES = {
+  about: route('GET', '/', 'anyone', {
+    about: 'What a newcomer needs to know of this club',
+    answer: AboutSchema,
+  }),
+  health: route('GET', '/health', 'anyone', {
+    about: 'Answers 200 while the database does, and 503 otherwise',
+    answer: v.object({ ok: v.literal(true) }),
+  }),
+  openApi: route('GET', '/openapi.json', 'anyone', {
+    about: 'This document',
+    answer: v.looseObject({ openapi: v.string() }),
+  }),
+
+  join: route('POST', '/members', 'key', {
     about: "Makes the key a member's. A guest who joins keeps their duels; a member is answered as they are",
     input: v.object({ name: ShortTextSchema, invite: v.optional(ShortTextSchema) }),
     answer: PersonSchema,
-  },
-  signIn: {
-    method: 'POST',
-    path: '/sign-in',
-    access: 'key',
+  }),
+  signIn: route('POST', '/sign-in', 'key', {
     about: "Gives a fresh key to whoever a sign-in link is for. `name` is heeded when the owner's first link is used",
     input: v.object({ token: SecretSchema, name: v.optional(ShortTextSchema) }),
     answer: PersonSchema,
-  },
-  signOut: {
-    method: 'DELETE',
-    path: '/me/key',
-    access: 'key',
+  }),
+  signOut: route('DELETE', '/me/key', 'key', {
     about: 'Has the club forget this key',
-    input: NOTHING,
-    answer: NOTHING,
-  },
-  me: { method: 'GET', path: '/me', access: 'guest', about: 'Whose key this is', input: NOTHING, answer: PersonSchema },
-  rename: {
-    method: 'PUT',
-    path: '/me/name',
-    access: 'member',
+  }),
+  me: route('GET', '/me', 'guest', {
+    about: 'Whose key this is',
+    answer: PersonSchema,
+  }),
+  rename: route('PUT', '/me/name', 'member', {
     about: 'Changes your name',
     input: v.object({ name: ShortTextSchema }),
     answer: PersonSchema,
-  },
-  deviceLink: {
-    method: 'POST',
-    path: '/me/links',
-    access: 'member',
+  }),
+  deviceLink: route('POST', '/me/links', 'member', {
     about: 'Makes a short-lived link that signs in another device, in place of any earlier one',
-    input: NOTHING,
     answer: SignInLinkSchema,
-  },
-  myData: {
-    method: 'GET',
-    path: '/me/data',
-    access: 'guest',
+  }),
+  myData: route('GET', '/me/data', 'guest', {
     about: 'All that the club holds of you',
-    input: NOTHING,
     answer: v.looseObject({ person: PersonSchema }),
     isStreamed: true,
-  },
-  leave: {
-    method: 'DELETE',
-    path: '/me',
-    access: 'key',
+  }),
+  leave: route('DELETE', '/me', 'key', {
     about: 'Deletes all that the club holds of you',
-    input: NOTHING,
-    answer: NOTHING,
-  },
+  }),
 
-  createDuel: {
-    method: 'PUT',
-    path: '/duels/:id',
-    access: 'member',
+  createDuel: route('PUT', '/duels/:id', 'member', {
     about: 'Makes a duel under a random id of your choosing, and seats you',
     input: v.object({ id: NewDuelIdSchema, ...DUEL_RULES }),
     answer: DuelSchema,
-  },
-  challenge: {
-    method: 'GET',
-    path: '/duels/:id/challenge',
-    access: 'anyone',
+  }),
+  challenge: route('GET', '/duels/:id/challenge', 'anyone', {
     about: 'Who made a duel, its rules, and whether a seat is free',
     input: ID,
     answer: ChallengeSchema,
-  },
-  takeSeat: {
-    method: 'POST',
-    path: '/duels/:id/seat',
-    access: 'key',
+  }),
+  takeSeat: route('POST', '/duels/:id/seat', 'key', {
     about:
       "Takes the free seat, or returns to yours. A key that the club doesn't know needs a name, and becomes a guest's",
     input: v.object({ ...ID.entries, name: v.optional(ShortTextSchema) }),
     answer: DuelSchema,
-  },
-  duel: {
-    method: 'GET',
-    path: '/duels/:id',
-    access: 'guest',
+  }),
+  duel: route('GET', '/duels/:id', 'guest', {
     about: 'One of your duels',
     input: ID,
     answer: DuelSchema,
-  },
-  throw: {
-    method: 'POST',
-    path: '/duels/:id/throws',
-    access: 'guest',
+  }),
+  throw: route('POST', '/duels/:id/throws', 'guest', {
     about: 'Throws in a round, counted from 1. It is answered once stored, and the round is decided when both are in',
     input: v.object({
       ...ID.entries,
@@ -179,95 +142,62 @@ export const ROUTES = {
       ),
     }),
     answer: DuelSchema,
-  },
-  resign: {
-    method: 'POST',
-    path: '/duels/:id/resignation',
-    access: 'guest',
+  }),
+  resign: route('POST', '/duels/:id/resignation', 'guest', {
     about: "Gives up a duel. One that hasn't started is void",
     input: ID,
     answer: DuelSchema,
-  },
-  rematch: {
-    method: 'POST',
-    path: '/duels/:id/rematch',
-    access: 'guest',
+  }),
+  rematch: route('POST', '/duels/:id/rematch', 'guest', {
     about: 'Offers or accepts the rematch of a finished duel, and answers with the new one',
     input: ID,
     answer: DuelSchema,
-  },
-  rivalry: {
-    method: 'GET',
-    path: '/duels/:id/rivalry',
-    access: 'guest',
+  }),
+  rivalry: route('GET', '/duels/:id/rivalry', 'guest', {
     about: "Your record against this duel's rival, and the throws from which habits are read",
     input: ID,
     answer: RivalrySchema,
-  },
-  duels: {
-    method: 'GET',
-    path: '/duels',
-    access: 'guest',
+  }),
+  duels: route('GET', '/duels', 'guest', {
     about: 'Your open duels, or your finished ones, newest first',
     input: v.object({ show: v.optional(v.picklist(['open', 'finished']), 'open'), ...PAGING }),
     answer: v.object(pageOf(DuelSchema)),
-  },
-  rivals: {
-    method: 'GET',
-    path: '/rivals',
-    access: 'guest',
+  }),
+  rivals: route('GET', '/rivals', 'guest', {
     about: 'Your record against each rival, the most played first',
     input: PAGED,
     answer: v.object(pageOf(RivalSchema)),
-  },
-  ratings: {
-    method: 'GET',
-    path: '/ratings',
-    access: 'member',
+  }),
+  ratings: route('GET', '/ratings', 'member', {
     about: 'The members who have played a rated duel, best first',
     input: PAGED,
     answer: v.object(pageOf(RatedSchema)),
-  },
+  }),
 
-  sendGame: {
-    method: 'POST',
-    path: '/games',
-    access: 'member',
+  sendGame: route('POST', '/games', 'member', {
     about: 'Has the club replay a finished lawn game, and rank it',
     input: SentGameSchema,
     answer: JudgementSchema,
     isUpload: true,
-  },
-  board: {
-    method: 'GET',
-    path: '/boards/:board',
-    access: 'member',
+  }),
+  board: route('GET', '/boards/:board', 'member', {
     about: "Each member's best on a level. Attempts and hints are self-reported",
     input: v.object({ board: BoardNameSchema, ...PAGING }),
     answer: BoardSchema,
-  },
-  replay: {
-    method: 'GET',
-    path: '/boards/:board/moves/:member',
-    access: 'member',
+  }),
+  replay: route('GET', '/boards/:board/moves/:member', 'member', {
     about: "A ranked game's moves: your own, or another's once you have won the level or its day or week is over",
     input: v.object({ board: BoardNameSchema, ...MEMBER.entries }),
     answer: ReplaySchema,
-  },
+  }),
 
-  publish: {
-    method: 'POST',
-    path: '/levels',
-    access: 'member',
+  publish: route('POST', '/levels', 'member', {
     about: 'Publishes a level, with your own win of it',
     input: SubmissionSchema,
     answer: ClubLevelSchema,
     isUpload: true,
-  },
-  levels: {
-    method: 'GET',
-    path: '/levels',
-    access: 'member',
+  }),
+  levels: route('GET', '/levels', 'member', {
     about: 'The published levels',
     input: v.object({
       order: v.optional(v.picklist(LEVEL_ORDERS), 'new'),
@@ -275,116 +205,71 @@ export const ROUTES = {
       ...PAGING,
     }),
     answer: v.object(pageOf(ClubLevelSchema)),
-  },
-  level: {
-    method: 'GET',
-    path: '/levels/:id',
-    access: 'member',
+  }),
+  level: route('GET', '/levels/:id', 'member', {
     about: 'A published level, with its file',
     input: ID,
     answer: v.object({ ...ClubLevelSchema.entries, xml: v.string() }),
-  },
-  like: {
-    method: 'PUT',
-    path: '/levels/:id/like',
-    access: 'member',
+  }),
+  like: route('PUT', '/levels/:id/like', 'member', {
     about: 'Likes a level, or takes that back',
     input: v.object({ ...ID.entries, likes: v.boolean() }),
     answer: ClubLevelSchema,
-  },
-  removeLevel: {
-    method: 'DELETE',
-    path: '/levels/:id',
-    access: 'member',
+  }),
+  removeLevel: route('DELETE', '/levels/:id', 'member', {
     about: 'Removes a level and its board. For its author and the owner',
     input: ID,
-    answer: NOTHING,
-  },
+  }),
 
-  enterBot: {
-    method: 'PUT',
-    path: '/me/bot',
-    access: 'member',
+  enterBot: route('PUT', '/me/bot', 'member', {
     about: 'Enters a bot, in place of your earlier one',
     input: BotFileSchema,
-    answer: NOTHING,
     isUpload: true,
-  },
-  bots: {
-    method: 'GET',
-    path: '/bots',
-    access: 'member',
+  }),
+  bots: route('GET', '/bots', 'member', {
     about: "The bots' standings: by rungs, then by return",
     input: PAGED,
     answer: v.object(pageOf(BotStandingSchema)),
-  },
-  bot: {
-    method: 'GET',
-    path: '/bots/:member',
-    access: 'member',
+  }),
+  bot: route('GET', '/bots/:member', 'member', {
     about: "A bot's source, results and log. For its author and the owner",
     input: MEMBER,
     answer: BotSchema,
-  },
-  removeBot: {
-    method: 'DELETE',
-    path: '/bots/:member',
-    access: 'member',
+  }),
+  removeBot: route('DELETE', '/bots/:member', 'member', {
     about: 'Removes a bot. For its author and the owner',
     input: MEMBER,
-    answer: NOTHING,
-  },
+  }),
 
-  members: {
-    method: 'GET',
-    path: '/members',
-    access: 'owner',
+  members: route('GET', '/members', 'owner', {
     about: 'Members and guests, by name. `search` is how the name starts',
     input: v.object({ search: v.optional(ShortTextSchema), ...PAGING }),
     answer: v.object(pageOf(MemberSchema)),
-  },
-  removeMember: {
-    method: 'DELETE',
-    path: '/members/:member',
-    access: 'owner',
+  }),
+  removeMember: route('DELETE', '/members/:member', 'owner', {
     about: 'Deletes all that the club holds of a member or a guest',
     input: MEMBER,
-    answer: NOTHING,
-  },
-  resetKey: {
-    method: 'POST',
-    path: '/members/:member/reset',
-    access: 'owner',
+  }),
+  resetKey: route('POST', '/members/:member/reset', 'owner', {
     about: 'Signs a member out everywhere, and makes a link that signs them in again',
     input: MEMBER,
     answer: SignInLinkSchema,
-  },
-  invite: {
-    method: 'GET',
-    path: '/invite',
-    access: 'owner',
+  }),
+  invite: route('GET', '/invite', 'owner', {
     about: 'The invitation code',
-    input: NOTHING,
     answer: InviteSchema,
-  },
-  setInvite: {
-    method: 'PUT',
-    path: '/invite',
-    access: 'owner',
+  }),
+  setInvite: route('PUT', '/invite', 'owner', {
     about: 'Changes the invitation code. With none, anyone may join',
     input: v.object({ invite: v.nullable(ShortTextSchema) }),
     answer: InviteSchema,
-  },
-  marks: {
-    method: 'GET',
-    path: '/marks.csv',
-    access: 'owner',
+  }),
+  marks: route('GET', '/marks.csv', 'owner', {
     about: 'A row for each member, for a spreadsheet',
-    input: NOTHING,
     answer: v.string(),
     type: 'text/csv',
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};
 
 export type RouteName = keyof typeof ROUTES;
 export const ROUTE_NAMES = Object.keys(ROUTES) as readonly RouteName[];

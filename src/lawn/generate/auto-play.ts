@@ -1,4 +1,6 @@
+import type { Lane } from '../lane.ts';
 import type { Move } from '../moves.ts';
+import type { PlantType } from '../plants.ts';
 import { copyState, isOver, type State } from '../state.ts';
 import { step } from '../turn.ts';
 
@@ -23,4 +25,8 @@ export function hostileHealth({ lanes }: State): number {
   let health = 0;
   for (const { zombies } of lanes) for (const { hp, hypnotized } of zombies) if (!hypnotized) health += hp;
   return health;
+}
+
+export function count({ plants }: Lane, type: PlantType): number {
+  return plants.filter((plant) => plant?.type === type).length;
 }

@@ -1,4 +1,5 @@
 // Players who never think. Expert levels are measured against them, so their play must never change.
+
 import { sum } from '../../core/sum.ts';
 import { COLUMNS } from '../board.ts';
 import { threats } from '../forecast.ts';
@@ -9,6 +10,7 @@ import { affordablePlants } from '../play.ts';
 import { currentWave, type State } from '../state.ts';
 import { ZOMBIES } from '../zombies.ts';
 import type { AutoPlayer } from './auto-play.ts';
+import { count } from './auto-play.ts';
 
 /**
  * Plants its sunflowers in the quietest lane, then peashooters in the most threatened, each on the first free tile.
@@ -88,8 +90,4 @@ function foesIn({ y, zombies }: Lane, state: State, turnsAhead: number): Foe[] {
 
 function healthOf(foes: readonly Foe[]): number {
   return sum(foes.map(({ hp }) => hp));
-}
-
-function count({ plants }: Lane, type: PlantType): number {
-  return plants.filter((plant) => plant?.type === type).length;
 }

@@ -1,9 +1,10 @@
 // The yardstick for how hard a level is. Daily puzzles are measured against it, so its play must never change.
+
 import type { Lane } from '../lane.ts';
 import { type Move, SKIP } from '../moves.ts';
-import { PLANTS, type PlantType } from '../plants.ts';
-import { copyState, type State } from '../state.ts';
-import { step } from '../turn.ts';
+import { PLANTS } from '../plants.ts';
+import type { State } from '../state.ts';
+import { count, playOut } from './auto-play.ts';
 
 /** Plants its sunflowers, then peashooters, always on a lane's first free tile. */
 interface SimplePlayer {
@@ -22,12 +23,8 @@ const LONGEST_GAME = 1_000;
 
 /** The share of the simple players that win, from 0 to 1. */
 export function simpleWinRate(start: State): number {
-  const winners = SIMPLE_PLAYERS.filter((player) => {
-    const state = copyState(start);
-    while (state.status === 'playing' && state.turn < LONGEST_GAME) step(state, simpleMove(state, player));
-    return state.status === 'won';
-  });
-  return winners.length / SIMPLE_PLAYERS.length;
+  const ends = SIMPLE_PLAYERS.map((player) => playOut(start, (state) => simpleMove(state, player), LONGEST_GAME));
+  return ends.filter(({ status }) => status === 'won').length / SIMPLE_PLAYERS.length;
 }
 
 function simpleMove(state: State, { sunflowers, looks }: SimplePlayer): Move {
@@ -43,8 +40,4 @@ function simpleMove(state: State, { sunflowers, looks }: SimplePlayer): Move {
     .filter(({ plants }) => plants.includes(null))
     .sort((a, b) => threat(b) - threat(a) || count(a, plant) - count(b, plant));
   return lane ? { kind: 'place', plant, x: lane.plants.indexOf(null), y: lane.y } : SKIP;
-}
-
-function count({ plants }: Lane, type: PlantType): number {
-  return plants.filter((plant) => plant?.type === type).length;
 }

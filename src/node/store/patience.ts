@@ -1,4 +1,5 @@
 import { StoreError } from '../../app/store.ts';
+import { pause } from '../../core/waiting.ts';
 import { faultOf } from './sqlite-faults.ts';
 
 const BUSY_MILLISECONDS = 15_000;
@@ -29,7 +30,7 @@ export class Patience {
     for (; ; this.#pausesLeft--) {
       const outcome = this.#attempt(work);
       if (outcome) return outcome.value;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      await pause(RETRY_MILLISECONDS);
     }
   }
 

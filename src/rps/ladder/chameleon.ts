@@ -1,6 +1,6 @@
-import { pick } from '../../core/random.ts';
+import { pick, shuffled } from '../../core/random.ts';
 import { type Gesture, score } from '../gestures.ts';
-import { type Strategy, shuffled, turned } from './strategy.ts';
+import { type Strategy, turned } from './strategy.ts';
 
 /** Throws what one of the players threw some rounds ago, so many places further on in the list of gestures. */
 interface Rule {

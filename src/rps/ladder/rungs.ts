@@ -1,10 +1,10 @@
 // The ladder's sparring opponents. docs/ladder.md teaches the idea that beats each, and marks depend on their throws.
-import { pick, type Random, seededRandom } from '../../core/random.ts';
+import { pick, type Random, seededRandom, shuffled } from '../../core/random.ts';
 import { GESTURES_OF, type Gesture, type Mode, score } from '../gestures.ts';
 import type { Opponent } from '../opponents/opponent.ts';
 import { chameleon } from './chameleon.ts';
 import type { RungName } from './names.ts';
-import { beaterOf, lastRoundOf, type Strategy, shuffled, turned } from './strategy.ts';
+import { beaterOf, lastRoundOf, type Strategy, turned } from './strategy.ts';
 import { composeTune } from './tune.ts';
 
 /** How often a favourite is thrown on purpose. The other throws are random, and may be the favourite too. */

@@ -20,8 +20,3 @@ export function turned(gestures: readonly Gesture[], gesture: Gesture, places: n
 export function lastRoundOf(mine: readonly Gesture[], theirs: readonly Gesture[]): string {
   return `${mine.at(-1)} ${theirs.at(-1)}`;
 }
-
-export function shuffled<T>(random: Random, items: readonly T[]): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(random.below(left.length), 1));
-}

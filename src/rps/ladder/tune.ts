@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
+import { shuffled } from '../../core/random.ts';
 import type { Gesture } from '../gestures.ts';
-import { shuffled } from './strategy.ts';
 
 /**
  * A loop in which every run of three gestures comes just once (a de Bruijn sequence), so that the last two throws tell
