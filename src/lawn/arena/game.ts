@@ -5,8 +5,6 @@ import { type MoveTextProblem, parseMove } from '../moves.ts';
 import { DEFAULT_TURNS } from './defaults.ts';
 import { type LawnBot, promptFor } from './protocol.ts';
 
-export { DEFAULT_TURNS };
-
 export type LawnFault =
   | BotFault
   | { readonly code: 'refused-move'; readonly text: string; readonly problem: MoveTextProblem | ActionProblem };

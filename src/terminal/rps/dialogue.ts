@@ -70,7 +70,7 @@ export class MatchDialogue implements Dialogue {
   }
 
   #obey(line: string): Reply | Promise<Reply> {
-    const { words, wrap, width } = this.#terminal;
+    const { words } = this.#terminal;
     const { mode } = this.#session.setup;
     switch (commandOf(line)) {
       case 'help':

@@ -5,7 +5,7 @@ import type { Gesture } from '../../../rps/gestures.ts';
 import type { Round } from './messages.ts';
 
 /** Learns the round before, if there was one, and answers with a word. */
-export type RpsBot = (last: Round | undefined) => Promise<string | BotFault>;
+type RpsBot = (last: Round | undefined) => Promise<string | BotFault>;
 
 /** A language. Each call makes a bot with fresh globals, whose file is run at its first move. */
 export interface Runtime {
