@@ -276,11 +276,14 @@ export const EXPORTED_PATHS: Paths = {
 export const CLUB_PATHS: Paths = {
   async 'a duel against a friend, across a reload'(you) {
     await you.open();
+    await you.see('link', /First Pea/);
     await you.click('link', 'Club');
     await you.fill('Your name', 'Ada');
     await you.look('join');
     await you.click('button', 'Join');
     await you.click('link', 'New duel');
+    // On a busy machine, looking at a screen can take a live duel's whole minute.
+    await you.click('radio', /At leisure/);
     await you.click('button', 'Make the link');
     const { url, value: id } = parseLink(await you.see('textbox', 'Link'));
     const friend = clubClient({ url, key: newKey() });

@@ -54,8 +54,12 @@ test("on plain HTTP a friend's link takes one name and one press, and the duel o
   await club.pass(61);
   await dialog(ada).toMatch(/Victory.*<b>Bob<\/b> didn't throw in time.*Not rated.*1 won, 0 lost.*Ada\s+0\s+1\s+0/s);
   await bob.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
-  await ada.getByRole('dialog').getByRole('button', { name: 'Accept the rematch' }).click();
-  await status(bob).toBe('Your throw');
+  await ada.getByRole('dialog').getByRole('button', { name: 'Accept the rematch' }).waitFor();
+  await ada.keyboard.press('Escape');
+  await link(ada, 'Home').click();
+  await link(ada, `${MARKUP} wants a rematch`).click();
+  await button(ada, 'Rock').click();
+  await status(bob).toBe('Ada has thrown. Your throw');
   await eventually(() => ada.url()).toBe(bob.url());
 });
 

@@ -3,6 +3,7 @@ import { ok } from '../../core/result.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { PaperArt, RockArt, ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
+import { ClubSlot } from '../club/slot.tsx';
 import { isFirstVisit, player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
 import { homeWords, keepingWords } from '../shell/words.ts';
@@ -29,6 +30,7 @@ export function Home(): JSX.Element {
     <div class="home">
       <Hero tagline={words.tagline} />
       <div class="home-ground">
+        <ClubSlot>{({ Reminder }) => <Reminder />}</ClubSlot>
         {!HAS_SERVER && shouldBackUp() && (
           <LinkButton class="home-backup" icon="download" href={href('data')}>
             {keepingWords.value.backUp}
