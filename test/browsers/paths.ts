@@ -1,11 +1,11 @@
 // The main paths through the page. Each starts with empty storage, in a wide window. docs/testing.md says how to add one.
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { clubClient, newKey } from '../../src/app/club/client.ts';
 import { parseLink } from '../../src/app/club/links.ts';
 import { builtInLevel } from '../../src/lawn/built-in.ts';
 import { makeCode } from '../../src/lawn/share.ts';
 import { dailyTactic } from '../../src/lawn/tactics/daily.ts';
-import { SCREENS } from '../../src/web/shell/screens.ts';
 import { listener } from '../lab/lab-page.ts';
 import { released } from '../promises/recordings.ts';
 import { loadDatabase, RELEASED_BROWSER } from '../support/browser-data.ts';
@@ -44,6 +44,9 @@ async function openBot(you: Visitor, file, source) {
   await you.run((...offered) => probe.offerFile(...offered), file, source);
   await you.click('button', 'Open a file');
 }
+
+/** Read from the table's text, since the file itself loads only in a browser. */
+const SCREENS = readFileSync('src/web/shell/screens.ts', 'utf8').match(/(?<=^ {2}\[')[^']*(?=')/gm);
 
 /** These lead on to a game, or need one. */
 const NO_SCREEN_ALONE = ['start', 's', 'lawn', 'watch', 'tactic'];
@@ -195,7 +198,7 @@ export const SERVED_PATHS: Paths = {
     await you.click('link', 'More');
     await you.click('link', /Level builder/);
     await you.see('textbox', 'Level name');
-    for (const screen of [...SCREENS.keys()].filter((name) => !NO_SCREEN_ALONE.includes(name))) {
+    for (const screen of SCREENS.filter((name) => !NO_SCREEN_ALONE.includes(name))) {
       await you.open(`#/${screen}`);
       await you.see('heading');
       await you.look(`narrow-${screen || 'home'}`);
