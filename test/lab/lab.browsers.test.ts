@@ -108,7 +108,7 @@ test(
     await write(page, "function play() { console.log('going in'); for (;;); }");
     await page.keyboard.press('Control+Enter');
     await expect.poll(() => page.workers().length).toBe(1);
-    await page.getByRole('button', { name: /italiano/i }).click();
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('Italiano');
     await page.getByText('C’è un ciclo che non finisce mai?').waitFor();
     expect(await printed(page)).toBe('   1  going in');
     await expect.poll(() => page.workers().length).toBe(0);
