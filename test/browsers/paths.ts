@@ -195,7 +195,7 @@ export const SERVED_PATHS: Paths = {
     await you.open();
     await you.click('button', 'Dark theme');
     await you.resize(WINDOWS.narrow);
-    await you.click('link', 'More');
+    await you.open('#/more');
     await you.click('link', /Level builder/);
     await you.see('textbox', 'Level name');
     for (const screen of SCREENS.filter((name) => !NO_SCREEN_ALONE.includes(name))) {

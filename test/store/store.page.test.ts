@@ -125,7 +125,7 @@ describe('exported', () => {
     await page.locator('html[data-new]').waitFor();
     await atTurn(page, 3);
 
-    await behind.getByRole('link', { name: /^Continue/ }).click();
+    await behind.getByRole('link', { name: 'Continue' }).click();
     await atTurn(behind, 3);
     await behind.keyboard.press('h');
     await behind.locator('.advice .button-primary').waitFor();

@@ -135,7 +135,7 @@ test.each([
   const tap = (name) => page.getByText(name, { exact: true }).or(button(page, name)).last().click();
   await tap('Altro');
   await check('.more');
-  await page.getByRole('link', { name: 'Sasso, carta' }).click();
+  await page.getByRole('link', { name: 'Sasso, carta' }).press('Enter');
   await page.getByRole('radio', { name: 'Altro' }).check();
   await page.getByLabel('Al meglio di quante mani?').fill('31');
   await page.getByLabel('Il tuo nome').fill('Massimiliano');
@@ -160,7 +160,7 @@ test.each([
   await page.locator('.header-home').click();
   await check('.home-backup');
   await tap('Altro');
-  await page.getByRole('link', { name: 'Classifica' }).click();
+  await page.getByRole('link', { name: 'Classifica' }).press('Enter');
   await check('.ranking-table');
   await tap('Le mie statistiche');
   await check('.profile-games');
@@ -168,7 +168,7 @@ test.each([
   await page.locator('.profile').waitFor({ state: 'detached' });
   await page.locator('.header-home').click();
   await tap('Altro');
-  await page.getByRole('link', { name: 'I tuoi dati' }).click();
+  await page.getByRole('link', { name: 'I tuoi dati' }).press('Enter');
   await check('.data-counts');
   await page.evaluate(() => location.assign('#/my-levels'));
   await check('a[href="#/builder"]');
