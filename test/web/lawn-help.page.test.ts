@@ -53,7 +53,7 @@ test('where no win is found a hint says so, and offers the review', async () => 
 
 test('a search can be cancelled, and the game can be played while it runs', async () => {
   const { page } = await openServed(FIRST_LEVEL, { before: taught });
-  await page.route(/worker-.*\.js/, (route) =>
+  await page.route(/\/worker-.*\.js/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: '// Never answers.' }),
   );
   await button(page, 'Hint').click();

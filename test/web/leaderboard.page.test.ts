@@ -87,7 +87,7 @@ describe('the leaderboard', () => {
       await eventually(() => page.locator(':focus').innerText()).toBe('Niccolò');
     }
     await page.goBack();
-    expect(page.url()).toBe(`${url}#/`);
+    expect(page.url()).toBe(`${url}#/more`);
 
     await page.goto(`${url}#/leaderboard/rps?player=Bob`);
     await button(page, 'Close').click();
