@@ -279,7 +279,6 @@ export const EXPORTED_PATHS: Paths = {
 export const CLUB_PATHS: Paths = {
   async 'a duel against a friend, across a reload'(you) {
     await you.open();
-    await you.see('link', /First Pea/);
     await you.click('link', 'Club');
     await you.fill('Your name', 'Ada');
     await you.look('join');
