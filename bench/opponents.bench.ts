@@ -1,17 +1,21 @@
-// The mindreader's time and memory, early and late in a long match, and its scores against the counter-bots.
+// The mindreader's time beside the release's, its time and memory early and late in a long match, and its scores
+// against the counter-bots.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { pick, seededRandom } from '../src/core/random.ts';
 import { estimate } from '../src/rps/arena/standings.ts';
 import { GESTURES_OF, type Gesture, MODES, type Mode } from '../src/rps/gestures.ts';
-import { createOpponent } from '../src/rps/opponents/built-in.ts';
 import type { Opponent } from '../src/rps/opponents/opponent.ts';
 import { COUNTER_BOTS, netWinsAgainst } from './counter-bots/index.ts';
+import { createOpponent } from './opponent-maker.ts';
+import { onRelease, RELEASE } from './release.ts';
+import { median } from './timing.ts';
 
 const LONG_MATCH = 100_000;
 const STRETCH = 10_000;
 const SLICES = 20;
-const MATCHES = 100;
+const TIMED_MATCHES = 60;
+const MATCHES = 40;
 const THROWS = 1000;
 
 setFlagsFromString('--expose-gc');
@@ -32,7 +36,7 @@ function play(opponent: Opponent, throws: number, player: () => Gesture): number
 }
 
 function pace(mode: Mode, player: () => Gesture): object {
-  const [young, old] = ['young', 'old'].map((seed) => createOpponent('mindreader', mode, { seed }));
+  const [young, old] = ['young', 'old'].map((seed) => createOpponent('mindreader', mode, { seed, latest: true }));
   play(old, 2 * STRETCH, player);
   const memoryEarly = kilobytesInUse();
   play(old, LONG_MATCH - 3 * STRETCH, player);
@@ -51,7 +55,29 @@ function pace(mode: Mode, player: () => Gesture): object {
   };
 }
 
+/** Whole matches from the start, in turns, so that a change in the machine's speed falls on both alike. */
+function paceBeside(release: typeof createOpponent, mode: Mode, player: () => Gesture): object {
+  const pairs = Array.from({ length: TIMED_MATCHES }, (_, match) =>
+    [createOpponent, release].map(
+      (create) => play(create('mindreader', mode, { seed: `${match}`, latest: true }), THROWS, player) / THROWS,
+    ),
+  );
+  return {
+    'µs a throw': Number(median(pairs.map(([now]) => now)).toFixed(1)),
+    [RELEASE]: Number(median(pairs.map(([, then]) => then)).toFixed(1)),
+    ratio: Number(median(pairs.map(([now, then]) => now / then)).toFixed(2)),
+  };
+}
+
 const random = seededRandom('player');
+const release = await onRelease<typeof import('./opponent-maker.ts')>('bench/opponent-maker.ts');
+console.log(`The median of ${TIMED_MATCHES} matches of ${THROWS} throws, against random throws`);
+console.table(
+  Object.fromEntries(
+    MODES.map((mode) => [mode, paceBeside(release.createOpponent, mode, () => pick(random, GESTURES_OF[mode]))]),
+  ),
+);
+
 console.log(`A match of ${LONG_MATCH} throws`);
 console.table(
   Object.fromEntries(

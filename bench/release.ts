@@ -11,7 +11,7 @@ export async function onRelease<Module>(file: string): Promise<Module> {
   const root = resolve('.cache', RELEASE);
   mkdirSync(join(root, 'bench'), { recursive: true });
   execFileSync('tar', ['-x', '-C', root], {
-    input: execFileSync('git', ['archive', RELEASE, 'src/core', 'src/lawn'], { maxBuffer: Infinity }),
+    input: execFileSync('git', ['archive', RELEASE, 'src/core', 'src/lawn', 'src/rps'], { maxBuffer: Infinity }),
   });
   copyFileSync(file, join(root, file));
   const outDir = join(root, 'built');

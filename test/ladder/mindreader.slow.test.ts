@@ -4,5 +4,7 @@ import { createOpponent } from '../../src/rps/opponents/built-in.ts';
 import { markFor } from './support.ts';
 
 test.each(MODES)('the mindreader beats at least eight rungs in %s mode', (mode) => {
-  expect(markFor(mode, (seed) => createOpponent('mindreader', mode, { seed }), 1).rungs).toBeGreaterThanOrEqual(8);
+  expect(
+    markFor(mode, (seed) => createOpponent('mindreader', mode, { seed, latest: true }), 1).rungs,
+  ).toBeGreaterThanOrEqual(8);
 });

@@ -1,13 +1,18 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { COUNTER_BOTS, netWinsAgainst } from '../../bench/counter-bots/index.ts';
+import { historyMatcher, selectors } from '../../bench/counter-bots/predictors.ts';
+import { fading, followFirst } from '../../bench/counter-bots/switchers.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
+import { ProtocolBot, seedOfMatch } from '../../src/rps/arena/protocol.ts';
 import { estimate } from '../../src/rps/arena/standings.ts';
 import { GESTURES_OF, MODES, score } from '../../src/rps/gestures.ts';
 import { createOpponent, OPPONENT_NAMES } from '../../src/rps/opponents/built-in.ts';
 import { Circle } from '../../src/rps/opponents/mindreader/circle.ts';
 import { Clues } from '../../src/rps/opponents/mindreader/clues.ts';
+import { FIRST, LATEST } from '../../src/rps/opponents/mindreader/editions.ts';
 import { Guard } from '../../src/rps/opponents/mindreader/guard.ts';
-import { PRIOR } from '../../src/rps/opponents/mindreader/prior.ts';
+import { Tracker } from '../../src/rps/opponents/mindreader/tracker.ts';
 
 /** The rounds of a match against a player who chooses by the rounds so far. */
 function play(opponent, length, player) {
@@ -25,7 +30,7 @@ const computerScore = (rounds) => estimate(rounds.map(({ computer, player }) => 
 describe.each(MODES)('in %s mode', (mode) => {
   const gestures = GESTURES_OF[mode];
   const beating = (beaten) => gestures.find((gesture) => score(gesture, beaten) > 0);
-  const mindreader = (seed, past) => createOpponent('mindreader', mode, { seed: String(seed), past });
+  const mindreader = (seed, past) => createOpponent('mindreader', mode, { seed: String(seed), past, latest: true });
 
   test.each(OPPONENT_NAMES)('%s throws every gesture of the mode and no other, repeatably for a seed', (name) => {
     const throws = (seed) => {
@@ -74,20 +79,63 @@ describe.each(MODES)('in %s mode', (mode) => {
     expect(computerScore(play(mindreader(1), 20, player))).toBeLessThan(0.5);
   });
 
-  test('the mindreader comes out ahead of the counter-bots, and loses clearly to none', () => {
-    const scores = Object.values(COUNTER_BOTS).map(
-      (bot) => estimate([1, 2, 3, 4].map((seed) => netWinsAgainst(bot, mode, 400, String(seed)))).mean,
+  const netWins = (bot) => estimate([1, 2, 3, 4].map((seed) => netWinsAgainst(bot, mode, 400, String(seed)))).mean;
+
+  test('the mindreader beats most counter-bots but its shadows, and loses little more than its stakes to any', () => {
+    const scores = Object.values(COUNTER_BOTS).map(netWins);
+    // The first stake, and three standard errors of four matches between random players.
+    expect(Math.min(...scores)).toBeGreaterThan(-11 - 27);
+    const others = scores.filter((_, index) => !Object.keys(COUNTER_BOTS)[index].endsWith('shadow'));
+    expect(others.filter((net) => net > 0).length).toBeGreaterThan(others.length / 2);
+  });
+
+  test('the tracker foresees a program that follows the best of its rules', () => {
+    const circle = new Circle(mode);
+    const clues = new Clues(circle, LATEST);
+    const tracker = new Tracker(circle, clues, LATEST.tracked);
+    const program = followFirst(selectors(circle, historyMatcher([1, 2, 3, 4, 5, 6, 7, 8]), [fading(0.9)]));
+    const random = seededRandom('onlooker');
+    let [net, advice] = [0, 0];
+    for (let round = 0; round < 2000; round++) {
+      const [own, theirs] = [random.below(circle.size), program.choose()];
+      net += circle.payoff(advice, theirs);
+      program.observe(theirs, own);
+      clues.observe(own, theirs);
+      advice = tracker.advance(own, theirs);
+    }
+    // Chance has a standard deviation of 40.
+    expect(net).toBeGreaterThan(160);
+  });
+
+  test('a shadow foresees most of the first throws', () => {
+    const nets = Array.from({ length: 30 }, (_, seed) => netWinsAgainst(COUNTER_BOTS.shadow, mode, 30, String(seed)));
+    expect(estimate(nets).mean).toBeLessThan(-4);
+  });
+
+  test('a seeded mindreader throws as release 7e12125 did, in a match longer than its memory', () => {
+    const random = seededRandom('long');
+    const player = (rounds) => (random.below(3) === 0 ? (rounds.at(-2)?.computer ?? 'rock') : pick(random, gestures));
+    const throws = play(createOpponent('mindreader', mode, { seed: 'long' }), 1500, player).map(
+      (round) => round.computer,
     );
-    // Three standard errors of four matches between random players.
-    expect(Math.min(...scores)).toBeGreaterThan(-27);
-    expect(scores.filter((net) => net > 0).length).toBeGreaterThan(scores.length / 2);
+    expect(createHash('sha256').update(throws.join()).digest('hex').slice(0, 16)).toBe(
+      { regular: '90fa4a28aad4d474', extra: '985b7c566ede30a4' }[mode],
+    );
+  });
+
+  test('as a bot, the mindreader is the latest even with a seed', () => {
+    const bot = new ProtocolBot('mindreader', 's');
+    bot.hear(`new ${gestures.length} 37`);
+    const asBot = { choose: () => bot.hear('move').value, observe: (_, theirs) => bot.hear(`saw ${theirs}`) };
+    const player = (rounds) => longPattern[rounds.length];
+    expect(play(asBot, 37, player)).toEqual(play(mindreader(seedOfMatch('s', 0)), 37, player));
   });
 });
 
 test('the guard gives little away to an opponent who always knows the advice and never falls for a second guess', () => {
   const circle = new Circle('regular');
   const nets = Array.from({ length: 40 }, (_, seed) => {
-    const guard = new Guard(circle, seededRandom(`guard ${seed}`));
+    const guard = new Guard(circle, seededRandom(`guard ${seed}`), LATEST.stakes);
     const random = seededRandom(`advice ${seed}`);
     let net = 0;
     for (let round = 0; round < 1000; round++) {
@@ -96,13 +144,18 @@ test('the guard gives little away to an opponent who always knows the advice and
       const theirs = circle.turn(guard.choose(advice), circle.size - 1);
       const own = guard.choose(advice);
       net += circle.payoff(own, theirs);
-      guard.observe(advice, own, theirs);
+      guard.observe(advice, own, theirs, true);
     }
     return net;
   });
   expect(estimate(nets).mean).toBeGreaterThan(-40);
 });
 
-test('the prior was learnt with the clues that there are now', () => {
-  expect(Object.keys(PRIOR).sort()).toEqual(new Clues(new Circle('regular')).names.toSorted());
-});
+test.each(Object.entries({ FIRST, LATEST }))(
+  'the %s edition names only its own clues, and has a prior for each',
+  (_, edition) => {
+    const { names } = new Clues(new Circle('regular'), edition);
+    expect(Object.keys(edition.prior)).toEqual(names);
+    expect(names).toEqual(expect.arrayContaining(Object.keys({ ...edition.opening, ...edition.tracked })));
+  },
+);

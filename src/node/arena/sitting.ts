@@ -161,7 +161,7 @@ class Seat {
     const { prepared } = entrants[this.#side];
     const seed = seedOfMatch(this.#seed(firstMatch), match - firstMatch);
     if (prepared.kind === 'rung') return createRung(prepared.rung, mode, seed);
-    if (prepared.kind === 'built-in') return createOpponent(prepared.opponent, mode, { seed });
+    if (prepared.kind === 'built-in') return createOpponent(prepared.opponent, mode, { seed, latest: true });
     throw new Error('An outside bot was taken for a built-in one.');
   }
 

@@ -33,7 +33,10 @@ export async function openSparring(
     const inside = contestantOf((mode) => {
       const own = seedOfMatch(seed, matches++);
       if (prepared.kind === 'rung') return createRung(prepared.rung, mode, own);
-      return createOpponent(prepared.kind === 'built-in' ? prepared.opponent : 'random', mode, { seed: own });
+      return createOpponent(prepared.kind === 'built-in' ? prepared.opponent : 'random', mode, {
+        seed: own,
+        latest: true,
+      });
     });
     return { ...inside, close };
   }

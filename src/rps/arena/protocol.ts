@@ -30,7 +30,8 @@ export function seedOfMatch(seed: string, matchesPlayed: number): string {
 
 function matchMaker(name: OpponentName, seed: string | undefined): (mode: Mode) => Opponent {
   let matches = 0;
-  return (mode) => createOpponent(name, mode, { seed: seed === undefined ? undefined : seedOfMatch(seed, matches++) });
+  return (mode) =>
+    createOpponent(name, mode, { seed: seed === undefined ? undefined : seedOfMatch(seed, matches++), latest: true });
 }
 
 /** A built-in opponent that speaks the bot protocol. */

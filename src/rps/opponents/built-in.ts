@@ -1,5 +1,6 @@
-import { pick, type Random, secureRandom, seededRandom } from '../../core/random.ts';
+import { pick, secureRandom, seededRandom } from '../../core/random.ts';
 import { GESTURES_OF, type Mode } from '../gestures.ts';
+import { FIRST, LATEST } from './mindreader/editions.ts';
 import { createMindreader } from './mindreader/mindreader.ts';
 import { OPPONENT_NAMES, type Opponent, type OpponentName, type PastMatches } from './opponent.ts';
 import { createRookie } from './rookie.ts';
@@ -11,14 +12,17 @@ export interface OpponentOptions {
   readonly seed?: string | undefined;
   /** What it remembers of this player, if it is one that remembers. */
   readonly past?: PastMatches;
+  /** With a seed, it plays as the first release did unless this asks for today's strength, which later releases may change. */
+  readonly latest?: boolean;
 }
 
-const OPPONENTS: Record<OpponentName, (mode: Mode, random: Random, past: PastMatches) => Opponent> = {
-  random: (mode, random) => ({ choose: () => pick(random, GESTURES_OF[mode]), observe() {} }),
-  rookie: createRookie,
-  mindreader: createMindreader,
-};
-
-export function createOpponent(name: OpponentName, mode: Mode, { seed, past = [] }: OpponentOptions = {}): Opponent {
-  return OPPONENTS[name](mode, seed === undefined ? secureRandom() : seededRandom(seed), past);
+export function createOpponent(name: OpponentName, mode: Mode, options: OpponentOptions = {}): Opponent {
+  const { seed, past = [], latest = seed === undefined } = options;
+  const random = seed === undefined ? secureRandom() : seededRandom(seed);
+  const makers: Record<OpponentName, () => Opponent> = {
+    random: () => ({ choose: () => pick(random, GESTURES_OF[mode]), observe() {} }),
+    rookie: () => createRookie(mode, random),
+    mindreader: () => createMindreader(mode, random, past, latest ? LATEST : FIRST),
+  };
+  return makers[name]();
 }

@@ -7,7 +7,7 @@ export const NONE = -1;
 export class Circle {
   readonly size: number;
   readonly #gestures: readonly Gesture[];
-  readonly #payoffs: Int8Array;
+  readonly #payoffs: Float64Array;
   /** Remainders, looked up: dividing is slow, and so is a branch that the processor can't foresee. */
   readonly #wrapped: Uint8Array;
 
@@ -16,7 +16,7 @@ export class Circle {
     this.size = gestures.length;
     this.#gestures = gestures;
     this.#wrapped = new Uint8Array(2 * this.size).map((_, index) => index % this.size);
-    this.#payoffs = Int8Array.from(gestures.flatMap((own) => gestures.map((theirs) => score(own, theirs))));
+    this.#payoffs = Float64Array.from(gestures.flatMap((own) => gestures.map((theirs) => score(own, theirs))));
   }
 
   gestureAt(ordinal: number): Gesture {
@@ -39,22 +39,28 @@ export class Circle {
     return this.turn(to, this.size - from);
   }
 
-  /** What a throw can expect against gestures thrown with these chances. */
-  worth(own: number, chances: Float64Array): number {
+  /** What a throw can expect against gestures thrown with the chances that begin at `first`. */
+  worth(own: number, chances: Float64Array, first = 0): number {
     let worth = 0;
-    for (let theirs = 0; theirs < this.size; theirs++) worth += this.payoff(own, theirs) * (chances[theirs] ?? 0);
+    for (let theirs = 0; theirs < this.size; theirs++)
+      worth += this.payoff(own, theirs) * (chances[first + theirs] ?? 0);
     return worth;
   }
 
-  /** The throw that does best against gestures thrown with these chances. */
-  bestAnswer(chances: Float64Array): number {
+  /** The throw that does best against gestures thrown with the chances that begin at `first`. */
+  bestAnswer(chances: Float64Array, first = 0): number {
+    const { size } = this;
+    const payoffs = this.#payoffs;
     let best = 0;
-    let bestWorth = -Infinity;
-    for (let own = 0; own < this.size; own++) {
-      const worth = this.worth(own, chances);
-      if (worth <= bestWorth) continue;
-      best = own;
-      bestWorth = worth;
+    let bestWorth = -size * size;
+    for (let own = 0, pair = 0; own < size; own++) {
+      let worth = 0;
+      for (let theirs = first; theirs < first + size; theirs++)
+        worth += (payoffs[pair++] ?? 0) * (chances[theirs] ?? 0);
+      // Multiplied, not branched on, for the same reason as the remainders.
+      const isBetter = Number(worth > bestWorth);
+      best += (own - best) * isBetter;
+      bestWorth = worth * isBetter + bestWorth * (1 - isBetter);
     }
     return best;
   }

@@ -1,20 +1,19 @@
 import type { Random } from '../../../core/random.ts';
 import { type Circle, NONE } from './circle.ts';
 import { Clues } from './clues.ts';
-import { Forecast, type Prior, weightsFrom } from './forecast.ts';
-import { addScaled, indexOfMax, TRACE } from './vectors.ts';
+import type { Edition } from './editions.ts';
+import { Forecast, weightsFrom } from './forecast.ts';
+import { Tracker } from './tracker.ts';
+import { addScaled, cleared, indexOfMax, TRACE } from './vectors.ts';
 import { Vote, Voters } from './vote.ts';
-
-/** Each vote has its own span of memory: this is what is left of its scores after a round. */
-const KEEPS = { direct: [0.75, 0.97, 0.998], mirrored: [0.8, 0.95], second: [0.9, 0.98] };
 
 /** An adviser's say grows exponentially with its net wins, both the recent and the lasting. */
 const RECENT = { keep: 0.98, weight: 0.07 };
 const LASTING = { keep: 0.998, weight: 0.06 };
-/** The other player is taken for a person until the other advisers have won this many rounds more. */
-const PERSON_HEAD_START = 40;
 /** A throw's backing is raised at random by up to this part, so that close calls can't be foreseen or replayed. */
 const JITTER = 0.3;
+/** People open differently from how they go on. The difference fades evenly over this many rounds. */
+export const OPENING_ROUNDS = 30;
 
 /** Quick at first, and then steady. */
 function learningRate(rounds: number): number {
@@ -38,8 +37,11 @@ export class Council {
   readonly #clues: Clues;
   /** Knows how people play, and keeps to that. */
   readonly #person: Forecast;
+  /** The part of its weights that fades. */
+  readonly #opening: Float64Array;
   /** Knows nothing, and learns this one opponent. */
   readonly #learner: Forecast;
+  readonly #tracker: Tracker | undefined;
   readonly #clueVoters: Voters;
   readonly #directVotes: readonly Vote[];
   /** What an opponent who reads us as we read them would throw. They have no seat, but the second votes hear them. */
@@ -53,29 +55,38 @@ export class Council {
   readonly #backing: Float64Array;
   #rounds = 0;
 
-  constructor(circle: Circle, random: Random, prior: Prior) {
-    const clues = new Clues(circle);
-    const votes = (voters: Voters, keeps: number[]): Vote[] => keeps.map((keep) => new Vote(circle, voters, keep));
+  constructor(circle: Circle, random: Random, edition: Edition) {
+    const clues = new Clues(circle, edition);
+    const votes = (voters: Voters, keeps: readonly number[]): Vote[] =>
+      keeps.map((keep) => new Vote(circle, voters, keep));
     this.#circle = circle;
     this.#random = random;
     this.#clues = clues;
-    this.#person = new Forecast(circle, clues, weightsFrom(prior, circle, clues));
-    this.#learner = new Forecast(circle, clues, weightsFrom({}, circle, clues));
-    this.#clueVoters = new Voters(circle, clues.steadyPointers);
-    this.#directVotes = votes(this.#clueVoters, KEEPS.direct);
-    this.#mirroredVotes = votes(this.#clueVoters, KEEPS.mirrored);
+    this.#person = new Forecast(circle, clues, edition.firmness.person, edition.prior);
+    this.#opening = weightsFrom(edition.opening, circle, clues);
+    addScaled(this.#person.weights, this.#opening, 1);
+    this.#learner = new Forecast(circle, clues, edition.firmness.learner);
+    this.#tracker = edition.tracked && new Tracker(circle, clues, edition.tracked);
+    this.#clueVoters = new Voters(circle, clues.pointers.subarray(0, clues.steadyCount));
+    this.#directVotes = votes(this.#clueVoters, edition.keeps.direct);
+    this.#mirroredVotes = votes(this.#clueVoters, edition.keeps.mirrored);
 
-    const heard = [this.#person, this.#learner, ...this.#directVotes, ...this.#mirroredVotes];
-    this.#opinions = new Int8Array(heard.length + KEEPS.second.length).fill(NONE);
+    const seated = [this.#person, this.#learner, ...(this.#tracker ? [this.#tracker] : []), ...this.#directVotes];
+    const heard = [...seated, ...this.#mirroredVotes];
+    this.#opinions = new Int8Array(heard.length + edition.keeps.second.length).fill(NONE);
     this.#opinionVoters = new Voters(circle, this.#opinions.subarray(0, heard.length));
-    this.#secondVotes = votes(this.#opinionVoters, KEEPS.second);
+    this.#secondVotes = votes(this.#opinionVoters, edition.keeps.second);
 
+    const headStarts = new Map<unknown, number>([
+      [this.#person, edition.headStarts.person],
+      [this.#tracker, edition.headStarts.tracker],
+    ]);
     const everyone = [...heard, ...this.#secondVotes];
-    this.#seats = [this.#person, this.#learner, ...this.#directVotes, ...this.#secondVotes].map((adviser) => ({
+    this.#seats = [...seated, ...this.#secondVotes].map((adviser) => ({
       shares: adviser.shares,
       opinion: everyone.indexOf(adviser),
       recent: 0,
-      lasting: adviser === this.#person ? PERSON_HEAD_START : 0,
+      lasting: headStarts.get(adviser) ?? 0,
     }));
     this.#backing = new Float64Array(circle.size);
   }
@@ -83,6 +94,7 @@ export class Council {
   observe(own: number, theirs: number): void {
     this.#scoreSeats(theirs);
     this.#learner.learn(theirs, learningRate(++this.#rounds));
+    if (this.#rounds <= OPENING_ROUNDS) addScaled(this.#person.weights, this.#opening, -1 / OPENING_ROUNDS);
     this.#clues.observe(own, theirs);
     this.#gatherOpinions(own, theirs);
     this.advice = this.#decide();
@@ -102,6 +114,7 @@ export class Council {
     let next = 0;
     opinions[next++] = this.#person.advise();
     opinions[next++] = this.#learner.advise();
+    if (this.#tracker) opinions[next++] = this.#tracker.advance(own, theirs);
     this.#clueVoters.advance();
     for (const vote of this.#directVotes) opinions[next++] = vote.advance(theirs);
     for (const vote of this.#mirroredVotes) opinions[next++] = vote.advance(own);
@@ -110,7 +123,7 @@ export class Council {
   }
 
   #decide(): number {
-    const backing = this.#backing.fill(0);
+    const backing = cleared(this.#backing);
     for (const { shares, recent, lasting } of this.#seats) {
       addScaled(backing, shares, Math.exp(RECENT.weight * recent + LASTING.weight * lasting));
     }

@@ -3,6 +3,8 @@ import type { History, Series, View } from './history.ts';
 import { add, TRACE } from './vectors.ts';
 
 export interface CounterPlan {
+  /** Counting our own throws shows what an opponent who counts them expects. */
+  readonly whose: 'theirs' | 'own';
   /** Throws are counted apart for each way that the last `depth` rounds can look in this view. */
   readonly after: View;
   readonly depth: number;
@@ -20,8 +22,6 @@ const IMAGINED_THROWS = { leanings: 12, sequences: 3 };
 
 /** Counts what one player threw in each situation. */
 export class Counter {
-  /** For each gesture, how far above or below an even share it has had in the present situation. */
-  readonly leaning: Float64Array;
   readonly #circle: Circle;
   readonly #depth: number;
   readonly #keep: number;
@@ -34,7 +34,7 @@ export class Counter {
   #row = NONE;
   #origin = 0;
 
-  constructor(circle: Circle, { views }: History, whose: 'theirs' | 'own', { after, depth, from, keep }: CounterPlan) {
+  constructor(circle: Circle, { views }: History, { whose, after, depth, from, keep }: CounterPlan) {
     this.#circle = circle;
     this.#depth = depth;
     this.#keep = keep;
@@ -43,11 +43,13 @@ export class Counter {
     this.#situations = views[after];
     this.#origins = from && views[from];
     this.#counts = new Float64Array(this.#situations.range ** depth * circle.size);
-    this.leaning = new Float64Array(circle.size);
   }
 
-  /** Counts the history's newest round, and returns the best answer to the counts of the situation that it leaves. */
-  advance(): number {
+  /**
+   * Counts the history's newest round. For the situation that it leaves, writes in its place among the leanings how far
+   * above or below an even share each gesture has had, and returns the best answer to that.
+   */
+  advance(leanings: Float64Array, place: number): number {
     if (this.#row !== NONE) this.#count(this.#counted.back(1));
     const situation = this.#situations.context(this.#depth);
     if (situation === NONE) return NONE;
@@ -62,9 +64,9 @@ export class Counter {
     for (let steps = 0; steps < size; steps++) total += counts[row + steps] ?? 0;
     const scale = 1 / (total + this.#imagined);
     for (let steps = 0; steps < size; steps++) {
-      this.leaning[circle.turn(this.#origin, steps)] = ((counts[row + steps] ?? 0) * size - total) * scale;
+      leanings[place * size + circle.turn(this.#origin, steps)] = ((counts[row + steps] ?? 0) * size - total) * scale;
     }
-    return total === 0 ? NONE : circle.bestAnswer(this.leaning);
+    return total === 0 ? NONE : circle.bestAnswer(leanings, place * size);
   }
 
   #count(thrown: number): void {

@@ -1,5 +1,5 @@
 import { type Circle, NONE } from './circle.ts';
-import { type History, MEMORY, type View } from './history.ts';
+import type { History, View } from './history.ts';
 import { Precedents } from './precedents.ts';
 
 /** A group of clues that each name a gesture, or NONE, and say no more. */
@@ -9,35 +9,39 @@ export interface Hints {
   advance(pointers: Int8Array, first: number): void;
 }
 
-const ECHO_DISTANCES = [1, 2, 3, 4, 5, 6];
+export interface HintPlan {
+  /** How many of the latest rounds are echoed. */
+  readonly echoes: number;
+  readonly searches: readonly Search[];
+  readonly reflexes: readonly View[];
+}
 
-/** How far back to look for a precedent, and how long a one is good enough. */
-const SEARCHES = [
-  { reach: 20, longEnough: MEMORY },
-  { reach: 100, longEnough: MEMORY },
-  { reach: MEMORY, longEnough: MEMORY },
-  { reach: MEMORY, longEnough: 1 },
-  { reach: MEMORY, longEnough: 2 },
-  { reach: MEMORY, longEnough: 3 },
-];
+/** Where to look for a precedent, how far back, and how long a one is good enough. */
+interface Search {
+  readonly view: View;
+  readonly reach: number;
+  readonly longEnough: number;
+}
 
 /** Hints that have something to say in every round. */
-export function createHints(circle: Circle, history: History): Hints[] {
-  return [echoes(circle, history), ...(['theirs', 'own', 'both'] as const).map((view) => sequels(history, view))];
+export function createHints(circle: Circle, history: History, plan: HintPlan): Hints[] {
+  const views = new Set(plan.searches.map(({ view }) => view));
+  return [echoes(circle, history, plan.echoes), ...[...views].map((view) => sequels(history, view, plan))];
 }
 
 /** Hints that each speak after one kind of round only. */
-export function createReflexes(history: History): Hints[] {
-  return (['result', 'theirMove', 'ownMove'] as const).map((view) => reflexes(history, view));
+export function createReflexes(history: History, plan: HintPlan): Hints[] {
+  return plan.reflexes.map((view) => reflexes(history, view));
 }
 
 /** What each player threw a few rounds ago, and where the step that they took then would lead now. */
-function echoes(circle: Circle, { views: { theirs, own, theirStep } }: History): Hints {
+function echoes(circle: Circle, { views: { theirs, own, theirStep } }: History, count: number): Hints {
+  const distances = Array.from({ length: count }, (_, index) => index + 1);
   return {
-    names: ECHO_DISTANCES.flatMap((distance) => ['theirs', 'own', 'step'].map((what) => `${what} ${distance} back`)),
+    names: distances.flatMap((distance) => ['theirs', 'own', 'step'].map((what) => `${what} ${distance} back`)),
     advance(pointers, first) {
       let clue = first;
-      for (const distance of ECHO_DISTANCES) {
+      for (const distance of distances) {
         const step = theirStep.back(distance);
         pointers[clue++] = theirs.back(distance);
         pointers[clue++] = own.back(distance);
@@ -51,26 +55,28 @@ function echoes(circle: Circle, { views: { theirs, own, theirStep } }: History):
 function reflexes({ views }: History, view: View): Hints {
   const series = views[view];
   return {
-    names: Array.from({ length: series.range }, (_, value) => `theirs if ${view} ${value}`),
+    names: Array.from({ length: series.range }, (_, value) => `theirs if ${view} ${value}/${series.range}`),
     advance(pointers, first) {
-      for (let value = 0; value < series.range; value++) {
-        pointers[first + value] = value === series.back(1) ? views.theirs.back(1) : NONE;
-      }
+      const before = series.back(2);
+      const now = series.back(1);
+      if (before !== NONE) pointers[first + before] = NONE;
+      if (now !== NONE) pointers[first + now] = views.theirs.back(1);
     },
   };
 }
 
 /** What each player threw next, the last time that the match went as it is going now. */
-function sequels({ views }: History, view: View): Hints {
+function sequels({ views }: History, view: View, plan: HintPlan): Hints {
+  const searches = plan.searches.filter((search) => search.view === view);
   const precedents = new Precedents(views[view]);
   return {
-    names: SEARCHES.flatMap(({ reach, longEnough }) =>
+    names: searches.flatMap(({ reach, longEnough }) =>
       ['theirs', 'own'].map((whose) => `${whose} after like ${longEnough} ${view} within ${reach}`),
     ),
     advance(pointers, first) {
       precedents.advance();
       let clue = first;
-      for (const { reach, longEnough } of SEARCHES) {
+      for (const { reach, longEnough } of searches) {
         const distance = precedents.find(reach, longEnough);
         pointers[clue++] = distance === 0 ? NONE : views.theirs.back(distance);
         pointers[clue++] = distance === 0 ? NONE : views.own.back(distance);

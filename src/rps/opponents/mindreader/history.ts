@@ -1,7 +1,7 @@
 import { type Circle, NONE } from './circle.ts';
 
 /** How many rounds back anything looks. A power of two; it is what keeps time and memory flat. */
-export const MEMORY = 512;
+export const MEMORY = 1024;
 /** Masks a round's number to its place in a ring of MEMORY places. */
 export const WRAP = MEMORY - 1;
 

@@ -39,3 +39,17 @@ export function softmax(values: Float64Array): void {
   for (let index = 0; index < values.length; index++) values[index] = Math.exp((values[index] ?? 0) - greatest);
   normalize(values);
 }
+
+/** Near enough to `Math.exp` for small numbers, and several times as quick. It is 0 from -32 down. */
+export function roughExp(power: number): number {
+  const root = 1 + power / 32;
+  let value = (root + Math.abs(root)) / 2;
+  for (let squarings = 0; squarings < 5; squarings++) value *= value;
+  return value;
+}
+
+/** Quicker than `fill` for a handful of values. */
+export function cleared(values: Float64Array): Float64Array {
+  for (let index = 0; index < values.length; index++) values[index] = 0;
+  return values;
+}

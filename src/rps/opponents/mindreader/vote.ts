@@ -1,5 +1,5 @@
 import { type Circle, NONE } from './circle.ts';
-import { add, indexOfMax, normalize, TRACE } from './vectors.ts';
+import { add, cleared, indexOfMax, normalize, TRACE } from './vectors.ts';
 
 /** Every pointer, turned by every amount, taken as a player in its own right. */
 export class Voters {
@@ -8,11 +8,14 @@ export class Voters {
   lastThrows: Uint8Array;
   readonly #circle: Circle;
   readonly #pointers: Int8Array;
+  readonly #heard: readonly number[];
 
-  constructor(circle: Circle, pointers: Int8Array) {
+  /** Only the pointers at the places `heard` have voters. */
+  constructor(circle: Circle, pointers: Int8Array, heard: readonly number[] = [...pointers.keys()]) {
+    this.#heard = heard;
     this.#circle = circle;
     this.#pointers = pointers;
-    this.throws = new Uint8Array(pointers.length * circle.size).fill(circle.size);
+    this.throws = new Uint8Array(heard.length * circle.size).fill(circle.size);
     this.lastThrows = this.throws.slice();
   }
 
@@ -20,12 +23,13 @@ export class Voters {
   advance(): void {
     const circle = this.#circle;
     const pointers = this.#pointers;
+    const heard = this.#heard;
     const { size } = circle;
     const throws = this.lastThrows;
     this.lastThrows = this.throws;
     this.throws = throws;
-    for (let index = 0; index < pointers.length; index++) {
-      const pointer = pointers[index] ?? NONE;
+    for (let index = 0; index < heard.length; index++) {
+      const pointer = pointers[heard[index] ?? 0] ?? NONE;
       for (let steps = 0; steps < size; steps++) {
         throws[index * size + steps] = pointer === NONE ? size : circle.turn(pointer, steps);
       }
@@ -62,7 +66,7 @@ export class Vote {
     const keep = this.#keep;
     const scores = this.#scores;
     const payoffs = this.#payoffs;
-    const ballots = this.#ballots.fill(0);
+    const ballots = cleared(this.#ballots);
     for (let own = 0; own < this.#circle.size; own++) payoffs[own] = this.#circle.payoff(own, against) - TRACE;
     for (let voter = 0; voter < scores.length; voter++) {
       const score = (scores[voter] ?? 0) * keep + (payoffs[lastThrows[voter] ?? 0] ?? 0);
