@@ -10,8 +10,9 @@ import { CHROMIUM_FLAGS } from './chromium.ts';
 import { addLag } from './lag.ts';
 import { scratch } from './scratch.ts';
 
+const require = createRequire(import.meta.url);
 const ACTION_MS = 60_000;
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 export const SCREEN_SIZES = {
   desktop: { width: 1440, height: 900 },
