@@ -11,12 +11,6 @@ export function addScaled(values: Float64Array, others: Float64Array, scale: num
   for (let index = 0; index < values.length; index++) add(values, index, scale * (others[index] ?? 0));
 }
 
-export function dot(values: Float64Array, others: Float64Array): number {
-  let sum = 0;
-  for (let index = 0; index < values.length; index++) sum += (values[index] ?? 0) * (others[index] ?? 0);
-  return sum;
-}
-
 /** The place of the greatest value; the first, among equals. */
 export function indexOfMax(values: Float64Array): number {
   let best = 0;
