@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { newKey } from '../../src/app/club/client.ts';
+import { clubClient, newKey } from '../../src/app/club/client.ts';
 import { ADDRESS_RATES, AT_ONCE, PERSONAL_RATES, SIZES } from '../../src/app/club/limits.ts';
 import { NEWS_PATH } from '../../src/app/club/news-messages.ts';
 import { API_PATH } from '../../src/app/club/routes.ts';
@@ -129,15 +129,22 @@ describe('rates', () => {
 
   test('a class of 40 behind one address meets none', async () => {
     const club = await startClub({ invite: 'moss' });
+    // They repeat a request that a busy machine leaves unanswered, so a limit would show only in the log.
+    const member = async (name) => {
+      const client = clubClient({ url: club.url, key: newKey() }, { patience: 100_000 });
+      await must(client.join({ name, invite: 'moss' }));
+      return client;
+    };
     const pair = async (_, number) => {
       for (const invite of ['mos', 'mross', 'moos']) await club.stranger().join({ name: 'Typo', invite });
-      const [first, second] = [await club.member(`First ${number}`), await club.member(`Second ${number}`)];
+      const [first, second] = [await member(`First ${number}`), await member(`Second ${number}`)];
       await playRounds(first, second, await seatedDuel(first, second, { bestOf: 1 }), [['rock', 'paper']]);
       await Promise.all([first, second].map((member) => must(member.sendGame(firstPea()))));
       return first;
     };
     const [first] = await Promise.all(Array.from({ length: 20 }, pair));
     expect(await must(first.board({ board: 'first-pea' }))).toMatchObject({ total: 40 });
+    expect(club.logs.filter((line) => line.includes('"status":429'))).toEqual([]);
   });
 
   test('a member has so many open duels', async () => {
