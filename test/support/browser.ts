@@ -46,10 +46,10 @@ interface PageOptions extends BrowserContextOptions {
 }
 
 /**
- * Opens an address in a fresh profile: on a desktop, in English and with reduced motion, unless told otherwise.
+ * An empty tab in a fresh profile, for the site at `url`: on a desktop, in English and with reduced motion, unless told otherwise.
  * The test fails if any tab of the profile logs an error, throws, or asks anything of another host.
  */
-export async function openPage(url: string, { expectedErrors, before, ...options }: PageOptions = {}): Promise<Page> {
+export async function newPage(url: string, { expectedErrors, before, ...options }: PageOptions = {}): Promise<Page> {
   browser ??= launch();
   const defaults = { viewport: SCREEN_SIZES.desktop, locale: 'en-GB', reducedMotion: 'reduce' } as const;
   const context = await (await browser).newContext({ ...defaults, ...options });
@@ -72,7 +72,11 @@ export async function openPage(url: string, { expectedErrors, before, ...options
     expect(faults).toEqual([]);
   });
 
-  const page = await context.newPage();
+  return context.newPage();
+}
+
+export async function openPage(url: string, options?: PageOptions): Promise<Page> {
+  const page = await newPage(url, options);
   await page.goto(url);
   return page;
 }

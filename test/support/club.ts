@@ -121,7 +121,12 @@ export async function startClub({
     },
     stop,
     /** After `stop`: again on the same port and data. */
-    start,
+    async start(changed) {
+      const restarted = await start(changed);
+      // `fetch` may still hold a connection to the stopped club, and these clients don't try twice.
+      await must(clubClient({ url }).health());
+      return restarted;
+    },
     /** Moves the date on with no beat of the club's clock, as when it is down. */
     skip(seconds) {
       skipped += seconds * 1000;

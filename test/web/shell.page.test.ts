@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/node/store/store.ts';
-import { expectAccessible, openPage, openServed, SCREEN_SIZES, startServer } from '../support/browser.ts';
+import { expectAccessible, newPage, openPage, openServed, SCREEN_SIZES, startServer } from '../support/browser.ts';
 import { realComputer } from '../support/cli.ts';
 import { firstScreen, MOST_KILOBYTES } from './first-screen.ts';
 import { button, eventually, expectTurn, FIRST_LEVEL, levelAt, link, plant, press, SPRINT } from './lawn-page.ts';
@@ -9,7 +9,8 @@ const heading = (page) => eventually(() => page.getByRole('heading', { level: 1 
 
 describe('getting about', () => {
   test('the first screen keeps to its budget, and the second press is a throw', async () => {
-    const { page, url } = await openServed('icon.svg', { locale: 'it-IT' });
+    const { url } = await startServer();
+    const page = await newPage(url, { locale: 'it-IT' });
     const { kilobytes, text } = await firstScreen(page, url);
     expect(kilobytes).toBeLessThanOrEqual(MOST_KILOBYTES);
     expect(text).toContain('Difendi il prato');

@@ -18,7 +18,7 @@ export function openingText(visit: Visit, duel: Duel, link: string): string[] {
   const name = printable(membership.name);
   const heading = titleText(
     terminal,
-    duel.rival ? words.match.versus(name, rivalIn(visit, duel)) : name,
+    duel.rival ? words.match.versus(name, printable(terms.markedName(duel.rival))) : name,
     duel,
     terms.duel.clocks[duel.pace],
   );
