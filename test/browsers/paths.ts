@@ -165,6 +165,7 @@ export const PATHS: Paths = {
     await you.see('button', 'Load: Picnic');
     await you.look('saves');
     await you.click('button', 'Load: Picnic');
+    await you.click('button', 'Go back to the save');
     await you.see(...turn(4));
     await you.see(...tile(0, 1, 'Sunflower'));
   },
@@ -249,6 +250,7 @@ export const EXPORTED_PATHS: Paths = {
     await you.look('data');
     await you.offerFile(released('backup.json'));
     await you.click('button', 'Bring a backup back');
+    await you.click('button', 'Zoë');
     await you.see('text', /The backup has been added/);
     await you.open('#/leaderboard/lawn');
     await you.see('row', /Zoë/);
@@ -267,6 +269,7 @@ export const EXPORTED_PATHS: Paths = {
     await you.see(...tile(0, 1, 'Sunflower'));
     await you.open('#/saves');
     await you.click('button', 'Load: a/b: 🌻');
+    await you.click('button', 'Go back to the save');
     await you.see(...turn(3));
     await you.open('#/my-levels');
     await you.see('text', 'Città/1 🌻');
