@@ -19,6 +19,13 @@ async function listen(client, topic) {
   return heard;
 }
 
+test('many servers can make their first start together', async () => {
+  const place = await scratchPlace();
+  const servers = await Promise.all(Array.from({ length: 6 }, () => startClub({ place })));
+  const members = await Promise.all(servers.map((server, index) => server.member(`Ada ${index}`)));
+  expect(new Set(members.map(({ id }) => id)).size).toBe(6);
+});
+
 test('news crosses from one server to the other, also after their connections to the database were cut', async () => {
   const [east, west] = await twoServers();
   const [ada, bob, owner] = [await east.member('Ada'), await west.member('Bob'), await east.owner()];

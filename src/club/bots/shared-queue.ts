@@ -1,5 +1,6 @@
 // pg-boss hands bouts to workers. The table of bouts stays the record of what is to do: whatever is there and not held
 // is offered again, so a job that is lost with its worker, or isn't in a backup, costs only a few seconds.
+import { sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Running } from '../../app/club/hosting.ts';
 import { type Chore, startChore } from '../chores.ts';
@@ -17,13 +18,17 @@ interface Job {
   readonly bout: string;
 }
 
-async function openBoss(url: string, { log }: Referee): Promise<PgBoss> {
+async function openBoss(url: string, { database, log }: Referee): Promise<PgBoss> {
   const boss = new PgBoss({ ...connectionTo(url), max: 2, schedule: false, deleteAfterHours: 1 });
   boss.on('error', (err) => log.warn({ err }, 'job queue failed'));
   await boss.start();
   try {
-    // Of the jobs that wait, `short` keeps one for each key.
-    await boss.createQueue(QUEUE, { name: QUEUE, policy: 'short', retryLimit: 0 });
+    await database.transact(async (db) => {
+      // Two processes that create the queue at once would deadlock.
+      await sql`SELECT pg_advisory_xact_lock(hashtext(${QUEUE}))`.execute(db);
+      // Of the jobs that wait, `short` keeps one for each key.
+      await boss.createQueue(QUEUE, { name: QUEUE, policy: 'short', retryLimit: 0 });
+    });
     return boss;
   } catch (error) {
     // Its timers would keep a process that failed to start from ending, and so from being started again.
