@@ -1,5 +1,5 @@
 // What the guest has played, and its way to a player who gives a name.
-import { clipName } from '../core/names.ts';
+import { freeName } from '../core/free-name.ts';
 import { sum } from '../core/sum.ts';
 import { campaignProgress } from './campaign.ts';
 import { unfinishedGames } from './players.ts';
@@ -46,10 +46,6 @@ export async function bringGuestAlong(store: Store, player: NamedPlayer): Promis
 
 /** A name that holds another save gets a number. */
 async function keepSave(store: Store, player: NamedPlayer, name: string, text: string): Promise<void> {
-  for (let number = 1; ; number++) {
-    const numbered = clipName(name, 'save', number);
-    const there = await store.getSave(player, numbered);
-    if (there === null) return store.putSave(player, numbered, text);
-    if (there === text) return;
-  }
+  const free = await freeName(name, 'save', async (each) => [null, text].includes(await store.getSave(player, each)));
+  if ((await store.getSave(player, free)) === null) await store.putSave(player, free, text);
 }

@@ -249,8 +249,8 @@ export class LawnSession {
   /** The rest of a winning line from here, whose first move is the hint; none if no win is found. */
   async hint(search: Search<readonly Move[]>): Promise<Move[] | undefined> {
     if (!this.#restOfPlan()) {
-      const played = this.#game.history.movesPlayed();
-      const line = await search(this.#game.history.level, played);
+      const played = this.movesPlayed();
+      const line = await search(this.level, played);
       if (line) this.#plan = [...played, ...line];
     }
     // Asked again, since the player may have moved during the search.
@@ -261,8 +261,8 @@ export class LawnSession {
 
   /** Looks back for the last turn from which the game could be won. That counts as a hint. */
   async review(search: Search<Review>): Promise<Review | undefined> {
-    const played = this.#game.history.movesPlayed();
-    const review = await search(this.#game.history.level, played);
+    const played = this.movesPlayed();
+    const review = await search(this.level, played);
     if (!review) return undefined;
     this.#plan = [...played.slice(0, review.turn), ...review.line];
     this.#update({ hinted: true });
@@ -275,7 +275,7 @@ export class LawnSession {
   }
 
   #restOfPlan(): Move[] | undefined {
-    const played = this.#game.history.movesPlayed();
+    const played = this.movesPlayed();
     const isOnPlan = sharedLength(played, this.#plan) === played.length;
     return isOnPlan && this.#plan.length > played.length ? this.#plan.slice(played.length) : undefined;
   }

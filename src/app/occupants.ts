@@ -1,5 +1,5 @@
 // Who stands on a tile, and all that the rules will use of each. Both front ends put it into words.
-import type { Sidestep, Tile } from '../lawn/board.ts';
+import { isSameTile, type Sidestep, type Tile } from '../lawn/board.ts';
 import type { PlantType } from '../lawn/plants.ts';
 import type { PlantView, View, ZombieView } from '../lawn/view.ts';
 import type { ZombieType } from '../lawn/zombies.ts';
@@ -19,7 +19,7 @@ export interface Occupants {
 
 /** The plant, then the zombies in order of arrival. */
 export function occupantsOf({ plants, zombies }: View, tile: Tile): Occupants[] {
-  const isHere = ({ x, y }: Tile): boolean => x === tile.x && y === tile.y;
+  const isHere = (piece: Tile): boolean => isSameTile(piece, tile);
   const each = [
     ...plants.filter(isHere).map((plant) => ({ type: plant.type, traits: plantTraits(plant) })),
     ...zombies.filter(isHere).map((zombie) => ({ type: zombie.type, traits: zombieTraits(zombie) })),

@@ -1,4 +1,5 @@
 // Writing to the player's own levels, without ever replacing one unasked.
+import { freeName } from '../core/free-name.ts';
 import { hashOf } from '../core/hash.ts';
 import { clipName, type NameProblem, nameKey } from '../core/names.ts';
 import { ok, type Result } from '../core/result.ts';
@@ -36,9 +37,8 @@ export async function saveEditedLevel(
 /** Keeps a level under the first of its numbered names that is free, and gives that name. */
 export async function keepCopy(store: Store, level: Level): Promise<Result<string, KeepProblem>> {
   const taken = new Set((await store.listLevels()).map(nameKey));
-  let number = 1;
-  while (taken.has(nameKey(clipName(level.name, 'level', number)))) number++;
-  return keepLevel(store, { ...level, name: clipName(level.name, 'level', number) }, { overwrite: false });
+  const name = await freeName(level.name, 'level', (each) => !taken.has(nameKey(each)));
+  return keepLevel(store, { ...level, name }, { overwrite: false });
 }
 
 /** A level as it was sent or played: a file has no seed, so the lanes that this one draws are written in. */

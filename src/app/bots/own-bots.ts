@@ -1,6 +1,8 @@
 // Writing to the kept bots, without ever replacing one unasked.
+
 import { decodeText } from '../../core/decode.ts';
-import { clipName, type NameProblem, nameKey, parseName } from '../../core/names.ts';
+import { freeName } from '../../core/free-name.ts';
+import { type NameProblem, nameKey, parseName } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { isLargerThan } from '../../core/sizes.ts';
 import type { GameKind } from '../records.ts';
@@ -33,10 +35,8 @@ export async function addBot(store: Store, bot: KeptBot): Promise<Result<BotId, 
 
 /** Keeps a bot under the first of its numbered names that is free. */
 export async function addBotBeside(store: Store, bot: KeptBot): Promise<Result<BotId, BotProblem>> {
-  for (let number = 1; ; number++) {
-    const added = await addBot(store, { ...bot, name: clipName(bot.name, 'bot', number) });
-    if (added.ok || added.error.code !== 'bot-exists') return added;
-  }
+  const isFree = async (name: string): Promise<boolean> => (await store.getBot({ ...idOf(bot), name })) === null;
+  return addBot(store, { ...bot, name: await freeName(bot.name, 'bot', isFree) });
 }
 
 /** Replaces only the source that it is `basedOn`. If another window has changed that, this one becomes a copy. */

@@ -1,4 +1,5 @@
 // Which of the things that a store records go to the club by themselves.
+
 import type { Player } from '../../core/schemas.ts';
 import type { GameView } from '../../lawn/game.ts';
 import { formatMove, SKIP } from '../../lawn/moves.ts';
@@ -9,6 +10,7 @@ import { step } from '../../lawn/turn.ts';
 import { isOutOfMoves } from '../move-limit.ts';
 import { isSamePlayer } from '../players.ts';
 import type { Ending, Try } from '../records.ts';
+import { isBetter } from '../standings.ts';
 import { type Keeping, orElse, type Store } from '../store.ts';
 import { restoreEnding } from '../stored-lawn.ts';
 import { loadTactic } from '../tactic-levels.ts';
@@ -47,7 +49,7 @@ export async function earlierWin(store: Store, player: Player, board: string): P
     if (verdict.kind !== 'lawn' || purpose !== 'record' || boardOf(verdict.source) !== board) return [];
     return !verdict.hinted && (verdict.won || verdict.source.kind === 'endless') ? { id, ...verdict } : [];
   });
-  const [best] = ranked.sort((a, b) => (a.won ? a.mowersUsed - b.mowersUsed || a.turns - b.turns : b.turns - a.turns));
+  const [best] = ranked.sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)));
   const ending = best && (await store.getEnding(best.id));
   return ending ? [ending] : [];
 }

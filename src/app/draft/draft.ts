@@ -1,7 +1,7 @@
 // A level while it is being made. Numbers are held as typed, so a draft can be wrong in ways that a level can't.
 
 import * as v from 'valibot';
-import { ALL_COLUMNS, ALL_LANES, type Tile } from '../../lawn/board.ts';
+import { ALL_COLUMNS, ALL_LANES, isSameTile, type Tile } from '../../lawn/board.ts';
 import { LEVEL_LIMITS, type Level } from '../../lawn/level/level.ts';
 import { hasOpenLanes, withLanesDrawn } from '../../lawn/level/open-lanes.ts';
 import { SETTING_NAMES, settingText } from '../../lawn/level/setting.ts';
@@ -90,13 +90,13 @@ function toggled<T>(all: readonly T[], chosen: readonly T[], item: T): T[] {
   return all.filter((one) => chosen.includes(one) !== (one === item));
 }
 
-export function plantAt({ planted }: Draft, { x, y }: Tile): PlantType | undefined {
-  return planted.find((plant) => plant.x === x && plant.y === y)?.type;
+export function plantAt({ planted }: Draft, tile: Tile): PlantType | undefined {
+  return planted.find((plant) => isSameTile(plant, tile))?.type;
 }
 
 /** Puts a plant on a tile, in place of any other; or, given none, empties the tile. */
 export function setPlant(draft: Draft, { x, y }: Tile, type: PlantType | undefined): Draft {
   if (plantAt(draft, { x, y }) === type) return draft;
-  const others = draft.planted.filter((plant) => plant.x !== x || plant.y !== y);
+  const others = draft.planted.filter((plant) => !isSameTile(plant, { x, y }));
   return { ...draft, planted: type ? [...others, { type, x, y }] : others };
 }

@@ -1,13 +1,11 @@
 // The zombies that stand on the lawn from the start. Their order is their order of arrival.
-import type { Tile } from '../../lawn/board.ts';
+import { isSameTile, type Tile } from '../../lawn/board.ts';
 import { ZOMBIES, type ZombieType } from '../../lawn/zombies.ts';
 import { type Draft, type DraftZombie, setPlant } from './draft.ts';
 
-const isOn = (zombie: Tile, { x, y }: Tile): boolean => zombie.x === x && zombie.y === y;
-
 /** Those on one tile, each with its place among them all. */
 export function standingOn({ standing }: Pick<Draft, 'standing'>, tile: Tile): [index: number, zombie: DraftZombie][] {
-  return [...standing.entries()].filter(([, zombie]) => isOn(zombie, tile));
+  return [...standing.entries()].filter(([, zombie]) => isSameTile(zombie, tile));
 }
 
 export function addStanding(draft: Draft, { x, y }: Tile, type: ZombieType): Draft {
@@ -30,12 +28,12 @@ export function moveAhead(draft: Draft, index: number): Draft {
 
 /** Takes away what was put on a tile last: a zombie, or else its plant. */
 export function takeTop(draft: Draft, tile: Tile): Draft {
-  const index = draft.standing.findLastIndex((zombie) => isOn(zombie, tile));
+  const index = draft.standing.findLastIndex((zombie) => isSameTile(zombie, tile));
   return index < 0 ? setPlant(draft, tile, undefined) : removeStanding(draft, index);
 }
 
 export function clearTile(draft: Draft, tile: Tile): Draft {
-  const others = draft.standing.filter((zombie) => !isOn(zombie, tile));
+  const others = draft.standing.filter((zombie) => !isSameTile(zombie, tile));
   return setPlant(others.length < draft.standing.length ? { ...draft, standing: others } : draft, tile, undefined);
 }
 

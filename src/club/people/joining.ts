@@ -1,12 +1,13 @@
 import { LINK_SECONDS } from '../../app/club/limits.ts';
 import { OWNERS_FIRST_NAME, type Person } from '../../app/club/people.ts';
-import { clipName, lookKey, nameKey } from '../../core/names.ts';
+import { freeName } from '../../core/free-name.ts';
+import { nameKey } from '../../core/names.ts';
 import type { Caller, Club, Handlers } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { readSetting } from '../data/settings.ts';
 import { Refused } from '../refusals.ts';
 import { issueLink } from './links.ts';
-import { addKey, addPerson, changePerson, findPerson, hashOfSecret, holderOf } from './people.ts';
+import { addKey, addPerson, changePerson, findPerson, hashOfSecret, holderOf, holderOfName } from './people.ts';
 
 export const joining: Handlers<'join' | 'signIn' | 'signOut' | 'me' | 'rename' | 'deviceLink'> = {
   async join(club, { name, invite = '' }, caller) {
@@ -97,13 +98,6 @@ async function cameBy(db: Db, keyHash: string, linkHash: string): Promise<boolea
 async function addOwner(db: Db, name: string | undefined, now: number): Promise<Person> {
   // Each server that started before there was an owner has printed a link.
   await db.deleteFrom('links').where('person', 'is', null).execute();
-  return addPerson(db, name ?? (await freeName(db, OWNERS_FIRST_NAME)), 'owner', now);
-}
-
-async function freeName(db: Db, wanted: string): Promise<string> {
-  for (let number = 1; ; number++) {
-    const name = clipName(wanted, 'player', number);
-    if (!(await db.selectFrom('people').select('id').where('heldName', '=', lookKey(name)).executeTakeFirst()))
-      return name;
-  }
+  const isFree = async (each: string): Promise<boolean> => !(await holderOfName(db, each));
+  return addPerson(db, name ?? (await freeName(OWNERS_FIRST_NAME, 'player', isFree)), 'owner', now);
 }

@@ -43,19 +43,19 @@ export function findOwner(db: Db): Promise<Person | undefined> {
   return db.selectFrom('people').select(PERSON).where('role', '=', sql.lit<Role>('owner')).executeTakeFirst();
 }
 
+/** The member whose name looks like this one. */
+export function holderOfName(db: Db, name: string): Promise<Person | undefined> {
+  return db.selectFrom('people').select(PERSON).where('heldName', '=', lookKey(name)).executeTakeFirst();
+}
+
 type Naming = Pick<PersonRow, 'name' | 'heldName' | 'sortName' | 'role'>;
 
 /** A guest holds no name, but may not pass for a member either. */
 async function namingOf(db: Db, typed: string, role: Role, id: string): Promise<Naming> {
   const name = orRefuse(parseNewName(straightened(typed)));
-  const heldName = lookKey(name);
-  const other = await db
-    .selectFrom('people')
-    .select(['id', 'name'])
-    .where('heldName', '=', heldName)
-    .executeTakeFirst();
+  const other = await holderOfName(db, name);
   if (other && other.id !== id) throw new Refused({ code: 'name-taken', name: other.name });
-  return { name, heldName: role === 'guest' ? null : heldName, sortName: searchKey(name), role };
+  return { name, heldName: role === 'guest' ? null : lookKey(name), sortName: searchKey(name), role };
 }
 
 export async function addPerson(db: Db, typedName: string, role: Role, now: number): Promise<Person> {
