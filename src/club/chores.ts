@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Running } from '../app/club/hosting.ts';
 
 export interface Chore extends Running {
@@ -12,30 +13,19 @@ export function startChore(
   onError: (error: unknown) => void,
 ): Chore {
   const stopping = new AbortController();
-  let wake = (): void => {};
-  let isHurried = false;
-
+  let hurried = new AbortController();
   const done = (async () => {
     while (!stopping.signal.aborted) {
-      isHurried = false;
       await work(stopping.signal).catch(onError);
-      if (isHurried) continue;
-      await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, pause);
-        wake = () => resolve(clearTimeout(timer));
-      });
+      await sleep(pause, undefined, { signal: hurried.signal }).catch(() => {});
+      hurried = new AbortController();
     }
   })();
-
-  const hurry = (): void => {
-    isHurried = true;
-    wake();
-  };
   return {
-    hurry,
+    hurry: () => hurried.abort(),
     stop() {
       stopping.abort();
-      hurry();
+      hurried.abort();
       return done;
     },
   };

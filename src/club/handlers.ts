@@ -1,9 +1,9 @@
+import { isLoopback } from '../app/club/links.ts';
 import { entries } from './bots/entries.ts';
 import type { Handlers } from './club.ts';
 import { readSetting } from './data/settings.ts';
 import { playing } from './duels/playing.ts';
 import { records } from './duels/records.ts';
-import { isLoopback } from './http/addresses.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { boards } from './lawn/boards.ts';
 import { games } from './lawn/games.ts';
@@ -27,7 +27,7 @@ export function handlersFor({ version, publicUrl, networkUrl }: Site): Handlers 
       club: 'rock-paper-zombies',
       version,
       // Any address but loopback has just been shown to work, which a guess has not.
-      url: publicUrl ?? (isLoopback(host.replace(/:\d+$/, '')) ? networkUrl : null),
+      url: publicUrl ?? (isLoopback(`http://${host.toLowerCase()}/`) ? networkUrl : null),
       needsInvite: (await readSetting(database.db, 'invite')) !== null,
       takesBots: await botQueue.takesBots(),
     }),

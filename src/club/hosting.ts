@@ -1,10 +1,10 @@
 // The commands of whoever runs a club.
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { ClubHosting, DatabaseChoice, HostingProblem, Running } from '../app/club/hosting.ts';
+import type { ClubHosting, DatabaseChoice, Hosted, Running } from '../app/club/hosting.ts';
 import { makeLink } from '../app/club/links.ts';
 import { StoreError } from '../app/store.ts';
-import { fail, ok, type Result } from '../core/result.ts';
+import { fail, ok } from '../core/result.ts';
 import { beforeStopping } from '../node/signals.ts';
 import { sandboxRunner } from './bots/sandbox-runner.ts';
 import { ClubClock } from './clock.ts';
@@ -17,8 +17,6 @@ import { openLog } from './log.ts';
 import { Newsroom } from './newsroom.ts';
 import { issueOwnerLink } from './people/links.ts';
 import { serveClub } from './serve.ts';
-
-type Hosted<T> = Promise<Result<T, HostingProblem>>;
 
 /** Milliseconds. A database that has gone silent can't be taken leave of, and nothing is lost by going without. */
 const LONGEST_STOP = 8_000;

@@ -14,7 +14,7 @@ import { readSetting, writeSetting } from './data/settings.ts';
 import { endOverdueDuels } from './duels/overdue.ts';
 import { handlersFor } from './handlers.ts';
 import { type Interfaces, reachOf } from './http/addresses.ts';
-import { answerOn, clubPage, listen } from './http/server.ts';
+import { answerOn, clubPage, openPort } from './http/server.ts';
 import type { Judge } from './lawn/judge.ts';
 import { Newsroom } from './newsroom.ts';
 import { issueOwnerLink } from './people/links.ts';
@@ -55,7 +55,7 @@ export async function serveClub(
   };
 
   try {
-    const listening = await listen(options.host, options.port);
+    const listening = await openPort(options.host, options.port);
     if (!listening.ok) return await stop().then(() => listening);
     const { server, port } = listening.value;
     const { own, others } = reachOf(options.host, port, equipment.interfaces ?? networkInterfaces());

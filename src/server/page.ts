@@ -39,13 +39,7 @@ export function pageRoutes(folder: string, host: 'server' | 'club' = 'server'): 
 
 /** As a stream, because a Response copies its bytes: megabytes for each download that is under way. */
 function send(context: Context, bytes: Uint8Array): Response {
-  const stream = new ReadableStream({
-    start(controller) {
-      controller.enqueue(bytes);
-      controller.close();
-    },
-  });
-  return context.body(stream, 200, { 'Content-Length': String(bytes.length) });
+  return context.body(ReadableStream.from([bytes]), 200, { 'Content-Length': String(bytes.length) });
 }
 
 /** The page is built for a static host, and says so. Here it must say that its store is this server. */

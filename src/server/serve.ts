@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import type { PortProblem, Serving } from '../app/hosting.ts';
 import type { Store } from '../app/store.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { ownPageOnly, refuse, safeHeaders } from './guards.ts';
+import { listen } from './listen.ts';
 import { operationRoutes } from './operations.ts';
 import { pageRoutes } from './page.ts';
 
@@ -28,26 +28,11 @@ export async function serve(
 
   let code: PortProblem['code'] = 'port-taken';
   for (const wanted of ports) {
-    const refusal = await listen(server, wanted);
-    if (!refusal) {
-      const { port } = server.address() as AddressInfo;
-      return ok({ url: `http://${ADDRESS}:${port}/`, port, close: () => close(server) });
-    }
-    code = refusal;
+    const got = await listen(server, { host: ADDRESS, port: wanted });
+    if (got.ok) return ok({ url: `http://${ADDRESS}:${got.value}/`, port: got.value, close: () => close(server) });
+    code = got.error.code;
   }
   return fail({ code, port: ports[0] });
-}
-
-async function listen(server: Server, port: number): Promise<PortProblem['code'] | undefined> {
-  try {
-    await once(server.listen(port, ADDRESS), 'listening');
-    return undefined;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') return 'port-taken';
-    if (code === 'EACCES') return 'port-denied';
-    throw error;
-  }
 }
 
 async function close(server: Server): Promise<void> {

@@ -1,5 +1,4 @@
 // Writing to the kept bots, without ever replacing one unasked.
-
 import { decodeText } from '../../core/decode.ts';
 import { freeName } from '../../core/free-name.ts';
 import { type NameProblem, nameKey, parseName } from '../../core/names.ts';

@@ -103,9 +103,7 @@ function wait(milliseconds: number, signal?: AbortSignal): Promise<void> {
   });
 }
 
-const RefusalSchema = v.object({
-  error: v.looseObject({ code: v.picklist(Object.keys(STATUS_OF)) }),
-});
+export const RefusalSchema = v.object({ error: v.looseObject({ code: v.picklist(Object.keys(STATUS_OF)) }) });
 
 async function send({ url, key }: ClubAddress, route: Route, input: Input, signal?: AbortSignal): Answer<unknown> {
   const { path, body } = requestOf(route, input);

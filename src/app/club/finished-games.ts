@@ -1,5 +1,4 @@
 // Which of the things that a store records go to the club by themselves.
-
 import type { Player } from '../../core/schemas.ts';
 import type { GameView } from '../../lawn/game.ts';
 import { formatMove, SKIP } from '../../lawn/moves.ts';

@@ -49,7 +49,7 @@ export interface ServedClub extends Running {
   readonly takesBots: boolean;
 }
 
-type Hosted<T> = Promise<Result<T, HostingProblem>>;
+export type Hosted<T> = Promise<Result<T, HostingProblem>>;
 
 /** A server or a worker stops cleanly at a signal. File operations fail with a StoreError. */
 export interface ClubHosting {

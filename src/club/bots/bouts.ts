@@ -1,12 +1,13 @@
 // A bout is a row until its results are in, and both happen in one transaction. So one that is played twice counts once,
 // and one whose player was killed is played again as soon as its hold runs out.
 import { sql } from 'kysely';
+import type { BotFile } from '../../node/arena/submissions.ts';
 import { startChore } from '../chores.ts';
 import type { Club } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { flag, type MeetingRow } from '../data/tables.ts';
 import { addUp } from './entries.ts';
-import type { BotFile, BotRunner, Showing } from './runner.ts';
+import type { BotRunner, Showing } from './runner.ts';
 
 const HOLD_MILLISECONDS = 6_000;
 const RENEWAL_MILLISECONDS = 2_000;

@@ -1,14 +1,14 @@
-import { extname } from 'node:path';
 import { sql } from 'kysely';
 import type { Bot } from '../../app/club/bots.ts';
 import type { Person } from '../../app/club/people.ts';
 import { newId } from '../../core/random.ts';
+import { BOT_ENDINGS, languageOf } from '../../node/arena/finding/programs.ts';
+import type { BotFile } from '../../node/arena/submissions.ts';
 import type { Handlers } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { ranked, readPage } from '../data/paging.ts';
 import { checkStillHere } from '../people/people.ts';
 import { checkSize, Refused } from '../refusals.ts';
-import { BOT_ENDINGS, type BotFile } from './runner.ts';
 
 /** A new bot meets the latest this many: all of a class, and an amount of work that doesn't grow with a public club. */
 const MOST_RIVALS = 60;
@@ -68,7 +68,7 @@ function checkMaySee({ id, role }: Person, author: string): void {
 /** It becomes the name of a file in a folder of its own. */
 function isBotName(file: string): boolean {
   const isPlain = !/[/\\\p{Cc}]/u.test(file) && !file.startsWith('.') && Buffer.byteLength(file) <= LONGEST_FILE_NAME;
-  return isPlain && BOT_ENDINGS.includes(extname(file).toLowerCase());
+  return isPlain && languageOf(file) !== undefined;
 }
 
 async function enter(db: Db, person: Person, { file, source }: BotFile, now: number): Promise<void> {

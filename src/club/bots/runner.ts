@@ -1,9 +1,5 @@
+import type { BotFile } from '../../node/arena/submissions.ts';
 import type { BySeat } from '../../rps/contest.ts';
-
-export interface BotFile {
-  readonly file: string;
-  readonly source: string;
-}
 
 /** How a bot did against one opponent. */
 export interface Showing {
@@ -24,5 +20,3 @@ export interface BotRunner {
   climb(bot: BotFile, seed: string, stopping: AbortSignal): Promise<Climb>;
   meet(bots: BySeat<BotFile>, seed: string, stopping: AbortSignal): Promise<BySeat<Showing>>;
 }
-
-export const BOT_ENDINGS = ['.py', '.js', '.mjs', '.cjs', '.java'];

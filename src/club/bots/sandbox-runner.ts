@@ -1,11 +1,11 @@
 // Plays members' bots as `rpz rps arena --sandbox` does, with its usual settings.
 import { sandboxProblem } from '../../node/arena/sandbox/bubblewrap.ts';
-import { playSubmission, type Trial } from '../../node/arena/submissions.ts';
+import { type BotFile, playSubmission, type Trial } from '../../node/arena/submissions.ts';
 import type { Estimate, Forfeit } from '../../rps/arena/standings.ts';
 import { DEFAULT_SETTINGS } from '../../rps/arena/tournament.ts';
 import { isBeaten } from '../../rps/ladder/marking.ts';
 import { RUNG_NAMES } from '../../rps/ladder/names.ts';
-import type { BotFile, BotRunner, Showing } from './runner.ts';
+import type { BotRunner, Showing } from './runner.ts';
 
 /** A bot may take a second for each of 100,000 throws, and the others would wait all day. */
 const MOST_SECONDS = { ladder: 300, rival: 60 };

@@ -53,10 +53,7 @@ export async function sharedQueue(url: string, referee: Referee, hasSandbox: boo
   return {
     hurry: offering.hurry,
     takesBots: async () => hasSandbox || (await readSetting(referee.database.db, 'worker')) !== null,
-    async stop() {
-      await offering.stop();
-      await boss.stop({ graceful: false });
-    },
+    stop: () => stopAll([offering], boss),
   };
 }
 
@@ -79,10 +76,10 @@ export async function workOnQueue(url: string, referee: Referee, runner: BotRunn
     offerBouts(boss, referee),
     startChore(FETCH_MILLISECONDS, playAll, (err) => logFailedBout(referee, err)),
   ];
-  return {
-    async stop() {
-      await Promise.all(chores.map((chore) => chore.stop()));
-      await boss.stop({ graceful: false });
-    },
-  };
+  return { stop: () => stopAll(chores, boss) };
+}
+
+async function stopAll(chores: readonly Chore[], boss: PgBoss): Promise<void> {
+  await Promise.all(chores.map((chore) => chore.stop()));
+  await boss.stop({ graceful: false });
 }

@@ -7,9 +7,9 @@ import type { Db } from '../data/database.ts';
 import type { DuelRow } from '../data/tables.ts';
 import { addKey, addPerson, checkStillHere, holderOf } from '../people/people.ts';
 import { checkSize, orRefuse, Refused } from '../refusals.ts';
-import { newDuel, resign, seatOf, sit, throwIn } from './referee.ts';
+import { newDuel, resign, sit, throwIn } from './referee.ts';
 import { changeDuel, findDuel, readDuel, saveDuel } from './store.ts';
-import { type DuelRecord, viewOf } from './view.ts';
+import { type DuelRecord, ownSeat, rivalOf, viewOf } from './view.ts';
 
 export const playing: Handlers<'createDuel' | 'challenge' | 'takeSeat' | 'duel' | 'throw' | 'resign' | 'rematch'> = {
   async createDuel(club, opening, { person }) {
@@ -64,7 +64,7 @@ export const playing: Handlers<'createDuel' | 'challenge' | 'takeSeat' | 'duel' 
     const time = await club.clock.read();
     const { offered, rematch } = await club.database.transact(async (db) => {
       const { row } = await readDuel(db, id);
-      const rival = ownSeat(row, person) === 0 ? row.person1 : row.person0;
+      const rival = rivalOf(row, person.id);
       if (row.rematch !== null) return { rematch: row.rematch };
       if (row.ending === null || rival === null) throw new Refused({ code: 'no-rematch' });
 
@@ -91,7 +91,7 @@ async function act(
     club,
     id,
     (before, time) => {
-      const after = action(before, ownSeat(before, person), time);
+      const after = action(before, ownSeat(before, person.id), time);
       isRepeat = after === before;
       return after;
     },
@@ -103,12 +103,6 @@ async function act(
 async function announced(club: Club, duel: DuelRecord, person: Person): Promise<Duel> {
   await club.announce.duel(duel);
   return viewOf(duel, person.id, await club.clock.read());
-}
-
-export function ownSeat(duel: DuelRow, person: Person): Seat {
-  const seat = seatOf(duel, person.id);
-  if (seat === undefined) throw new Refused({ code: 'not-your-duel' });
-  return seat;
 }
 
 async function addDuel(db: Db, maker: Person, row: DuelRow): Promise<DuelRecord> {

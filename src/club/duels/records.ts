@@ -6,9 +6,8 @@ import type { Db } from '../data/database.ts';
 import { ranked, readPage } from '../data/paging.ts';
 import type { Tables } from '../data/tables.ts';
 import { PERSON } from '../people/people.ts';
-import { ownSeat } from './playing.ts';
 import { duelsOf, readDuel, recordOf } from './store.ts';
-import { throwsFrom, viewOf } from './view.ts';
+import { rivalOf, throwsFrom, viewOf } from './view.ts';
 
 /** How far back habits are read. */
 const DUELS_READ = 50;
@@ -23,7 +22,7 @@ export const records: Handlers<'duels' | 'rivalry' | 'rivals' | 'ratings'> = {
 
   async rivalry({ database: { db } }, { id }, { person }) {
     const { row } = await readDuel(db, id);
-    const rival = ownSeat(row, person) === 0 ? row.person1 : row.person0;
+    const rival = rivalOf(row, person.id);
     if (rival === null) return { won: 0, lost: 0, throws: [] };
     const record = await rivalsOf(db, person.id).where('people.id', '=', rival).executeTakeFirst();
     const latest = await duelsOf(db, person.id)

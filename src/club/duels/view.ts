@@ -1,6 +1,6 @@
 import type { Duel } from '../../app/club/duels.ts';
 import type { Person } from '../../app/club/people.ts';
-import { type BySeat, otherSeat } from '../../rps/contest.ts';
+import { type BySeat, otherSeat, type Seat } from '../../rps/contest.ts';
 import type { DuelRow } from '../data/tables.ts';
 import { Refused } from '../refusals.ts';
 import { contestOf, seatOf } from './referee.ts';
@@ -10,10 +10,19 @@ export interface DuelRecord {
   readonly people: BySeat<Person | null>;
 }
 
-/** All that one side may know of a duel. Nothing of one reaches a client in any other way. */
-export function viewOf({ row, people }: DuelRecord, person: string, time: number): Duel {
+export function ownSeat(row: DuelRow, person: string): Seat {
   const seat = seatOf(row, person);
   if (seat === undefined) throw new Refused({ code: 'not-your-duel' });
+  return seat;
+}
+
+export function rivalOf(row: DuelRow, person: string): string | null {
+  return ownSeat(row, person) === 0 ? row.person1 : row.person0;
+}
+
+/** All that one side may know of a duel. Nothing of one reaches a client in any other way. */
+export function viewOf({ row, people }: DuelRecord, person: string, time: number): Duel {
+  const seat = ownSeat(row, person);
   const contest = contestOf(row);
   const { rounds, wins, draws, losses } = contest.tallyOf(seat);
   const verdict = row.winner === seat ? 'won' : 'lost';

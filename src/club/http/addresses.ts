@@ -1,16 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
+import { isLoopback } from '../../app/club/links.ts';
 
 /** Whom a request's rates are counted against. Each proxy adds the address that it was reached from to the header's end. */
 export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
-  const forwarded =
-    proxies > 0
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .at(-proxies)
-          ?.trim()
-      : undefined;
+  const hops = proxies > 0 ? String(headers['x-forwarded-for'] ?? '').split(',') : [];
+  const forwarded = hops.at(-proxies)?.trim();
   const address = (forwarded || socket.remoteAddress || '').replace(/^::ffff:(?=\d+\.)/i, '');
   return address.includes(':') && isIPv6(address) ? networkOf(address) : address.slice(0, LONGEST_ADDRESS);
 }
@@ -25,10 +21,6 @@ function networkOf(address: string): string {
     .slice(0, 4)
     .map((group) => Number.parseInt(group, 16))
     .join(':');
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127\.[\d.]+|::1|\[::1\])$/i.test(host);
 }
 
 export type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
@@ -46,7 +38,8 @@ export interface Reach {
 /** The URLs of a server that listens on this host and port. */
 export function reachOf(host: string, port: number, interfaces: Interfaces): Reach {
   const urlOf = (name: string): string => `${new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${port}`).origin}/`;
-  if (host !== '0.0.0.0' && host !== '::') return { own: urlOf(host), others: isLoopback(host) ? [] : [urlOf(host)] };
+  const own = urlOf(host);
+  if (host !== '0.0.0.0' && host !== '::') return { own, others: isLoopback(own) ? [] : [own] };
   const others = Object.entries(interfaces)
     .toSorted(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
     .flatMap(([, addresses = []]) => addresses)

@@ -1,5 +1,7 @@
 import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
 import { SIZES } from '../../app/club/limits.ts';
+import { readJson } from '../../core/schemas.ts';
 import { hasMoreValuesThan } from '../../core/sizes.ts';
 import { badRequest, checkSize, tooLarge } from '../refusals.ts';
 
@@ -21,12 +23,8 @@ export async function readJsonBody(request: IncomingMessage, limit: BodyLimit): 
   const text = await readText(request, limit);
   if (text === '') return {};
   if (hasMoreValuesThan(text, MOST_VALUES)) throw badRequest('', `A body holds at most ${MOST_VALUES} values`);
-  try {
-    const body: unknown = JSON.parse(text);
-    if (body instanceof Object && !Array.isArray(body)) return body;
-  } catch {
-    // It gets the same answer as any other body that is no object.
-  }
+  const body = readJson(v.unknown(), text);
+  if (body instanceof Object && !Array.isArray(body)) return body;
   throw badRequest('', 'The body must be a JSON object');
 }
 

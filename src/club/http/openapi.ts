@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
+import { RefusalSchema } from '../../app/club/client.ts';
 import { GreetingSchema, NewsSchema, SocketThrowSchema } from '../../app/club/news-messages.ts';
-import { STATUS_OF } from '../../app/club/problems.ts';
 import { type Access, API_PATH, pathFieldsOf, ROUTE_NAMES, ROUTES, type Route } from '../../app/club/routes.ts';
 
 const WHO: Readonly<Record<Access, string>> = {
@@ -11,11 +11,6 @@ const WHO: Readonly<Record<Access, string>> = {
   member: 'For members.',
   owner: 'For the owner.',
 };
-
-const RefusalSchema = v.object({
-  ok: v.literal(false),
-  error: v.looseObject({ code: v.picklist(Object.keys(STATUS_OF)) }),
-});
 
 /** A check that JSON Schema can't state, such as that a best-of is odd, is left out. */
 function schemaOf(schema: v.GenericSchema): JsonSchema {
@@ -58,6 +53,7 @@ export function openApiDocument(version: string, url: string | null): { openapi:
     const path = route.path.replace(/:(\w+)/g, '{$1}');
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: operationOf(name, route) };
   }
+  const refusal = v.object({ ok: v.literal(false), ...RefusalSchema.entries });
   const description =
     'Every request is safe to repeat. A WebSocket at /news takes a Greeting and then SocketThrows, and sends News. See docs/club-api.md.';
   return {
@@ -70,7 +66,7 @@ export function openApiDocument(version: string, url: string | null): { openapi:
         key: { type: 'http', scheme: 'bearer', description: '32 random bytes in hex, which the client makes' },
       },
       responses: {
-        Refusal: { description: 'Refused', content: { 'application/json': { schema: schemaOf(RefusalSchema) } } },
+        Refusal: { description: 'Refused', content: { 'application/json': { schema: schemaOf(refusal) } } },
       },
       schemas: {
         Greeting: schemaOf(GreetingSchema),

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import type { AddressInfo, Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import type { HostingProblem, Running } from '../../app/club/hosting.ts';
 import { API_PATH } from '../../app/club/routes.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { safeHeaders } from '../../server/guards.ts';
+import { listen } from '../../server/listen.ts';
 import { pageRoutes } from '../../server/page.ts';
 import type { Club, Handlers } from '../club.ts';
 import type { Newsroom } from '../newsroom.ts';
@@ -28,19 +29,13 @@ const BACKLOG = 4_096;
 const PARTING_MILLISECONDS = 5_000;
 
 /** A server that listens, and has nothing to answer with yet. */
-export async function listen(
+export async function openPort(
   host: string,
   port: number,
 ): Promise<Result<{ server: Server; port: number }, HostingProblem>> {
   const server = createServer(TIMES).setTimeout(STALLED_MILLISECONDS);
-  try {
-    await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
-    return ok({ server, port: (server.address() as AddressInfo).port });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') return fail({ code: 'port-taken', port });
-    return fail(code === 'EACCES' ? { code: 'port-denied', port } : { code: 'bad-host', host });
-  }
+  const got = await listen(server, { host, port, backlog: BACKLOG }).catch(() => fail({ code: 'bad-host', host }));
+  return got.ok ? ok({ server, port: got.value }) : got;
 }
 
 interface Parts {

@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { ClubLevel, LevelOrder } from '../../app/club/boards.ts';
+import type { ClubLevel } from '../../app/club/boards.ts';
 import type { Handlers } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { readPage } from '../data/paging.ts';
@@ -12,10 +12,7 @@ import { hasWon, offerResult, removeBoard } from './results.ts';
 /** Short enough to type. */
 const ID_LENGTH = 8;
 
-const FIRST_COLUMN = { new: 'publishedAt', liked: 'likes', hardest: 'hardness' } as const satisfies Record<
-  LevelOrder,
-  string
->;
+const FIRST_COLUMN = { new: 'publishedAt', liked: 'likes', hardest: 'hardness' } as const;
 
 export const levels: Handlers<'publish' | 'levels' | 'level' | 'like' | 'removeLevel'> = {
   async publish(club, { xml: submitted, moves, hinted }, { person }) {

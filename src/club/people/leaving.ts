@@ -4,7 +4,7 @@ import type { Person } from '../../app/club/people.ts';
 import { readBot, removeBotOf } from '../bots/entries.ts';
 import type { Club, Handlers } from '../club.ts';
 import { duelsOf, findDuel } from '../duels/store.ts';
-import { viewOf } from '../duels/view.ts';
+import { rivalOf, viewOf } from '../duels/view.ts';
 import { forgetOnLevels } from '../lawn/levels.ts';
 import { removeResultsOf } from '../lawn/results.ts';
 
@@ -66,7 +66,7 @@ export async function removePerson({ database, announce }: Club, { id }: Person)
     await db.deleteFrom('people').where('id', '=', id).execute();
     return { open, boards };
   });
-  const rivals = open.map((duel) => ({ duel: duel.id, rival: duel.person0 === id ? duel.person1 : duel.person0 }));
+  const rivals = open.map((duel) => ({ duel: duel.id, rival: rivalOf(duel, id) }));
   await Promise.all([
     announce.keysChanged(id),
     announce.changed('bots'),

@@ -9,7 +9,7 @@ import { type Bot, LADDER, type Settings } from '../../rps/arena/tournament.ts';
 import { removeFolder } from '../files.ts';
 import { openArena } from './host.ts';
 
-export interface Submission {
+export interface BotFile {
   /** Its name, whose ending tells its language. Only its safe characters are used. */
   readonly file: string;
   readonly source: string;
@@ -33,8 +33,8 @@ const LONGEST_LOG = 20_000;
 /** Plays on one core, in other processes. `builtFolder` holds the worker and the harnesses. */
 export async function playSubmission(
   builtFolder: string,
-  submission: Submission,
-  against: Submission | 'ladder',
+  submission: BotFile,
+  against: BotFile | 'ladder',
   { settings, signal }: TrialOptions,
 ): Promise<Result<Trial, SandboxProblem>> {
   const host = openArena(builtFolder);
@@ -42,7 +42,7 @@ export async function playSubmission(
   if (problem) return fail(problem);
 
   const folder = mkdtempSync(join(tmpdir(), 'rpz-submission-'));
-  const asBot = (name: string, { file, source }: Submission): Bot => {
+  const asBot = (name: string, { file, source }: BotFile): Bot => {
     const path = join(folder, name, file.replace(/^\.|[^\w.-]/g, '_').slice(-LONGEST_NAME));
     mkdirSync(join(folder, name));
     writeFileSync(path, source);

@@ -14,6 +14,7 @@ const LANGUAGES = new Map<string, Language>([
   ['.cjs', 'javascript'],
   ['.java', 'java'],
 ]);
+export const BOT_ENDINGS = [...LANGUAGES.keys()];
 /** A bot that imports one of these doesn't mean a classmate's file of that name. */
 const USUAL_MODULES = /^(random|math|sys|os|re|json|time|string|copy|collections|itertools|statistics|numpy)$/;
 const LONGEST_PROGRAM = 10_000_000;
