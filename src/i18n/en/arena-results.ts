@@ -111,7 +111,6 @@ export const arenaResults = {
     gamesTitle: 'Turns survived in each game',
     statuses: { won: 'won', stopped: 'stopped', forfeited: 'forfeit' },
     course: (game: number, level: string, seed: string): string => `${game} ${level}, seed ${seed}`,
-    forfeitsTitle: 'Forfeits',
     forfeited: (bot: string, games: number, reason: string): string =>
       `${printable(bot)} forfeited ${count(games, 'game')}: ${reason}`,
     firstAt: (game: number, turn: number): string => `first in game ${game}, at turn ${turn}`,

@@ -105,7 +105,6 @@ export const arenaResults: typeof english = {
     gamesTitle: 'Turni di resistenza in ogni partita',
     statuses: { won: 'vinta', stopped: 'fermata', forfeited: 'forfait' },
     course: (game, level, seed) => `${game} ${level}, seme ${seed}`,
-    forfeitsTitle: 'Partite perse a tavolino',
     forfeited: (bot, games, reason) =>
       `${printable(bot)} ha perso a tavolino ${count(games, 'partita', 'partite')}: ${reason}`,
     firstAt: (game, turn) => `la prima volta nella partita ${game}, al turno ${turn}`,

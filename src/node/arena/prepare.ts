@@ -6,6 +6,7 @@ import type { Fault } from '../../rps/arena/bout.ts';
 import type { BotSource, FileSource } from '../../rps/arena/tournament.ts';
 import { removeFolder } from '../files.ts';
 import { filesOf, languageOf, partsBeside } from './finding/programs.ts';
+import type { InsideBot } from './inside-bots.ts';
 import { COMPILER, compile, JAVA_FLAGS, laySources, makeClassFolder, readJava } from './java.ts';
 import type { Recipe } from './launch.ts';
 import { isWithin, realPathOf } from './paths.ts';
@@ -16,7 +17,7 @@ import { OpenCopies } from './sandbox/readable.ts';
 import { insideOf, javaView, nodeView, ownView, pythonView, SCRATCH, type View } from './sandbox/views.ts';
 
 export type Prepared =
-  | Extract<BotSource, { kind: 'built-in' | 'rung' }>
+  | InsideBot
   | { readonly kind: 'process'; readonly recipe: Recipe }
   | { readonly kind: 'broken'; readonly fault: Fault };
 
@@ -77,6 +78,7 @@ export class Workshop {
   async #java(source: FileSource): Promise<Prepared> {
     const java = findJava();
     if (!java) return notInstalled('java');
+    const jvm = [java.program, ...JAVA_FLAGS] as const;
     const own = this.#filesOf(source);
     const main = readJava(source.path);
     const others = own.filter((path) => path !== source.path && languageOf(path) === 'java').map(readJava);
@@ -90,24 +92,12 @@ export class Workshop {
       // A neighbour's class could stand in for one of Java's, so they are looked at only if the bot needs them.
       const visible = isWhole ? classPath : [...libraries, classes];
       const paths = ['-d', classes, '-sourcepath', sources, '-cp', visible.join(delimiter)];
-      const compiler = [
-        java.program,
-        ...JAVA_FLAGS,
-        ...COMPILER,
-        ...paths,
-        ...(isWhole ? laid : laid.slice(0, 1)),
-      ] as const;
+      const compiler = [...jvm, ...COMPILER, ...paths, ...(isWhole ? laid : laid.slice(0, 1))] as const;
       const fault = await compile(
         this.#started(source, compiler, () => [javaView(java), { files: [sources], writable: [classes] }]).recipe,
       );
       if (fault) return { kind: 'broken', fault };
-      const command = [
-        java.program,
-        ...JAVA_FLAGS,
-        '-cp',
-        [classes, ...classPath].join(delimiter),
-        main.mainClass,
-      ] as const;
+      const command = [...jvm, '-cp', [classes, ...classPath].join(delimiter), main.mainClass] as const;
       const { recipe } = this.#started(source, command, () => [javaView(java), { files: [classes] }]);
       return { kind: 'process', recipe: { ...recipe, programNames: laid.map((path) => basename(path)) } };
     };

@@ -3,11 +3,10 @@ import { type Bout, type Contestant, contestantOf, type Fault, type Pair, playBo
 import { seedOfMatch } from '../../rps/arena/protocol.ts';
 import { seedFor } from '../../rps/arena/tournament.ts';
 import { GESTURES, type Gesture, type Mode } from '../../rps/gestures.ts';
-import { createRung } from '../../rps/ladder/rungs.ts';
-import { createOpponent } from '../../rps/opponents/built-in.ts';
 import type { Opponent } from '../../rps/opponents/opponent.ts';
 import { banOf, type Form, formAfter, isSettled } from './form.ts';
 import { GreenRoom } from './green-room.ts';
+import { opponentOf } from './inside-bots.ts';
 import type { SittingOrder, Stage } from './messages.ts';
 import { OutsideTeam } from './outside-team.ts';
 
@@ -160,8 +159,7 @@ class Seat {
     const { entrants, firstMatch } = this.#order;
     const { prepared } = entrants[this.#side];
     const seed = seedOfMatch(this.#seed(firstMatch), match - firstMatch);
-    if (prepared.kind === 'rung') return createRung(prepared.rung, mode, seed);
-    if (prepared.kind === 'built-in') return createOpponent(prepared.opponent, mode, { seed, latest: true });
+    if (prepared.kind === 'rung' || prepared.kind === 'built-in') return opponentOf(prepared, mode, seed);
     throw new Error('An outside bot was taken for a built-in one.');
   }
 

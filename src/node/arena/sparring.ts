@@ -3,9 +3,8 @@ import { soloist } from '../../rps/arena/abreast.ts';
 import { contestantOf } from '../../rps/arena/bout.ts';
 import { seedOfMatch } from '../../rps/arena/protocol.ts';
 import { seedFor } from '../../rps/arena/tournament.ts';
-import { createRung } from '../../rps/ladder/rungs.ts';
-import { createOpponent } from '../../rps/opponents/built-in.ts';
 import { beforeStopping } from '../signals.ts';
+import { opponentOf } from './inside-bots.ts';
 import { OutsideTeam } from './outside-team.ts';
 import { Workshop } from './prepare.ts';
 
@@ -18,9 +17,7 @@ export async function openSparring(
   const prepared = await workshop.prepare(source);
   let matches = 0;
   const nextSeed = (): string => seedFor(seed, ['', name], ++matches, 1);
-  const team =
-    prepared.kind === 'process' ? new OutsideTeam(prepared.recipe, undefined, timeout, nextSeed()) : undefined;
-
+  let team: OutsideTeam | undefined;
   const close = async (): Promise<void> => {
     stopListening();
     await team?.dismiss();
@@ -29,17 +26,10 @@ export async function openSparring(
   const stopListening = beforeStopping(close);
 
   if (prepared.kind === 'broken') return { begin() {}, move: () => prepared.fault, saw() {}, close };
-  if (!team) {
-    const inside = contestantOf((mode) => {
-      const own = seedOfMatch(seed, matches++);
-      if (prepared.kind === 'rung') return createRung(prepared.rung, mode, own);
-      return createOpponent(prepared.kind === 'built-in' ? prepared.opponent : 'random', mode, {
-        seed: own,
-        latest: true,
-      });
-    });
-    return { ...inside, close };
+  if (prepared.kind !== 'process') {
+    return { ...contestantOf((mode) => opponentOf(prepared, mode, seedOfMatch(seed, matches++))), close };
   }
+  team = new OutsideTeam(prepared.recipe, undefined, timeout, nextSeed());
   return {
     ...soloist(team),
     begin(mode, throws) {

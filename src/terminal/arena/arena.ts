@@ -12,7 +12,7 @@ import {
 import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
-import { type CommonOptions, findBots, present, seedOf, seeToSandbox, withProgress } from './common.ts';
+import { type CommonOptions, findBots, holdTournament, present, seedOf } from './common.ts';
 import { standingsCsv, standingsJson } from './data.ts';
 import { forfeitLines, standingsText } from './text.ts';
 
@@ -33,16 +33,15 @@ export async function runArena(terminal: Terminal, bots: readonly string[], opti
   const { tournament, skipped, isFolder } = planTournament(terminal, host, bots, options);
   const total = countMatches(tournament);
   if (total > MOST_MATCHES) throw usageFailure(words.tooManyMatches(total, MOST_MATCHES));
-  if (options.report !== undefined) {
-    const throws = total * tournament.settings.throws;
-    if (throws > MOST_THROWS_REPORTED) throw usageFailure(words.tooManyToReport(throws, MOST_THROWS_REPORTED));
-    host.checkWritable(options.report);
-  }
-  await seeToSandbox(terminal, host, isFolder, options);
+  const throws = options.report === undefined ? 0 : total * tournament.settings.throws;
+  if (throws > MOST_THROWS_REPORTED) throw usageFailure(words.tooManyToReport(throws, MOST_THROWS_REPORTED));
 
-  const { results, recalled, writeError } = await withProgress(terminal, options, total, words.progress, (running) =>
-    host.run(tournament, running),
-  );
+  const { results, recalled, writeError } = await holdTournament(terminal, host, options, {
+    isFolder,
+    total,
+    progress: words.progress,
+    run: (running) => host.run(tournament, running),
+  });
   const standings = standingsOf(tournament, results, options.rankBy);
 
   const { settings } = tournament;

@@ -4,8 +4,8 @@ import { freshSeed } from '../../core/random.ts';
 import { printable, say } from '../../i18n/format.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { wrap } from '../layout.ts';
+import { bar, progressLine } from '../progress-line.ts';
 import type { Terminal } from '../terminal.ts';
-import { ProgressBar } from './progress-bar.ts';
 
 export interface CommonOptions {
   readonly seed?: string;
@@ -19,6 +19,7 @@ export interface CommonOptions {
 
 /** Before a line that goes on from the one above. */
 const INDENT = 2;
+const MILLISECONDS_BETWEEN_DRAWINGS = 100;
 
 /** Not by `wrap`'s own indent, which takes every comma for the end of an item in a list. */
 export function hanging({ width }: Terminal, text: string, ...notes: readonly string[]): string[] {
@@ -56,25 +57,30 @@ export async function requireSandbox(terminal: Terminal, host: ArenaHost): Promi
   throw new Failure(detailed, `${noSandbox} ${say(sandboxProblems, problem)}`);
 }
 
-/** Before any bot starts, while there is still time for Ctrl-C. */
-export async function seeToSandbox(
-  terminal: Terminal,
-  host: ArenaHost,
-  isFolder: boolean,
-  { sandbox }: CommonOptions,
-): Promise<void> {
-  if (sandbox) await requireSandbox(terminal, host);
-  else if (isFolder) terminal.warn(terminal.words.arenaResults.sandboxExists);
+interface Plan<Outcome> {
+  readonly isFolder: boolean;
+  /** How many matches or games there are. */
+  readonly total: number;
+  progress(done: number, total: number): string;
+  run(options: RunOptions): Promise<Run<Outcome>>;
 }
 
-export async function withProgress<Outcome>(
+export async function holdTournament<Outcome>(
   terminal: Terminal,
+  host: ArenaHost,
   { jobs, logs, keep, sandbox, report }: CommonOptions,
-  total: number,
-  label: (done: number, total: number) => string,
-  run: (options: RunOptions) => Promise<Run<Outcome>>,
+  { isFolder, total, progress, run }: Plan<Outcome>,
 ): Promise<Run<Outcome>> {
-  const bar = new ProgressBar(terminal.stdio, total, label);
+  if (report !== undefined) host.checkWritable(report);
+  // Before any bot starts, while there is still time for Ctrl-C.
+  if (sandbox) await requireSandbox(terminal, host);
+  else if (isFolder) terminal.warn(terminal.words.arenaResults.sandboxExists);
+
+  const line = progressLine(terminal.stdio);
+  let done = 0;
+  // Drawn by the clock, since matches can end far faster than a terminal can show them.
+  const draw = (): void => line.show(`${bar(done / total)} ${progress(done, total)}`);
+  const drawing = setInterval(draw, MILLISECONDS_BETWEEN_DRAWINGS);
   try {
     return await run({
       jobs,
@@ -82,10 +88,11 @@ export async function withProgress<Outcome>(
       keepFolder: keep,
       isSandboxed: sandbox,
       wantsThrows: report !== undefined,
-      onResult: () => bar.advance(),
+      onResult: () => done++,
     });
   } finally {
-    bar.clear();
+    clearInterval(drawing);
+    line.erase();
   }
 }
 

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, nameApart } from '../../rps/arena/tournament.ts';
 import { usageFailure } from '../failure.ts';
 import { openLevel } from '../lawn/sources.ts';
 import type { Terminal } from '../terminal.ts';
-import { type CommonOptions, findBots, present, seedOf, seeToSandbox, withProgress } from './common.ts';
+import { type CommonOptions, findBots, holdTournament, present, seedOf } from './common.ts';
 import { lawnCsv, lawnForfeitLines, lawnJson, lawnTable, lawnText } from './lawn-results.ts';
 
 export interface LawnArenaOptions extends CommonOptions {
@@ -38,17 +38,14 @@ export async function runLawnArena(
   }
   const total = bots.length * courses.length;
   if (total > MOST_GAMES) throw usageFailure(words.lawn.tooManyGames(total, MOST_GAMES));
-  if (options.report !== undefined) host.checkWritable(options.report);
-  await seeToSandbox(terminal, host, isFolder, options);
 
   const tournament = { bots, courses, settings };
-  const { results, recalled, writeError } = await withProgress(
-    terminal,
-    options,
+  const { results, recalled, writeError } = await holdTournament(terminal, host, options, {
+    isFolder,
     total,
-    words.lawn.progress,
-    (running) => host.runLawn(tournament, running),
-  );
+    progress: words.lawn.progress,
+    run: (running) => host.runLawn(tournament, running),
+  });
   const table = lawnTable(tournament, results);
 
   await present(terminal, options, {

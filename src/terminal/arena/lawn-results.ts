@@ -72,7 +72,7 @@ export function lawnCsv({ courses, bots }: LawnTable): Promise<string> {
 
 export async function lawnText(terminal: Terminal, seed: string, results: LawnTable): Promise<string[]> {
   const { paint, words, wrap } = terminal;
-  const { lawn, columns, decimal } = words.arenaResults;
+  const { lawn, columns, decimal, forfeitsTitle } = words.arenaResults;
   const { courses, bots } = results;
   const survived = alignRight(bots.map((bot) => decimal(bot.survived.toFixed(1))));
   const cellOf = ({ status, turns }: Game): string => (status === 'lost' ? String(turns) : lawn.statuses[status]);
@@ -98,7 +98,7 @@ export async function lawnText(terminal: Terminal, seed: string, results: LawnTa
     )),
     '',
     ...wrap(printable(key.join(' · '))).map(paint.dim),
-    ...section(terminal, lawn.forfeitsTitle, lawnForfeitLines(terminal, results)),
+    ...section(terminal, forfeitsTitle, lawnForfeitLines(terminal, results)),
   ];
 }
 

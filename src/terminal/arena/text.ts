@@ -1,6 +1,6 @@
 // The standings for people.
 import { say } from '../../i18n/format.ts';
-import { type Estimate, type Forfeit, MEASURES, type Standings } from '../../rps/arena/standings.ts';
+import { type Forfeit, MEASURES, type Standings } from '../../rps/arena/standings.ts';
 import type { Settings } from '../../rps/arena/tournament.ts';
 import { passMark } from '../../rps/ladder/marking.ts';
 import { RUNG_NAMES } from '../../rps/ladder/names.ts';
@@ -38,7 +38,8 @@ export async function standingsText(terminal: Terminal, settings: Settings, stan
   ];
 }
 
-function estimates({ words }: Terminal, values: readonly Estimate[]): string[] {
+function estimates({ words }: Terminal, bots: Standings['bots'], measure: (typeof MEASURES)[number]): string[] {
+  const values = bots.map((bot) => bot[measure]);
   const { decimal } = words.arenaResults;
   const format = (numbers: readonly number[]): string[] => alignRight(numbers.map((it) => decimal(it.toFixed(1))));
   const errors = format(values.map(({ error }) => error ?? 0));
@@ -48,12 +49,7 @@ function estimates({ words }: Terminal, values: readonly Estimate[]): string[] {
 
 function ranking(terminal: Terminal, { bots }: Standings): Promise<string[]> {
   const { columns } = terminal.words.arenaResults;
-  const measured = MEASURES.map((measure) =>
-    estimates(
-      terminal,
-      bots.map((bot) => bot[measure]),
-    ),
-  );
+  const measured = MEASURES.map((measure) => estimates(terminal, bots, measure));
   return table(
     terminal,
     [columns.rank, columns.bot, ...MEASURES.map((measure) => columns[measure]), columns.forfeits],
@@ -63,10 +59,7 @@ function ranking(terminal: Terminal, { bots }: Standings): Promise<string[]> {
 
 function marks(terminal: Terminal, { bots }: Standings): Promise<string[]> {
   const { columns } = terminal.words.arenaResults;
-  const returns = estimates(
-    terminal,
-    bots.map((bot) => bot.return),
-  );
+  const returns = estimates(terminal, bots, 'return');
   return table(
     terminal,
     [columns.rank, columns.bot, columns.rungs, columns.return, columns.forfeits, columns.nextRung],

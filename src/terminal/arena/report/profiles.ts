@@ -43,18 +43,12 @@ export function profilesHtml(standings: Standings, meetings: Meetings, settings:
           !hasForfeits(meeting) && Math.abs(mean) > DOUBT * Math.max(error ?? 0, leastError),
       )
       .sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
+    const lostTo = clear.filter(({ mean }) => mean < 0);
+    const beaten = clear.filter(({ mean }) => mean > 0);
     const seats = met.flatMap(({ meeting }) => seatsIn(meeting, bot.name));
     const own = forfeits.filter(({ first }) => first.bot === bot.name);
     const body = html`${styleHtml(styleOf(seats, settings.mode), settings.mode, wording)}
-<div class="rivals">${rivalsHtml(
-      words.exploitedBy,
-      clear.filter(({ mean }) => mean < 0),
-      wording,
-    )}${rivalsHtml(
-      words.exploited,
-      clear.filter(({ mean }) => mean > 0),
-      wording,
-    )}</div>
+<div class="rivals">${rivalsHtml(words.exploitedBy, lostTo, wording)}${rivalsHtml(words.exploited, beaten, wording)}</div>
 ${nextRungHtml(bot, wording)}${own.length > 0 && html`<h4>${wording.arena.forfeitsTitle}</h4>${own.map((group) => forfeitHtml(group, wording))}`}`;
     return cardHtml(place, bot.rank, bot.name, body);
   });
