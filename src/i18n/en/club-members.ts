@@ -157,7 +157,6 @@ export const clubMembers = {
     name: 'Name',
     opponent: 'Against',
     rules: 'Mode, best of',
-    duelScore: 'Score',
     won: 'Won',
     lost: 'Lost',
     rating: 'Rating',

@@ -149,7 +149,6 @@ export const clubMembers: Words = {
     name: 'Nome',
     opponent: 'Contro',
     rules: 'Modalità, al meglio di',
-    duelScore: 'Punti',
     won: 'Vinti',
     lost: 'Persi',
     rating: 'Punteggio',

@@ -1,6 +1,6 @@
 // What members do about their own membership.
-import { printable, printableJson } from '../../i18n/format.ts';
-import { deliver, type FileOptions, isSure, type SureOptions } from './output.ts';
+import { printableJson } from '../../i18n/format.ts';
+import { deliver, type FileOptions, isSure, linkLines, type SureOptions } from './output.ts';
 import { qrCode } from './qr-code.ts';
 import type { Visit } from './visit.ts';
 
@@ -36,8 +36,7 @@ export async function printDeviceLink(visit: Visit): Promise<void> {
   const { token, seconds } = await visit.ask(club.deviceLink());
   const link = await visit.link('sign-in', token);
   await terminal.report({ ok: true, link, seconds }, () => [
-    ...terminal.wrap(words.account.deviceLink(visit.membership.name, seconds / 60)),
-    `  ${terminal.paint.bold(printable(link))}`,
+    ...linkLines(terminal, words.account.deviceLink(visit.membership.name, seconds / 60), link),
     ...(terminal.isInteractive ? qrCode(terminal, link) : []),
   ]);
 }

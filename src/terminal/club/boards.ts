@@ -17,7 +17,7 @@ import { Failure } from '../failure.ts';
 import { exists, isSavePath, openSave } from '../lawn/sources.ts';
 import { watch } from '../lawn/watch.ts';
 import type { Cell } from '../layout.ts';
-import { type List, type ListOptions, showList } from './output.ts';
+import { type ListOptions, showList } from './output.ts';
 import { rowNamed } from './people.ts';
 import type { Visit } from './visit.ts';
 import { clubFailure } from './words.ts';
@@ -71,7 +71,7 @@ export async function showBoard(visit: Visit, typed: string, options: ListOption
     place.late ? `${place.name} *` : place.name,
     ...shown.map((column) => place[column] ?? 0),
   ];
-  const list: List<Place> = {
+  await showList<Place>(visit, options, {
     title: words.lawn.boardTitle(levelWords(terminal.words, source, level).name),
     read: async (after) => (after === undefined ? { ok: true, value: first } : club.board({ board, after })),
     empty: words.terms.board.nobodyYet,
@@ -79,8 +79,7 @@ export async function showBoard(visit: Visit, typed: string, options: ListOption
     heading: [words.columns.rank, words.columns.name, ...shown.map((column) => words.terms.board.columns[column])],
     cells,
     notes: (places) => boardNotes(visit, board, first, places),
-  };
-  await showList(visit, list, options);
+  });
 }
 
 function boardNotes({ words }: Visit, name: string, board: Board, shown: readonly Place[]): string[] {

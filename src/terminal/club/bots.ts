@@ -11,7 +11,6 @@ import {
   deliver,
   type FileOptions,
   isSure,
-  type List,
   type ListOptions,
   printableLines,
   type SureOptions,
@@ -37,7 +36,7 @@ export async function enterBot(visit: Visit, path: string): Promise<void> {
 export async function showBots(visit: Visit, options: ListOptions): Promise<void> {
   const { columns, bots, terms } = visit.words;
   const { rungs, return: mean, forfeits } = terms.bots.columns;
-  const list: List<BotStanding> = {
+  await showList<BotStanding>(visit, options, {
     title: terms.bots.title,
     read: (after) => visit.club.bots({ after }),
     empty: bots.none,
@@ -45,8 +44,7 @@ export async function showBots(visit: Visit, options: ListOptions): Promise<void
     heading: [columns.rank, columns.name, rungs, mean, forfeits, columns.pending],
     cells: (bot) => [bot.rank, bot.name, bot.rungs, Math.round(bot.return), bot.forfeits, bot.pending],
     notes: (shown) => (shown.length > 0 ? [terms.bots.rankedBy] : []),
-  };
-  await showList(visit, list, options);
+  });
 }
 
 export interface BotOptions extends FileOptions, SureOptions {

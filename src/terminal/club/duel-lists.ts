@@ -6,7 +6,7 @@ import { formatTimeLeft, stoppageOf } from '../../app/club/standing.ts';
 import { ok } from '../../core/result.ts';
 import { SHORT_ID } from '../continuing.ts';
 import { type DuelState, stateOf } from './duel-state.ts';
-import { type List, type ListOptions, showList } from './output.ts';
+import { type ListOptions, showList } from './output.ts';
 import type { Visit } from './visit.ts';
 
 export async function showDuels(visit: Visit, options: ListOptions & { finished?: boolean }): Promise<void> {
@@ -18,12 +18,12 @@ export async function showDuels(visit: Visit, options: ListOptions & { finished?
     ...stateOf(duel),
     link: makeLink(url, 'duel', duel.id),
   });
-  const list: List<ReturnType<typeof rowOf>> = {
+  await showList<ReturnType<typeof rowOf>>(visit, options, {
     title: duels.titles[show],
     read: (after) => mapRows(club.duels({ show, after }), rowOf),
     empty: duels.none[show],
     fields: ['id', 'opponent', 'mode', 'bestOf', 'pace', 'status', 'wins', 'draws', 'losses', 'waitingFor', 'link'],
-    heading: ['Id', columns.opponent, columns.rules, columns.duelScore, ''],
+    heading: ['Id', columns.opponent, columns.rules, columns.score, ''],
     cells: (state) => [
       state.id.slice(0, SHORT_ID),
       state.opponent ?? '-',
@@ -32,8 +32,7 @@ export async function showDuels(visit: Visit, options: ListOptions & { finished?
       standingText(visit, state),
     ],
     notes: (shown) => (shown.length > 0 ? [duels.howToOpen] : []),
-  };
-  await showList(visit, list, options);
+  });
 }
 
 function standingText({ words }: Visit, state: DuelState): string {
@@ -46,7 +45,7 @@ function standingText({ words }: Visit, state: DuelState): string {
 
 export async function showRivals(visit: Visit, options: ListOptions): Promise<void> {
   const { columns, duels } = visit.words;
-  const list: List<{ name: string; rating: number | null; won: number; lost: number }> = {
+  await showList<{ name: string; rating: number | null; won: number; lost: number }>(visit, options, {
     title: duels.rivals,
     read: (after) =>
       mapRows(visit.club.rivals({ after }), ({ rival: { name, role, rating }, won, lost }) => ({
@@ -59,21 +58,19 @@ export async function showRivals(visit: Visit, options: ListOptions): Promise<vo
     fields: ['name', 'rating', 'won', 'lost'],
     heading: [columns.opponent, columns.won, columns.lost, columns.rating],
     cells: ({ name, rating, won, lost }) => [name, won, lost, rating ?? '-'],
-  };
-  await showList(visit, list, options);
+  });
 }
 
 export async function showRatings(visit: Visit, options: ListOptions): Promise<void> {
   const { columns, duels } = visit.words;
-  const list: List<Rated> = {
+  await showList<Rated>(visit, options, {
     title: duels.ratings,
     read: (after) => visit.club.ratings({ after }),
     empty: duels.nobodyRated,
     fields: ['rank', 'name', 'rating', 'duels'],
     heading: [columns.rank, columns.name, columns.rating, columns.duels],
     cells: ({ rank, name, rating, duels: count }) => [rank, name, rating, count],
-  };
-  await showList(visit, list, options);
+  });
 }
 
 async function mapRows<From, To>(request: Answer<Page<From>>, change: (row: From) => To): Answer<Page<To>> {

@@ -6,6 +6,7 @@ import { printable } from '../../i18n/format.ts';
 import type { Gesture } from '../../rps/gestures.ts';
 import { asArgument } from '../layout.ts';
 import { choicesText, gestureText, throwsText, titleText } from '../rps/text.ts';
+import { linkLines } from './output.ts';
 import type { Visit } from './visit.ts';
 
 /** Whoever has sent a link and turned to another window has only a minute to come back. */
@@ -31,12 +32,9 @@ export function openingText(visit: Visit, duel: Duel, link: string): string[] {
   ];
 }
 
-export function linkText({ terminal: { paint, wrap }, words }: Visit, link: string): string[] {
-  return [
-    ...wrap(words.duel.sendLink),
-    `  ${paint.bold(printable(link))}`,
-    ...(isLoopback(link) ? wrap(words.terms.onlyHere).map(paint.dim) : []),
-  ];
+export function linkText({ terminal, words }: Visit, link: string): string[] {
+  const note = isLoopback(link) ? terminal.wrap(words.terms.onlyHere) : [];
+  return [...linkLines(terminal, words.duel.sendLink, link), ...note.map(terminal.paint.dim)];
 }
 
 /** What has happened since `before`. Without it, how the duel stands. */

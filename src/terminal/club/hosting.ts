@@ -1,21 +1,21 @@
 // The commands of whoever runs a club. A server or a worker keeps the program alive, until a signal.
 
-import type { DatabaseChoice, HostingProblem, ServedClub, ServeOptions } from '../../app/club/hosting.ts';
+import type { ClubHosting, DatabaseChoice, Hosted, ServedClub, ServeOptions } from '../../app/club/hosting.ts';
 import { makeLink } from '../../app/club/links.ts';
-import type { Result } from '../../core/result.ts';
 import { say } from '../../i18n/format.ts';
 import { clubWordsIn } from '../../i18n/terminal-club.ts';
 import { Failure, usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { qrCode } from './qr-code.ts';
 
-function unwrap<T>({ words }: Terminal, result: Result<T, HostingProblem>): T {
+async function hosted<T>({ services, words }: Terminal, act: (hosting: ClubHosting) => Hosted<T>): Promise<T> {
+  const result = await act(await services.clubHosting());
   if (!result.ok) throw new Failure(result.error, say(clubWordsIn(words).hosting.problems, result.error));
   return result.value;
 }
 
 export async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
-  const served = unwrap(terminal, await (await terminal.services.clubHosting()).serve(options));
+  const served = await hosted(terminal, (hosting) => hosting.serve(options));
   const { url, addresses, ownerLink, takesBots } = served;
   await terminal.report({ url, addresses, ownerLink, takesBots }, () => welcome(terminal, served, options));
 }
@@ -48,21 +48,21 @@ function welcome(terminal: Terminal, served: ServedClub, { host, database }: Ser
 export async function work(terminal: Terminal, { database }: DatabaseChoice): Promise<void> {
   const words = clubWordsIn(terminal.words).hosting;
   if (database === undefined) throw usageFailure(words.needsDatabase);
-  unwrap(terminal, await (await terminal.services.clubHosting()).work(database));
+  await hosted(terminal, (hosting) => hosting.work(database));
   await terminal.report({ ok: true }, () => words.working);
 }
 
 export async function printOwnerLink(terminal: Terminal, options: DatabaseChoice): Promise<void> {
-  const link = unwrap(terminal, await (await terminal.services.clubHosting()).ownerLink(options));
+  const link = await hosted(terminal, (hosting) => hosting.ownerLink(options));
   await terminal.report({ ok: true, link }, () => link);
 }
 
 export async function backUp(terminal: Terminal, file: string, options: DatabaseChoice): Promise<void> {
-  const people = unwrap(terminal, await (await terminal.services.clubHosting()).backup(file, options));
+  const people = await hosted(terminal, (hosting) => hosting.backup(file, options));
   await terminal.report({ ok: true, file, people }, () => clubWordsIn(terminal.words).hosting.backedUp(people, file));
 }
 
 export async function restore(terminal: Terminal, file: string, options: DatabaseChoice): Promise<void> {
-  const people = unwrap(terminal, await (await terminal.services.clubHosting()).restore(file, options));
+  const people = await hosted(terminal, (hosting) => hosting.restore(file, options));
   await terminal.report({ ok: true, people }, () => clubWordsIn(terminal.words).hosting.restored(people));
 }

@@ -110,7 +110,8 @@ export class Door {
   }
 
   #withNewKey<T>(purpose: string, enter: (club: ClubClient) => Answer<T>): Answer<T> {
-    return this.#keyring.withNewKey(this.#url, nameKey(purpose), (club) => enter(clubClient(club, PATIENCE)));
+    const url = this.#url;
+    return this.#keyring.withNewKey(url, nameKey(purpose), (key) => enter(clubClient({ url, key }, PATIENCE)));
   }
 
   /** Someone whose key the club still knows. */

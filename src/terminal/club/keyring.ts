@@ -1,6 +1,6 @@
 // This device's keys. Each has a file of its own, so that two commands at once can't lose one another's.
 import * as v from 'valibot';
-import { type Answer, type ClubClient, clubClient, newKey } from '../../app/club/client.ts';
+import { type Answer, newKey } from '../../app/club/client.ts';
 import { ClubIdSchema, MomentSchema, SecretSchema } from '../../app/club/fields.ts';
 import type { Shelf } from '../../app/club/outbox.ts';
 import { ROLES } from '../../app/club/people.ts';
@@ -90,11 +90,11 @@ export class Keyring {
    * Runs a request that gives the club a new key. The key is on the disk first, and stays for the next try at the same
    * `purpose` if no answer comes, since the club may have taken it. `enter` is to `keep` it.
    */
-  async withNewKey<T>(url: string, purpose: string, enter: (client: ClubClient) => Answer<T>): Answer<T> {
+  async withNewKey<T>(url: string, purpose: string, enter: (key: string) => Answer<T>): Answer<T> {
     const file = hashed(url, purpose);
     const { key } = readJson(DraftSchema, (await this.#drafts.get(file)) ?? '') ?? { key: newKey() };
     await this.#drafts.put(file, JSON.stringify({ key }));
-    const answer = await enter(clubClient({ url, key }));
+    const answer = await enter(key);
     if (answer.ok || !isTemporary(answer.error)) await this.#drafts.remove(file);
     return answer;
   }

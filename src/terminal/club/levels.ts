@@ -4,7 +4,7 @@ import { isClubId } from '../../app/club/fields.ts';
 import { submissionOf } from '../../app/club/sending.ts';
 import { clubLevelIdOf } from '../../app/levels.ts';
 import { ownSave } from './boards.ts';
-import { isSure, type List, type ListOptions, type SureOptions, showList } from './output.ts';
+import { isSure, type ListOptions, type SureOptions, showList } from './output.ts';
 import type { Visit } from './visit.ts';
 import { clubFailure } from './words.ts';
 
@@ -18,7 +18,7 @@ export async function showLevels(visit: Visit, options: ListOptions & { order?: 
   const { club, words } = visit;
   const { order = 'new' } = options;
   const { columns, levels } = words;
-  const list: List<ClubLevel> = {
+  await showList<ClubLevel>(visit, options, {
     title: levels.titles[order],
     read: (after) => club.levels({ order, after }),
     empty: levels.none,
@@ -34,8 +34,7 @@ export async function showLevels(visit: Visit, options: ListOptions & { order?: 
       record ? `${record.mowersUsed}/${record.turns} ${record.name}` : '',
     ],
     notes: (shown) => (shown.length > 0 ? [levels.legend, levels.howToPlay('ID')] : []),
-  };
-  await showList(visit, list, options);
+  });
 }
 
 export async function like(visit: Visit, typed: string, { undo = false }: { undo?: boolean }): Promise<void> {

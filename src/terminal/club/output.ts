@@ -2,7 +2,7 @@
 import { type Answer, allRows } from '../../app/club/client.ts';
 import type { Page } from '../../app/club/fields.ts';
 import { printable } from '../../i18n/format.ts';
-import { Failure } from '../failure.ts';
+import { mayReplace } from '../lawn/level-target.ts';
 import { exists } from '../lawn/sources.ts';
 import type { Cell } from '../layout.ts';
 import { confirm } from '../questions.ts';
@@ -16,7 +16,7 @@ export interface ListOptions {
   readonly csv?: boolean;
 }
 
-export interface List<Row> {
+interface List<Row> {
   readonly title: string;
   read(after?: string): Answer<Page<Row>>;
   /** Said in place of the table when there are no rows. */
@@ -32,7 +32,7 @@ export interface List<Row> {
 /** On a screen. JSON and CSV give every row, unless limited. */
 const ROWS_SHOWN = 50;
 
-export async function showList<Row>(visit: Visit, list: List<Row>, options: ListOptions): Promise<void> {
+export async function showList<Row>(visit: Visit, options: ListOptions, list: List<Row>): Promise<void> {
   const { terminal, words } = visit;
   const { limit = terminal.isJson || options.csv ? Infinity : ROWS_SHOWN } = options;
   const found = await visit.ask(allRows(list.read, limit + 1));
@@ -57,14 +57,14 @@ export interface FileOptions {
 
 /** Writes what was downloaded. It replaces a file only when told to. */
 export async function deliver(terminal: Terminal, text: string, file: string, { force }: FileOptions): Promise<void> {
-  const { builder, shell } = terminal.words;
-  const notice = builder.exists(printable(file));
-  if (exists(file) && !force) {
-    if (!terminal.isInteractive) throw new Failure({ code: 'file-exists' }, `${notice} ${builder.useForce}`);
-    if (!(await confirm(terminal, `${notice} ${shell.askReplace}`, false))) return;
-  }
+  if (exists(file) && !force && !(await mayReplace(terminal, file, 'file-exists'))) return;
   terminal.services.writeFile(file, text);
   await terminal.report({ ok: true, file }, () => clubWords(terminal).written(file));
+}
+
+/** The link has a line of its own, so that it can be copied whole. */
+export function linkLines({ wrap, paint }: Terminal, sentence: string, link: string): string[] {
+  return [...wrap(sentence), `  ${paint.bold(printable(link))}`];
 }
 
 export function printableLines(text: string): string[] {

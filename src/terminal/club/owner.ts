@@ -2,15 +2,14 @@
 import { allRows } from '../../app/club/client.ts';
 import type { Member } from '../../app/club/people.ts';
 import { nameKey } from '../../core/names.ts';
-import { printable } from '../../i18n/format.ts';
 import { whenText } from '../continuing.ts';
 import { Failure } from '../failure.ts';
 import {
   deliver,
   type FileOptions,
   isSure,
-  type List,
   type ListOptions,
+  linkLines,
   printableLines,
   type SureOptions,
   showList,
@@ -22,7 +21,7 @@ import type { Visit } from './visit.ts';
 export async function showMembers(visit: Visit, options: ListOptions & { readonly search?: string }): Promise<void> {
   const { terminal, club, words } = visit;
   const { columns, owner } = words;
-  const list: List<Member> = {
+  await showList<Member>(visit, options, {
     title: owner.members,
     read: (after) => club.members({ search: options.search, after }),
     empty: owner.nobody,
@@ -36,8 +35,7 @@ export async function showMembers(visit: Visit, options: ListOptions & { readonl
       whenText(terminal, joinedAt, 'short'),
       id,
     ],
-  };
-  await showList(visit, list, options);
+  });
 }
 
 export async function removeMember(visit: Visit, typed: string, options: SureOptions): Promise<void> {
@@ -54,10 +52,9 @@ export async function resetKey(visit: Visit, typed: string, options: SureOptions
   if (!(await isSure(terminal, words.owner.askReset(name), options))) return;
   const { token, seconds } = await visit.ask(club.resetKey({ member: id }));
   const link = await visit.link('sign-in', token);
-  await terminal.report({ ok: true, name, link, seconds }, () => [
-    ...terminal.wrap(words.owner.reset(name, seconds / 86_400)),
-    `  ${terminal.paint.bold(printable(link))}`,
-  ]);
+  await terminal.report({ ok: true, name, link, seconds }, () =>
+    linkLines(terminal, words.owner.reset(name, seconds / 86_400), link),
+  );
 }
 
 /** Shows the invitation, after changing it if asked to. */
@@ -67,8 +64,7 @@ export async function showInvite(visit: Visit, code: string | undefined, options
   const { invite } = await visit.ask(isChange ? club.setInvite({ invite: code ?? null }) : club.invite());
   const link = invite === null ? await visit.publicUrl() : await visit.link('join', invite);
   await terminal.report({ ok: true, invite, link }, () => [
-    ...terminal.wrap(words.owner.invite(invite)),
-    `  ${terminal.paint.bold(printable(link))}`,
+    ...linkLines(terminal, words.owner.invite(invite), link),
     ...(terminal.isInteractive ? qrCode(terminal, link) : []),
   ]);
 }

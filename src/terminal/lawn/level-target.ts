@@ -51,14 +51,18 @@ export function askTarget(terminal: Terminal, force: boolean): Promise<Target> {
 
 /** The target, once it is known that writing there replaces nothing that the player wants. */
 export async function cleared(terminal: Terminal, target: Target, force: boolean): Promise<Target> {
-  const { builder, shell } = terminal.words;
   const { path, name } = target;
   const isTaken = path === undefined ? findName(await terminal.store.listLevels(), name) !== undefined : exists(path);
-  if (!isTaken || force) return target;
-  const notice = builder.exists(printable(path ?? name));
-  if (!terminal.isInteractive) throw new Failure({ code: 'level-exists' }, `${notice} ${builder.useForce}`);
-  if (await confirm(terminal, `${notice} ${shell.askReplace}`, false)) return target;
-  throw new Failure({ code: 'level-exists' }, builder.chooseAnother);
+  if (!isTaken || force || (await mayReplace(terminal, path ?? name, 'level-exists'))) return target;
+  throw new Failure({ code: 'level-exists' }, terminal.words.builder.chooseAnother);
+}
+
+/** A person is asked. A script fails with the `code`, and is told of --force. */
+export async function mayReplace(terminal: Terminal, name: string, code: string): Promise<boolean> {
+  const { builder, shell } = terminal.words;
+  const notice = builder.exists(printable(name));
+  if (!terminal.isInteractive) throw new Failure({ code }, `${notice} ${builder.useForce}`);
+  return confirm(terminal, `${notice} ${shell.askReplace}`, false);
 }
 
 /** Replaces what is there, so the target must have been `cleared`. */

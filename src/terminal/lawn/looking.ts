@@ -7,7 +7,7 @@ import type { LawnEvent } from '../../lawn/events.ts';
 import { planWait, threats } from '../../lawn/forecast.ts';
 import { type Move, parseMove, parseTile, SKIP } from '../../lawn/moves.ts';
 import { PLANTS } from '../../lawn/plants.ts';
-import { play } from '../../lawn/play.ts';
+import { type Played, play } from '../../lawn/play.ts';
 import { schedule } from '../../lawn/schedule.ts';
 import type { State } from '../../lawn/state.ts';
 import { view } from '../../lawn/view.ts';
@@ -63,7 +63,7 @@ export function look(terminal: Terminal, state: State, typed: string): Reply {
 }
 
 export function preview(terminal: Terminal, state: State, line: string): Reply {
-  const { paint, words, wrap } = terminal;
+  const { paint, words } = terminal;
   const isWait = meant(line, ['wait']);
   let next = state;
   const events: LawnEvent[] = [];
@@ -72,16 +72,17 @@ export function preview(terminal: Terminal, state: State, line: string): Reply {
     next = played.state;
     for (const event of played.events) events.push(event);
   }
+  const outlook = (): string[] =>
+    next.status === 'won' ? [paint.green(words.garden.wouldWin)] : threatsText(terminal, threats(next));
+  return previewReply(terminal, { state: next, events }, outlook);
+}
+
+export function previewReply(terminal: Terminal, { state, events }: Played, outlook = (): string[] => []): Reply {
+  const { paint, words, wrap } = terminal;
+  const heading = [paint.cyan(words.garden.previewStart)];
+  const footing = wrap(words.garden.previewEnd).map(paint.cyan);
   return {
-    json: { preview: { state: view(next), events } },
-    text: () =>
-      positionText(terminal, next, {
-        heading: [paint.cyan(words.garden.previewStart)],
-        events,
-        outlook: [
-          ...(next.status === 'won' ? [paint.green(words.garden.wouldWin)] : threatsText(terminal, threats(next))),
-          ...wrap(words.garden.previewEnd).map(paint.cyan),
-        ],
-      }),
+    json: { preview: { state: view(state), events } },
+    text: () => positionText(terminal, state, { heading, events, outlook: [...outlook(), ...footing] }),
   };
 }

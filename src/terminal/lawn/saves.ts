@@ -1,7 +1,7 @@
 import { unfinishedGames } from '../../app/players.ts';
 import type { GameSummary, SaveSummary } from '../../app/records.ts';
 import { orElse } from '../../app/store.ts';
-import { nameKey } from '../../core/names.ts';
+import { findName } from '../../core/names.ts';
 import type { Player } from '../../core/schemas.ts';
 import { suggestWord } from '../../core/words.ts';
 import { describeGame, SHORT_ID, whenText } from '../continuing.ts';
@@ -55,20 +55,11 @@ async function deleteOne(
   { saves, unfinished }: Saves,
   typed: string,
 ): Promise<void> {
-  const save = saves.find(({ name }) => nameKey(name) === nameKey(typed));
+  const names = saves.map(({ name }) => name);
+  const save = findName(names, typed);
   const game = unfinished.find(({ id }) => typed.length >= SHORT_ID && id.startsWith(typed));
-  if (save) await terminal.store.deleteSave(player, save.name);
+  if (save !== undefined) await terminal.store.deleteSave(player, save);
   else if (game) await terminal.store.deleteGame(game.id);
-  else
-    throw terminal.failure({
-      code: 'no-such-save',
-      typed,
-      nearest: suggestWord(
-        typed,
-        saves.map(({ name }) => name),
-      ),
-    });
-  await terminal.report({ ok: true, deleted: save?.name ?? game?.id }, () =>
-    terminal.words.shell.deleted(save?.name ?? typed),
-  );
+  else throw terminal.failure({ code: 'no-such-save', typed, nearest: suggestWord(typed, names) });
+  await terminal.report({ ok: true, deleted: save ?? game?.id }, () => terminal.words.shell.deleted(save ?? typed));
 }

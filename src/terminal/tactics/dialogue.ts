@@ -6,13 +6,11 @@ import { meant } from '../../i18n/typed.ts';
 import { formatMove } from '../../lawn/moves.ts';
 import { play } from '../../lawn/play.ts';
 import { isOver } from '../../lawn/state.ts';
-import { view } from '../../lawn/view.ts';
 import { badArguments, type Dialogue, type Reply, splitLine } from '../conversation.ts';
 import { Failure } from '../failure.ts';
 import type { Completer } from '../input.ts';
 import { completeLine, TACTIC_COMMANDS, TAKES_ARGUMENT, type TacticCommand } from '../lawn/lines.ts';
-import { look, readMove, showTypes } from '../lawn/looking.ts';
-import { positionText } from '../lawn/position.ts';
+import { look, previewReply, readMove, showTypes } from '../lawn/looking.ts';
 import { helpText } from '../lawn/reference.ts';
 import { watch } from '../lawn/watch.ts';
 import type { Terminal } from '../terminal.ts';
@@ -142,15 +140,9 @@ export class TacticDialogue implements Dialogue {
 
   #preview(line: string): Reply {
     const terminal = this.#terminal;
-    const { words, paint, wrap } = terminal;
-    const played = play(this.#session.state, readMove(terminal, line, []));
-    const { state, events } = terminal.unwrap(played);
+    const played = terminal.unwrap(play(this.#session.state, readMove(terminal, line, [])));
     if (!this.#session.canPreview) throw new Failure({ code: 'no-preview' }, terminal.words.tactics.noPreview);
-    const [heading, outlook] = [[paint.cyan(words.garden.previewStart)], wrap(words.garden.previewEnd).map(paint.cyan)];
-    return {
-      json: { preview: { state: view(state), events } },
-      text: () => positionText(terminal, state, { heading, events, outlook }),
-    };
+    return previewReply(terminal, played);
   }
 
   async #watch(): Promise<Reply> {
