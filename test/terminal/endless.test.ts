@@ -33,6 +33,11 @@ test("a player's best is their longest run, by seed and overall, and is nobody e
   expect(stdout).toContain('Senza fine non si può vincere');
 });
 
+test('rewind says that Endless has no win, and looks for none', async () => {
+  const replies = await computer().json(['lawn', 'endless', '--seed', 'a'], ['skip', 'rewind']);
+  expect(replies.at(-1).error).toEqual({ code: 'no-win-found', message: expect.stringContaining("can't be won") });
+});
+
 test('a run that is undone and ended another way counts with its longer ending', async () => {
   const pc = computer();
   const lines = [...GIVE_UP, 'restart', ...DEFEND, 'restart', ...GIVE_UP];

@@ -65,10 +65,12 @@ export class Coach {
   /** Goes back to the turn that the review finds. */
   async rewind(): Promise<Reply> {
     if (this.#session.state.status === 'won') return this.review();
+    const { garden, endless } = this.#terminal.words;
+    if (this.#session.source.kind === 'endless') throw new Failure({ code: 'no-win-found' }, endless.noHints);
     const review = await this.#findReview();
-    if (!review) throw new Failure({ code: 'no-win-found' }, this.#terminal.words.garden.noReview);
+    if (!review) throw new Failure({ code: 'no-win-found' }, garden.noReview);
     this.#session.retryFrom(review);
-    return { text: () => turnText(this.#terminal, this.#session, [], this.#terminal.words.garden.rewound) };
+    return { text: () => turnText(this.#terminal, this.#session, [], garden.rewound) };
   }
 
   async watch(): Promise<Reply> {
