@@ -1,5 +1,5 @@
 // What the guest has played, and its way to a player who gives a name.
-import { freeName } from '../core/free-name.ts';
+import { freeName } from '../core/names.ts';
 import { sum } from '../core/sum.ts';
 import { campaignProgress } from './campaign.ts';
 import { unfinishedGames } from './players.ts';

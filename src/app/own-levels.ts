@@ -1,7 +1,7 @@
 // Writing to the player's own levels, without ever replacing one unasked.
-import { freeName } from '../core/free-name.ts';
+
 import { hashOf } from '../core/hash.ts';
-import { clipName, type NameProblem, nameKey } from '../core/names.ts';
+import { clipName, freeName, type NameProblem, nameKey } from '../core/names.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { Level } from '../lawn/level/level.ts';
 import { withLanesDrawn } from '../lawn/level/open-lanes.ts';

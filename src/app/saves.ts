@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clipName, type NameProblem, nameKey, parseName } from '../core/names.ts';
+import { freeName, type NameProblem, nameKey, parseName } from '../core/names.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { type Player, readJson } from '../core/schemas.ts';
 import { suggestWord } from '../core/words.ts';
@@ -76,12 +76,11 @@ export async function suggestSaveName(
   { isScript = false } = {},
 ): Promise<string> {
   const taken = new Set((await store.listSaves(player)).map(({ name }) => nameKey(name)));
-  for (let number = 1; ; number++) {
-    const name = clipName(game.history.level.name, 'save', number);
-    if (!taken.has(nameKey(name))) return name;
+  return freeName(game.history.level.name, 'save', async (name) => {
+    if (!taken.has(nameKey(name))) return true;
     const saved = readJson(ProgressSchema, (await store.getSave(player, name)) ?? '');
-    if (saved && (isScript ? saved.id === game.id : goesOnFrom(game, saved))) return name;
-  }
+    return saved !== undefined && (isScript ? saved.id === game.id : goesOnFrom(game, saved));
+  });
 }
 
 export async function readNamedSave(

@@ -27,6 +27,18 @@ export function clipName(text: string, kind: NameKind, number = 1): string {
   return kept.join('').trim() + ending;
 }
 
+/** The first of "Name", "Name 2", "Name 3"… that is free. */
+export async function freeName(
+  text: string,
+  kind: NameKind,
+  isFree: (name: string) => boolean | Promise<boolean>,
+): Promise<string> {
+  for (let number = 1; ; number++) {
+    const name = clipName(text, kind, number);
+    if (await isFree(name)) return name;
+  }
+}
+
 /** Equal for two names that are the same but for letter case, outer spaces or Unicode form. It is stored: keep it. */
 export function nameKey(name: string): string {
   // Through upper case and back, so that ß and ss, or the two Greek sigmas, meet.

@@ -1,7 +1,6 @@
 // Writing to the kept bots, without ever replacing one unasked.
 import { decodeText } from '../../core/decode.ts';
-import { freeName } from '../../core/free-name.ts';
-import { type NameProblem, nameKey, parseName } from '../../core/names.ts';
+import { freeName, type NameProblem, nameKey, parseName } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { isLargerThan } from '../../core/sizes.ts';
 import type { GameKind } from '../records.ts';

@@ -1,7 +1,6 @@
 import { LINK_SECONDS } from '../../app/club/limits.ts';
 import { OWNERS_FIRST_NAME, type Person } from '../../app/club/people.ts';
-import { freeName } from '../../core/free-name.ts';
-import { nameKey } from '../../core/names.ts';
+import { freeName, nameKey } from '../../core/names.ts';
 import type { Caller, Club, Handlers } from '../club.ts';
 import type { Db } from '../data/database.ts';
 import { readSetting } from '../data/settings.ts';
