@@ -3,11 +3,10 @@ import type { JSX } from 'preact';
 import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import type { LevelProblem } from '../../lawn/level/mistakes.ts';
 import { attempt } from '../attempt.ts';
-import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemNote } from '../ui/field.tsx';
-import { FileDrop } from '../ui/file-drop.tsx';
-import { pickFile, readUpTo } from '../ui/files.ts';
+import { FileButton } from '../ui/file-button.tsx';
+import { readUpTo } from '../ui/files.ts';
 import { describeProblem } from '../words.ts';
 import { inWorker } from '../worker/in-worker.ts';
 import { builderWords } from '../workshop-words.ts';
@@ -15,8 +14,7 @@ import { openLevel } from './editor.ts';
 
 const refused = signal<LevelProblem>();
 
-function open(file: File | undefined): void {
-  if (!file) return;
+function open(file: File): void {
   attempt(async () => {
     const bytes = await readUpTo(file, LEVEL_LIMITS.bytes);
     const level = await inWorker((tasks) => tasks.parseLevel(bytes, file.name));
@@ -34,10 +32,9 @@ export function OpenFile(): JSX.Element {
   const words = builderWords.value;
   return (
     <>
-      <Button icon="upload" onClick={async () => open(await pickFile('.xml,text/xml,application/xml'))}>
+      <FileButton accept=".xml,text/xml,application/xml" invitation={words.dropHere} onFile={open}>
         {words.open}
-      </Button>
-      <FileDrop invitation={words.dropHere} onDrop={open} />
+      </FileButton>
       {refused.value && (
         <Dialog title={words.notOpened} wide onClose={dismiss}>
           <ProblemNote>{describeProblem(refused.value)}</ProblemNote>

@@ -7,8 +7,8 @@ import { navigate } from '../shell/router.ts';
 import { remembered } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, ProblemNote, TextField } from '../ui/field.tsx';
-import { FileDrop } from '../ui/file-drop.tsx';
-import { pickFile, readUpTo } from '../ui/files.ts';
+import { FileButton } from '../ui/file-button.tsx';
+import { readUpTo } from '../ui/files.ts';
 import { labWords } from '../workshop-words.ts';
 import { botAddress, type Kept, keep } from './bots.ts';
 import { starterFor } from './starters.ts';
@@ -64,11 +64,10 @@ export function NewBot(): JSX.Element {
         <Button type="submit" tone="primary" icon="edit">
           {words.create}
         </Button>
-        <Button icon="upload" onClick={() => pickFile('.py,.js,.mjs,.cjs').then((file) => file && bringIn(file))}>
+        <FileButton accept=".py,.js,.mjs,.cjs" invitation={words.dropFile} onFile={bringIn}>
           {words.openFile}
-        </Button>
+        </FileButton>
       </div>
-      <FileDrop invitation={words.dropFile} onDrop={bringIn} />
     </form>
   );
 }

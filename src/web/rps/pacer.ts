@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { prefersStillness } from '../shell/settings.ts';
+import { useListener } from '../ui/use-listener.ts';
 
 /** Three beats of the shake in stage.css. */
 export const SHAKE_MS = 600;
@@ -25,6 +26,11 @@ export class Pacer {
     waiting?.goOn();
   }
 
+  leave(): void {
+    this.isLeft = true;
+    this.stop();
+  }
+
   stop(): void {
     clearTimeout(this.#waiting?.timer);
     this.#waiting = undefined;
@@ -33,15 +39,7 @@ export class Pacer {
 
 /** Any input cuts an animation short, but for the tail of the one that began it: a held key or a double click. */
 export function useHurry(pacer: Pacer): void {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener('keydown', (event) => event.repeat || pacer.hurry(), options);
-    addEventListener('click', (event) => event.detail === 2 || pacer.hurry(), options);
-    return () => {
-      listening.abort();
-      pacer.isLeft = true;
-      pacer.stop();
-    };
-  }, [pacer]);
+  useListener('keydown', (event) => event.repeat || pacer.hurry(), { capture: true });
+  useListener('click', (event) => event.detail === 2 || pacer.hurry(), { capture: true });
+  useLayoutEffect(() => () => pacer.leave(), [pacer]);
 }

@@ -9,8 +9,8 @@ import { useTitle } from '../shell/router.ts';
 import { keepingWords } from '../shell/words.ts';
 import { Button } from '../ui/button.tsx';
 import { ProblemNote } from '../ui/field.tsx';
-import { FileDrop } from '../ui/file-drop.tsx';
-import { downloadText, pickFile } from '../ui/files.ts';
+import { FileButton } from '../ui/file-button.tsx';
+import { downloadText } from '../ui/files.ts';
 import { toast } from '../ui/notices.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { dataWords, describeProblem } from '../words.ts';
@@ -77,8 +77,7 @@ function Backups(): JSX.Element {
   const held = useLoaded(async () => readBackup(await settledTables()), [outcome]);
   const words = dataWords.value;
   const problem = outcome?.problem;
-  const bringBack = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
+  const bringBack = async (file: File): Promise<void> => {
     const refusal = await restore(file);
     setOutcome({ problem: refusal });
     // The guest who brings a backup is most likely one of its players.
@@ -110,10 +109,9 @@ function Backups(): JSX.Element {
         <Button tone="primary" icon="download" onClick={() => void attempt(download)}>
           {words.download}
         </Button>
-        <Button icon="upload" onClick={() => void pickFile('.json,application/json').then(bringBack)}>
+        <FileButton accept=".json,application/json" invitation={words.dropHere} onFile={bringBack}>
           {words.restore}
-        </Button>
-        <FileDrop invitation={words.dropHere} onDrop={bringBack} />
+        </FileButton>
       </div>
       {problem && (
         <ProblemNote>

@@ -9,7 +9,7 @@ interface Look {
   readonly children?: ComponentChildren;
 }
 
-type ButtonProps = Look & Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'icon' | 'role'>;
+export type ButtonProps = Look & Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'icon' | 'role'>;
 
 function classOf({ tone = 'plain', large, class: extra = '' }: Look): string {
   return `button button-${tone} ${large ? 'button-large' : ''} ${extra}`;

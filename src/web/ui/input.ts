@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useListener } from './use-listener.ts';
 
 /** Clicks on one control that follow each other within this time are one double click. */
 const DOUBLE_CLICK_MS = 300;
@@ -33,20 +33,14 @@ const EVEN_WHILE_TYPING = ['ctrl+s'];
 
 /** A screen's keys. They rest while a dialog is open or the player is typing. */
 export function useShortcuts(shortcuts: Shortcuts): void {
-  const latest = useRef(shortcuts);
-  latest.current = shortcuts;
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const isTyping = document.activeElement?.matches('textarea, select, input:not([type=radio], [type=range])');
-      if (event.altKey || event.repeat || document.querySelector('dialog[open]')) return;
-      const modifiers = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}` : '';
-      const key = modifiers + event.key.toLowerCase();
-      const action = latest.current[key];
-      if (!action || (isTyping && !EVEN_WHILE_TYPING.includes(key))) return;
-      event.preventDefault();
-      action();
-    };
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
-  }, []);
+  useListener('keydown', (event) => {
+    const isTyping = document.activeElement?.matches('textarea, select, input:not([type=radio], [type=range])');
+    if (event.altKey || event.repeat || document.querySelector('dialog[open]')) return;
+    const modifiers = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}` : '';
+    const key = modifiers + event.key.toLowerCase();
+    const action = shortcuts[key];
+    if (!action || (isTyping && !EVEN_WHILE_TYPING.includes(key))) return;
+    event.preventDefault();
+    action();
+  });
 }

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { BotStanding } from '../../../app/club/bots.ts';
 import { BOT_BYTES, enterBotFile } from '../../../app/club/entering.ts';
 import { href, leaveDetour, takeDetour } from '../../shell/router.ts';
-import { Button, LinkButton } from '../../ui/button.tsx';
+import { LinkButton } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
-import { FileDrop } from '../../ui/file-drop.tsx';
-import { pickFile, readUpTo } from '../../ui/files.ts';
+import { FileButton } from '../../ui/file-button.tsx';
+import { readUpTo } from '../../ui/files.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { BOTS, botAddress } from '../addresses.ts';
@@ -26,8 +26,8 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
   const { number, bots: words } = clubWords.value;
   const terms = clubTerms.value.bots;
 
-  const enter = async (file: File | undefined): Promise<void> => {
-    if (!file || !(await run(async (club) => enterBotFile(club, file.name, await readUpTo(file, BOT_BYTES))))) return;
+  const enter = async (file: File): Promise<void> => {
+    if (!(await run(async (club) => enterBotFile(club, file.name, await readUpTo(file, BOT_BYTES))))) return;
     toast(words.entered(file.name));
     setOwnChanges(ownChanges + 1);
   };
@@ -53,9 +53,9 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
       <LinkButton icon="code" href={href('lab')}>
         {words.write}
       </LinkButton>
-      <Button tone="primary" icon="upload" aria-disabled={isBusy} onClick={async () => enter(await pickFile(''))}>
+      <FileButton tone="primary" aria-disabled={isBusy} invitation={words.drop} onFile={enter}>
         {words.enterFile}
-      </Button>
+      </FileButton>
     </>
   );
   return (
@@ -72,7 +72,7 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
           />
         )}
       </Listed>
-      {about?.takesBots && <FileDrop invitation={words.drop} onDrop={enter} />}
+
       {id && <BotDialog key={id} member={id} changes={changes} onClose={() => leaveDetour(BOTS)} />}
     </Section>
   );

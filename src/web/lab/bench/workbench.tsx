@@ -1,4 +1,5 @@
 // One bot, with its editor and its trials. Whatever only this imports is in the chunk that is fetched for it.
+
 import type { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -10,6 +11,7 @@ import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../../ui/input.ts';
 import { toast } from '../../ui/notices.tsx';
+import { useListener } from '../../ui/use-listener.ts';
 import { benchWords, labWords } from '../../workshop-words.ts';
 import { botAddress, downloadBot, LAB } from '../bots.ts';
 import { Defence } from '../lawn/defence.ts';
@@ -91,14 +93,8 @@ function OpenBench({ trials }: { readonly trials: Climb | Defence }): JSX.Elemen
 
 /** Saves on every way out, and keeps the address on the bot when it is renamed or becomes a copy. */
 function useKeeping(draft: Draft): void {
-  useLayoutEffect(() => {
-    const saveAtOnce = (): void => draft.saveAtOnce();
-    addEventListener('pagehide', saveAtOnce);
-    return () => {
-      removeEventListener('pagehide', saveAtOnce);
-      void draft.save();
-    };
-  }, []);
+  useListener('pagehide', () => draft.saveAtOnce());
+  useLayoutEffect(() => () => void draft.save(), []);
   useLayoutEffect(() => void draft.catchUp(), [storeVersion.value]);
   const address = botAddress(draft.id.value);
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ALL_LANES, HOUSE } from '../../../lawn/board.ts';
 import type { Threat } from '../../../lawn/forecast.ts';
 import type { Move } from '../../../lawn/moves.ts';
@@ -8,6 +8,7 @@ import { PlantArt } from '../../art/plants.tsx';
 import { MowerArt, ShovelArt } from '../../art/props.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { useListener } from '../../ui/use-listener.ts';
 import { lawnWords } from '../../words.ts';
 import type { Outlook } from '../outlook.ts';
 import type { Scene } from '../scene.ts';
@@ -33,7 +34,14 @@ interface BoardProps {
 /** The picture of a game. It is handed all that it shows. */
 export function Board({ scene, outlook, onInput, children }: BoardProps): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => finishAnimationsOnInput(board.current, onInput), []);
+  const finishAnimations = (): void => {
+    onInput?.();
+    for (const animation of board.current?.getAnimations({ subtree: true }) ?? []) {
+      if (animation.effect?.getTiming().iterations === 1) animation.finish();
+    }
+  };
+  useListener('pointerdown', finishAnimations, { capture: true });
+  useListener('keydown', finishAnimations, { capture: true });
 
   const { state, lawn, events } = scene;
 
@@ -102,20 +110,6 @@ function useAfterPaint<T>(value: T, waits: boolean): T {
   const [painted, setPainted] = useState(value);
   useEffect(() => setPainted(value), [value]);
   return waits ? painted : value;
-}
-
-function finishAnimationsOnInput(board: HTMLElement | null, onInput?: () => void): () => void {
-  const listening = new AbortController();
-  const finish = (): void => {
-    onInput?.();
-    for (const animation of board?.getAnimations({ subtree: true }) ?? []) {
-      if (animation.effect?.getTiming().iterations === 1) animation.finish();
-    }
-  };
-  for (const input of ['pointerdown', 'keydown']) {
-    document.addEventListener(input, finish, { capture: true, signal: listening.signal });
-  }
-  return () => listening.abort();
 }
 
 interface LaneEndProps {

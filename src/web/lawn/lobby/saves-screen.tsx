@@ -22,8 +22,7 @@ import { readStoreAgain } from '../../store/version.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
-import { FileDrop } from '../../ui/file-drop.tsx';
-import { pickFile } from '../../ui/files.ts';
+import { FileButton } from '../../ui/file-button.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
 import { attemptWords, describeProblem, lobbyWords } from '../../words.ts';
 import { gameAddress } from '../addresses.ts';
@@ -57,9 +56,7 @@ export function SavesScreen(): JSX.Element {
   };
   const openNamed = async (name: string): Promise<void> =>
     open(name, await attempt((store) => readNamedSave(store, who, name)));
-  const openFile = async (file: File | undefined): Promise<void> => {
-    if (file) await open(file.name, await readSaveFile(file));
-  };
+  const openFile = async (file: File): Promise<void> => open(file.name, await readSaveFile(file));
   const warningAbout = (name: string) => ({ title: words.confirm(name), text: words.forGood });
   const download = async (name: string): Promise<void> => {
     const text = await attempt((store) => store.getSave(who, name));
@@ -82,10 +79,9 @@ export function SavesScreen(): JSX.Element {
             {words.backup}
           </LinkButton>
         )}
-        <Button tone="sun" icon="upload" onClick={() => void pickFile('.json,application/json').then(openFile)}>
+        <FileButton tone="sun" accept=".json,application/json" invitation={words.dropHere} onFile={openFile}>
           {words.openFile}
-        </Button>
-        <FileDrop invitation={words.dropHere} onDrop={openFile} />
+        </FileButton>
       </div>
       {stored?.ok === false && <Unreadable panel problem={stored.error} />}
       {problem && (
