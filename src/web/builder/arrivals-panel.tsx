@@ -6,6 +6,7 @@ import { ALL_LANES, LANES, type Tile } from '../../lawn/board.ts';
 import { LEVEL_LIMITS, waveSize, type ZombieEntry } from '../../lawn/level/level.ts';
 import { ZOMBIE_TYPES, type ZombieType } from '../../lawn/zombies.ts';
 import { ZombieArt } from '../art/zombies.tsx';
+import { setterOf } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -88,10 +89,7 @@ export function ArrivalsPanel(): JSX.Element {
   const nameOf = (type: Tool): string => (type === 'eraser' ? words.eraser : gameWords.value.lawn.zombies[type]);
   const turns = Array.from({ length: turnsShown.value }, (_, offset) => firstTurn.value + offset);
   const chosen = tool.value;
-  const options = AMOUNTS.map((value) => ({ value, label: `×${value}` }));
-  const chooseAmount = (value: number): void => {
-    amount.value = value;
-  };
+
   return (
     <section class="panel builder-board" aria-labelledby="builder-arrivals">
       <div class="row board-title">
@@ -108,7 +106,13 @@ export function ArrivalsPanel(): JSX.Element {
           nameOf={nameOf}
           pictureOf={pictureOf}
         />
-        <Choices label={words.atATime} options={options} value={amount.value} onChange={chooseAmount} />
+        <Choices
+          label={words.atATime}
+          options={AMOUNTS}
+          labelOf={(times) => `×${times}`}
+          value={amount.value}
+          onChange={setterOf(amount)}
+        />
       </div>
       <Squares
         label={words.arrivals}

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { zombieCount } from '../../lawn/level/level.ts';
 import { playTest } from '../lawn/try-out.ts';
 import { useTitle } from '../shell/router.ts';
+import { setterOf } from '../shell/settings.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Choices, ProblemNote } from '../ui/field.tsx';
 import { useShortcuts } from '../ui/input.ts';
 import { builderWords } from '../workshop-words.ts';
 import { isDraftKept } from './draft-storage.ts';
-import { canRedo, canUndo, checked, draft, redo, undo, view } from './editor.ts';
+import { canRedo, canUndo, checked, draft, redo, undo, VIEWS, view } from './editor.ts';
 import { FileBar } from './file-bar.tsx';
 import { FullView } from './full-view.tsx';
 import { allMistakes, showFirstMistake, withLevel } from './mistakes.ts';
@@ -15,8 +16,6 @@ import { SimpleView } from './simple-view.tsx';
 import { checkLevel, Verdict } from './verdict.tsx';
 import './builder.css';
 import './boards.css';
-
-const VIEWS = ['simple', 'full'] as const;
 
 export function BuilderScreen(): JSX.Element {
   const words = builderWords.value;
@@ -28,11 +27,10 @@ export function BuilderScreen(): JSX.Element {
         <h1>{words.title}</h1>
         <Choices
           label={words.view}
-          options={VIEWS.map((value) => ({ value, label: words.views[value] }))}
+          options={VIEWS}
+          labelOf={(value) => words.views[value]}
           value={view.value}
-          onChange={(chosen) => {
-            view.value = chosen;
-          }}
+          onChange={setterOf(view)}
         />
         <FileBar />
       </div>

@@ -1,4 +1,5 @@
 // The builder's state. It outlives the screen, so that undo still reaches back after a play-test.
+
 import { batch, computed, signal } from '@preact/signals';
 import { levelOf } from '../../app/draft/check.ts';
 import { type Draft, draftOf, needsFullView } from '../../app/draft/draft.ts';
@@ -7,7 +8,7 @@ import { freshSeed } from '../../core/random.ts';
 import type { Tile } from '../../lawn/board.ts';
 import { classicLevel, type Level } from '../../lawn/level/level.ts';
 import { href, navigate, route } from '../shell/router.ts';
-import { remembered } from '../shell/settings.ts';
+import { rememberedChoice } from '../shell/settings.ts';
 import { shellWords } from '../shell/words.ts';
 import { isStorageRefused } from '../store/status.ts';
 import { announce, toast } from '../ui/notices.tsx';
@@ -32,7 +33,8 @@ function firstTimeline(): Timeline<Work> {
 const timeline = signal(firstTimeline());
 const chosenWave = signal(0);
 
-export const view = remembered('builderView', (chosen) => (chosen === 'full' ? 'full' : 'simple'));
+export const VIEWS = ['simple', 'full'] as const;
+export const view = rememberedChoice('builderView', VIEWS, 'simple');
 /** The tile of the lawn that was last touched. */
 export const lawnCursor = signal<Tile>({ x: 0, y: 0 });
 export const work = computed(() => timeline.value.present);

@@ -38,10 +38,8 @@ export function WaveSizeField({ index, size }: { readonly index: number; readonl
       label={builderWords.value.zombiesInWave(index + 1)}
       value={size}
       range={LEVEL_LIMITS.waveSize}
-      problem={mistakeAt(index)}
-      onChange={(typed, isTyped) =>
-        edit((old) => setWave(old, index, { kind: 'classic', size: typed }), isTyped ? `wave ${index}` : undefined)
-      }
+      at={index}
+      write={(old, typed) => setWave(old, index, { kind: 'classic', size: typed })}
     />
   );
 }

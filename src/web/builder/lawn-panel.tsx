@@ -130,12 +130,18 @@ function chooseSide(chosen: Side): void {
 /** The lawn as the game begins: its plants, its mowers and the zombies that stand on it. */
 export function LawnPanel(): JSX.Element {
   const words = builderWords.value;
-  const sides = (['plants', 'zombies'] as const).map((value) => ({ value, label: words.sides[value] }));
+
   return (
     <section class="panel builder-board" aria-labelledby="builder-lawn">
       <div class="row board-title">
         <h2 id="builder-lawn">{words.lawnAtStart}</h2>
-        <Choices label={words.side} options={sides} value={side.value} onChange={chooseSide} />
+        <Choices
+          label={words.side}
+          options={['plants', 'zombies']}
+          labelOf={(value) => words.sides[value]}
+          value={side.value}
+          onChange={chooseSide}
+        />
       </div>
       <Palette
         label={words.plantToPlace}

@@ -13,22 +13,25 @@ interface PaletteProps<T> {
 
 /** What to draw with, as pictures. */
 export function Palette<T>({ label, tools, chosen, nameOf, pictureOf }: PaletteProps<T>): JSX.Element {
-  const options = tools.map((tool) => ({
-    value: tool,
-    label: (
-      <>
-        {pictureOf(tool)}
-        <span class="visually-hidden">{nameOf(tool)}</span>
-      </>
-    ),
-  }));
+  const labelOf = (tool: T): JSX.Element => (
+    <>
+      {pictureOf(tool)}
+      <span class="visually-hidden">{nameOf(tool)}</span>
+    </>
+  );
   const choose = (tool: T): void => {
     chosen.value = tool;
     playSound('select');
   };
   return (
     <div class="palette">
-      <Choices label={`${label}: ${nameOf(chosen.value)}`} options={options} value={chosen.value} onChange={choose} />
+      <Choices
+        label={`${label}: ${nameOf(chosen.value)}`}
+        options={tools}
+        labelOf={labelOf}
+        value={chosen.value}
+        onChange={choose}
+      />
     </div>
   );
 }

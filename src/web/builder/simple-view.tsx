@@ -6,10 +6,9 @@ import { LEVEL_LIMITS } from '../../lawn/level/level.ts';
 import { ZombieArt } from '../art/zombies.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { builderWords } from '../workshop-words.ts';
-import { draft, edit, showWave, view, waveIndex } from './editor.ts';
+import { draft, showWave, view, waveIndex } from './editor.ts';
 import { DraftField, MistakeNote, WaveSizeField } from './fields.tsx';
 import { huddleWords } from './huddle.tsx';
-import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
 
 const WAVES_A_PAGE = 10;
@@ -30,8 +29,8 @@ export function SimpleView(): JSX.Element {
           label={words.labels.waveCount}
           value={waveCount}
           range={LEVEL_LIMITS.waves}
-          problem={mistakeAt('waveCount')}
-          onChange={(typed, isTyped) => edit((old) => setWaveCount(old, typed), isTyped ? 'waveCount' : undefined)}
+          at="waveCount"
+          write={setWaveCount}
         />
       </div>
       <MistakeNote at="waves" />

@@ -14,7 +14,6 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { gameWords } from '../words.ts';
 import { builderWords } from '../workshop-words.ts';
 import { draft, edit, lawnCursor } from './editor.ts';
-import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
 
 /** A file may pile thousands on a tile. */
@@ -46,7 +45,7 @@ export function StandingZombies(): JSX.Element | null {
 function StandingRow({ index, zombie }: { readonly index: number; readonly zombie: DraftZombie }): JSX.Element {
   const words = builderWords.value;
   const who = words.standingZombie(index + 1, gameWords.value.lawn.zombies[zombie.type]);
-  const field = `health ${index}` as const;
+
   return (
     <li class="standing-row">
       <ZombieArt type={zombie.type} />
@@ -54,8 +53,8 @@ function StandingRow({ index, zombie }: { readonly index: number; readonly zombi
         label={words.healthOf(who)}
         value={zombie.health}
         range={healthRange(zombie.type)}
-        problem={mistakeAt(field)}
-        onChange={(typed, isTyped) => edit((old) => setHealth(old, index, typed), isTyped ? field : undefined)}
+        at={`health ${index}`}
+        write={(old, typed) => setHealth(old, index, typed)}
       />
       <div class="row">
         <IconButton

@@ -10,7 +10,6 @@ import { oncePerDoubleClick } from '../ui/input.ts';
 import { gameWords } from '../words.ts';
 import { builderWords, soundnessWords } from '../workshop-words.ts';
 import { draft, edit } from './editor.ts';
-import { mistakeAt } from './mistakes.ts';
 import { NumberField } from './number-field.tsx';
 
 const OFFER_SETS = [
@@ -57,16 +56,16 @@ export function Supplies(): JSX.Element {
         value={sun}
         range={LEVEL_LIMITS.sun}
         step={FALLING_SUN}
-        problem={mistakeAt('sun')}
-        onChange={(typed, isTyped) => edit((old) => ({ ...old, sun: typed }), isTyped ? 'sun' : undefined)}
+        at="sun"
+        write={(old, typed) => ({ ...old, sun: typed })}
       />
       <NumberField
         label={words.labels.moves}
         value={moves}
         range={LEVEL_LIMITS.moves}
         whenEmpty={words.noLimit}
-        problem={mistakeAt('moves')}
-        onChange={(typed, isTyped) => edit((old) => ({ ...old, moves: typed }), isTyped ? 'moves' : undefined)}
+        at="moves"
+        write={(old, typed) => ({ ...old, moves: typed })}
       />
       <Button icon="star" class="make-tactic" onClick={() => edit(asTactic)}>
         {soundnessWords.value.makeTactic}

@@ -39,7 +39,8 @@ export function HistoryScreen(): JSX.Element {
         ) : (
           <Choices
             label={words.games}
-            options={KINDS.map((value) => ({ value, label: words.kinds[value] }))}
+            options={KINDS}
+            labelOf={(value) => words.kinds[value]}
             value={kind}
             onChange={setKind}
           />

@@ -4,7 +4,7 @@ import { BOT_BYTES, BOT_LANGUAGES } from '../../app/bots/kept-bots.ts';
 import { addBot, addBotBeside, readBotFile } from '../../app/bots/own-bots.ts';
 import { GAME_KINDS, type GameKind } from '../../app/records.ts';
 import { navigate } from '../shell/router.ts';
-import { remembered } from '../shell/settings.ts';
+import { rememberedChoice, setterOf } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, ProblemNote, TextField } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
@@ -14,7 +14,7 @@ import { botAddress, type Kept, keep } from './bots.ts';
 import { starterFor } from './starters.ts';
 import { describeBotProblem } from './words.ts';
 
-const language = remembered('botLanguage', (kept) => BOT_LANGUAGES.find((known) => known === kept) ?? 'python');
+const language = rememberedChoice('botLanguage', BOT_LANGUAGES, 'python');
 
 export function NewBot(): JSX.Element {
   const [name, setName] = useState('');
@@ -46,17 +46,17 @@ export function NewBot(): JSX.Element {
       <h2>{words.newBot}</h2>
       <Choices
         label={words.game}
-        options={GAME_KINDS.map((value) => ({ value, label: words.games[value] }))}
+        options={GAME_KINDS}
+        labelOf={(value) => words.games[value]}
         value={game}
         onChange={setGame}
       />
       <Choices
         label={words.language}
-        options={BOT_LANGUAGES.map((value) => ({ value, label: words.languages[value] }))}
+        options={BOT_LANGUAGES}
+        labelOf={(value) => words.languages[value]}
         value={language.value}
-        onChange={(chosen) => {
-          language.value = chosen;
-        }}
+        onChange={setterOf(language)}
       />
       <TextField label={words.name} value={name} placeholder={words.firstName} onInput={setName} />
       {refused?.ok === false && <ProblemNote>{describeBotProblem(refused.error)}</ProblemNote>}

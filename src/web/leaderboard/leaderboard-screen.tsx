@@ -58,10 +58,8 @@ export function LeaderboardScreen(current: Route): JSX.Element {
       <div class="panel ranking-filters">
         <Choices
           label={words.game}
-          options={GAME_KINDS.map((game) => ({
-            value: game,
-            label: [game === 'rps' ? <ScissorsArt /> : <PlantArt type="peashooter" />, words.games[game]],
-          }))}
+          options={GAME_KINDS}
+          labelOf={(game) => [game === 'rps' ? <ScissorsArt /> : <PlantArt type="peashooter" />, words.games[game]]}
           value={view.game}
           onChange={(game) => ask({ game })}
         />

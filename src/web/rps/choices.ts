@@ -1,16 +1,16 @@
 // What the setup screen last showed, which outlasts a reload. The mode is in the store, where the terminal has it too.
-import { computed, type Signal } from '@preact/signals';
-import type { MatchSetup } from '../../app/stored-match.ts';
-import { DEFAULT_BEST_OF } from '../../rps/match.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
-import { remembered } from '../shell/settings.ts';
 
-export const USUAL_LENGTHS = ['1', '3', '5', '9', '21'] as const;
-const LENGTHS = [...USUAL_LENGTHS, 'other', 'free'] as const;
+import { computed } from '@preact/signals';
+import type { MatchSetup } from '../../app/stored-match.ts';
+import { DEFAULT_BEST_OF, isBestOf } from '../../rps/match.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { remembered, rememberedChoice } from '../shell/settings.ts';
+
+export const LENGTHS = ['1', '3', '5', '9', '21', 'other', 'free'] as const;
 export const USUAL_LENGTH = lengthOf(String(DEFAULT_BEST_OF));
 const SUGGESTED_OTHER = '51';
 
-export const opponent = remembered('opponent', (kept) => OPPONENT_NAMES.find((name) => name === kept) ?? 'random');
+export const opponent = rememberedChoice('opponent', OPPONENT_NAMES, 'random');
 export const length = remembered('length', (kept) => lengthOf(kept ?? USUAL_LENGTH));
 export const otherLength = remembered('otherLength', (kept) => kept ?? SUGGESTED_OTHER);
 
@@ -20,11 +20,7 @@ export const bestOf = computed(() => {
   return Number(length.value === 'other' ? /^\s*\d+\s*$/.exec(otherLength.value)?.[0] : length.value);
 });
 
-export function setterOf<T>(choice: Signal<T>): (value: T) => void {
-  return (value) => {
-    choice.value = value;
-  };
-}
+export const isLengthBad = computed(() => bestOf.value !== null && !isBestOf(bestOf.value));
 
 function lengthOf(text: string): (typeof LENGTHS)[number] {
   return LENGTHS.find((known) => known === text) ?? 'other';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { GESTURES_OF, MODES, type Mode } from '../../rps/gestures.ts';
-import { isBestOf, LONGEST_BEST_OF } from '../../rps/match.ts';
+import { LONGEST_BEST_OF } from '../../rps/match.ts';
+import { setterOf } from '../shell/settings.ts';
 import { Choices, TextField } from '../ui/field.tsx';
 import { duelWords, rpsWords } from '../words.ts';
 import * as chosen from './choices.ts';
@@ -17,7 +18,8 @@ export function ModeChoice({ mode, onChange }: ModeProps): JSX.Element {
     <div class="duel-modes">
       <Choices
         label={duelWords.value.match.askMode}
-        options={MODES.map((value) => ({ value, label: <ModeCard mode={value} /> }))}
+        options={MODES}
+        labelOf={(value) => <ModeCard mode={value} />}
         value={mode}
         onChange={onChange}
       />
@@ -28,27 +30,24 @@ export function ModeChoice({ mode, onChange }: ModeProps): JSX.Element {
 /** Sets `bestOf` in choices.ts. Where a match `mustEnd` there is no free play, and the usual length stands for it. */
 export function LengthChoice({ mustEnd = false }: { readonly mustEnd?: boolean }): JSX.Element {
   const words = duelWords.value.setup;
-  const bestOf = chosen.bestOf.value;
-  const free = { value: 'free', label: rpsWords.value.length(null) } as const;
+
+  const labels: Readonly<Record<string, string>> = { other: words.otherLength, free: rpsWords.value.length(null) };
   return (
     <div class="stack duel-lengths">
       <Choices
         label={words.length}
-        options={[
-          ...chosen.USUAL_LENGTHS.map((value) => ({ value, label: value })),
-          { value: 'other', label: words.otherLength },
-          ...(mustEnd ? [] : [free]),
-        ]}
-        value={mustEnd && bestOf === null ? chosen.USUAL_LENGTH : chosen.length.value}
-        onChange={chosen.setterOf(chosen.length)}
+        options={chosen.LENGTHS.filter((length) => !mustEnd || length !== 'free')}
+        labelOf={(length) => labels[length] ?? length}
+        value={mustEnd && chosen.bestOf.value === null ? chosen.USUAL_LENGTH : chosen.length.value}
+        onChange={setterOf(chosen.length)}
       />
       {chosen.length.value === 'other' && (
         <TextField
           label={words.bestOf}
           inputMode="numeric"
           value={chosen.otherLength.value}
-          onInput={chosen.setterOf(chosen.otherLength)}
-          problem={bestOf !== null && !isBestOf(bestOf) ? words.badBestOf(LONGEST_BEST_OF) : undefined}
+          onInput={setterOf(chosen.otherLength)}
+          problem={chosen.isLengthBad.value ? words.badBestOf(LONGEST_BEST_OF) : undefined}
         />
       )}
     </div>

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { admitName, playerNameOf } from '../../app/players.ts';
+import { admitName } from '../../app/players.ts';
 import { orElse } from '../../app/store.ts';
 import type { NameProblem } from '../../core/names.ts';
 import { ok } from '../../core/result.ts';
 import { DEFAULT_MODE, type Mode } from '../../rps/gestures.ts';
-import { isBestOf } from '../../rps/match.ts';
 import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
 import { ClubSlot } from '../club/slot.tsx';
 import { playAs, player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';
+import { playerName, setterOf } from '../shell/settings.ts';
 import { shellWords } from '../shell/words.ts';
 import { keeping } from '../store/open.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
@@ -30,13 +30,13 @@ export function Setup(): JSX.Element {
   const [typedName, setTypedName] = useState('');
   const [nameProblem, setNameProblem] = useState<NameProblem>();
   const [isStarting, setStarting] = useState(false);
-  useLayoutEffect(() => setTypedName(playerNameOf(player.value) ?? ''), [player.value]);
+  useLayoutEffect(() => setTypedName(playerName.value), [player.value]);
 
   const words = duelWords.value;
   const rps = rpsWords.value;
   const mode = chosenMode ?? settings?.mode ?? DEFAULT_MODE;
   const bestOf = chosen.bestOf.value;
-  const isLengthBad = bestOf !== null && !isBestOf(bestOf);
+
   useTitle(words.newMatch);
 
   const chooseMode = (next: Mode): void => {
@@ -46,7 +46,7 @@ export function Setup(): JSX.Element {
   const start = async (): Promise<void> => {
     const name = typedName.trim() === '' ? ok(null) : await admitName(keeping, typedName);
     setNameProblem(name.ok ? undefined : name.error);
-    if (!name.ok || isLengthBad) return form.current?.scrollIntoView({ block: 'end' });
+    if (!name.ok || chosen.isLengthBad.value) return form.current?.scrollIntoView({ block: 'end' });
     if (isStarting) return;
     setStarting(true);
     await playAs(name.value);
@@ -64,9 +64,10 @@ export function Setup(): JSX.Element {
         <div class="duel-opponents">
           <Choices
             label={words.match.askOpponent}
-            options={OPPONENT_NAMES.map((value) => ({ value, label: <OpponentCard opponent={value} /> }))}
+            options={OPPONENT_NAMES}
+            labelOf={(value) => <OpponentCard opponent={value} />}
             value={chosen.opponent.value}
-            onChange={chosen.setterOf(chosen.opponent)}
+            onChange={setterOf(chosen.opponent)}
           />
         </div>
         <ModeChoice mode={mode} onChange={chooseMode} />

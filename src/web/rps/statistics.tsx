@@ -23,10 +23,8 @@ export function Statistics({ session, tally }: StatisticsProps): JSX.Element {
     <div class="panel stack duel-statistics">
       <Choices
         label={words.statistics}
-        options={[
-          { value: 'sitting', label: words.sitting },
-          { value: 'lifetime', label: words.lifetime },
-        ]}
+        options={['sitting', 'lifetime']}
+        labelOf={(value) => words[value]}
         value={span}
         onChange={setSpan}
       />

@@ -29,6 +29,17 @@ export function rememberedByAll<T extends Kept>(key: string, read: (kept: string
   return setting;
 }
 
+/** One of a list, or else the usual one. */
+export function rememberedChoice<T extends string>(key: string, options: readonly T[], usual: NoInfer<T>): Signal<T> {
+  return remembered(key, (kept) => options.find((option) => option === kept) ?? usual);
+}
+
+export function setterOf<T>(choice: Signal<T>): (value: T) => void {
+  return (value) => {
+    choice.value = value;
+  };
+}
+
 /** Some browsers throw at the mere mention of their storage. */
 export function unlessRefused<T>(useStorage: () => T): T | null {
   try {

@@ -50,22 +50,23 @@ export function TextField({ label, onInput, problem, ...attributes }: TextFieldP
 
 interface ChoicesProps<T> {
   readonly label: string;
-  readonly options: readonly { readonly value: T; readonly label: ComponentChildren }[];
+  readonly options: readonly T[];
+  readonly labelOf: (option: T) => ComponentChildren;
   readonly value: T;
-  readonly onChange: (value: T) => void;
+  readonly onChange: (value: NoInfer<T>) => void;
 }
 
 /** One of a few, as radio buttons that look like keys. */
-export function Choices<T>({ label, options, value, onChange }: ChoicesProps<T>): JSX.Element {
+export function Choices<const T>({ label, options, labelOf, value, onChange }: ChoicesProps<T>): JSX.Element {
   const name = useId();
   return (
     <fieldset class="choices">
       <legend>{label}</legend>
       <div class="row">
         {options.map((option) => (
-          <label key={option.value} class="button">
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
-            {option.label}
+          <label key={option} class="button">
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {labelOf(option)}
           </label>
         ))}
       </div>

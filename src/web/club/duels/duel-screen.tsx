@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Answer, ClubClient } from '../../../app/club/client.ts';
 import type { Challenge, Duel } from '../../../app/club/duels.ts';
 import { isClubId } from '../../../app/club/fields.ts';
-import { playerNameOf } from '../../../app/players.ts';
 import { fail } from '../../../core/result.ts';
-import { player } from '../../shell/player.ts';
+import { playerName } from '../../shell/settings.ts';
 import { shellWords } from '../../shell/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ProblemNote, TextField } from '../../ui/field.tsx';
@@ -43,7 +42,7 @@ interface OfferProps {
 }
 
 function Offer({ id, challenge, onTaken }: OfferProps): JSX.Element {
-  const [name, setName] = useState(playerNameOf(player.value) ?? '');
+  const [name, setName] = useState(playerName.value);
   const { run, isBusy, problem } = useAction();
   const known = person.value;
   const words = clubDuelWords.value;

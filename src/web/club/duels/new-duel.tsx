@@ -7,15 +7,15 @@ import { DEFAULT_BEST_OF, isBestOf } from '../../../rps/match.ts';
 import * as chosen from '../../rps/choices.ts';
 import { LengthChoice, ModeChoice } from '../../rps/rule-choices.tsx';
 import { navigate, useTitle } from '../../shell/router.ts';
-import { remembered } from '../../shell/settings.ts';
+import { rememberedChoice, setterOf } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choices, ProblemNote } from '../../ui/field.tsx';
 import { duelAddress } from '../addresses.ts';
 import { useAction } from '../asking.ts';
 import { clubDuelWords, clubTerms, describeClubProblem } from '../words.ts';
 
-const mode = remembered('duelMode', (kept) => MODES.find((known) => known === kept) ?? DEFAULT_MODE);
-const pace = remembered('duelPace', (kept) => PACES.find((known) => known === kept) ?? 'live');
+const mode = rememberedChoice('duelMode', MODES, DEFAULT_MODE);
+const pace = rememberedChoice('duelPace', PACES, 'live');
 
 export function NewDuel(): JSX.Element {
   // The same at a second try, in case the club took the first.
@@ -42,14 +42,9 @@ export function NewDuel(): JSX.Element {
         <p>{words.pitch}</p>
       </div>
       <form class="panel duel-form" onSubmit={make}>
-        <ModeChoice mode={mode.value} onChange={chosen.setterOf(mode)} />
+        <ModeChoice mode={mode.value} onChange={setterOf(mode)} />
         <LengthChoice mustEnd />
-        <Choices
-          label={words.pace}
-          options={PACES.map((value) => ({ value, label: paceCard(value) }))}
-          value={pace.value}
-          onChange={chosen.setterOf(pace)}
-        />
+        <Choices label={words.pace} options={PACES} labelOf={paceCard} value={pace.value} onChange={setterOf(pace)} />
         <Button type="submit" tone="primary" icon="link" large class="duel-start" aria-disabled={isBusy}>
           {words.makeLink}
         </Button>

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVEL_ORDERS } from '../../../app/club/boards.ts';
-import { setterOf } from '../../rps/choices.ts';
 import { href } from '../../shell/router.ts';
-import { remembered } from '../../shell/settings.ts';
+import { rememberedChoice, setterOf } from '../../shell/settings.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { Choices } from '../../ui/field.tsx';
 import { useChanges, useList } from '../asking.ts';
@@ -13,7 +12,7 @@ import { clubWords } from '../words.ts';
 import { LevelCard } from './level-card.tsx';
 
 const VIEWS = [...LEVEL_ORDERS, 'yours'] as const;
-const view = remembered('clubLevels', (kept) => VIEWS.find((known) => known === kept) ?? 'new');
+const view = rememberedChoice('clubLevels', VIEWS, 'new');
 
 export function LevelsTab({ who }: TabProps): JSX.Element {
   const [removals, setRemovals] = useState(0);
@@ -33,7 +32,8 @@ export function LevelsTab({ who }: TabProps): JSX.Element {
       <p class="soft">{words.howToPublish}</p>
       <Choices
         label={words.show}
-        options={VIEWS.map((value) => ({ value, label: words.views[value] }))}
+        options={VIEWS}
+        labelOf={(value) => words.views[value]}
         value={shown}
         onChange={setterOf(view)}
       />

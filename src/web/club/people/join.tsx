@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerNameOf } from '../../../app/players.ts';
-import { player } from '../../shell/player.ts';
 import { navigate, route } from '../../shell/router.ts';
+import { playerName } from '../../shell/settings.ts';
 import { shellWords } from '../../shell/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ProblemNote, TextField } from '../../ui/field.tsx';
@@ -17,7 +16,7 @@ import { Door } from './door.tsx';
 /** Stands in for any screen that is for members, which then shows. `invite` is the code that came in a link. */
 export function JoinScreen({ invite: given }: { readonly invite: string | undefined }): JSX.Element {
   const about = useAnswer((club) => club.about(), []);
-  const [name, setName] = useState(person.value?.name ?? playerNameOf(player.value) ?? '');
+  const [name, setName] = useState(person.value?.name ?? playerName.value);
   const [invite, setInvite] = useState(given ?? '');
   const [wasCodeWrong, setCodeWrong] = useState(false);
   const { run, isBusy, problem } = useAction(({ code }) => code === 'wrong-invite' && setCodeWrong(true));

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isUnnamedOwner, type Member } from '../../../app/club/people.ts';
-import { playerNameOf } from '../../../app/players.ts';
 import { today } from '../../../core/today.ts';
-import { player } from '../../shell/player.ts';
+import { playerName } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { askFirst, Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -55,7 +54,7 @@ function FirstName(): JSX.Element {
     <Section title={words.owner.askName}>
       <OneField
         label={words.own.name}
-        value={playerNameOf(player.value) ?? ''}
+        value={playerName.value}
         save={(club, name) => club.rename({ name })}
         onSaved={learn}
       />

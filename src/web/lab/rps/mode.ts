@@ -1,5 +1,5 @@
 import { MODES } from '../../../rps/gestures.ts';
-import { remembered } from '../../shell/settings.ts';
+import { rememberedChoice } from '../../shell/settings.ts';
 
 /** Regular unless chosen, as in the arena. */
-export const mode = remembered('botMode', (kept) => MODES.find((known) => known === kept) ?? 'regular');
+export const mode = rememberedChoice('botMode', MODES, 'regular');

@@ -44,7 +44,8 @@ export function RpsPanel({ climb }: { readonly climb: Climb }): JSX.Element {
       </div>
       <Choices
         label={words.panel}
-        options={PANELS.map((value) => ({ value, label: words.panels[value] }))}
+        options={PANELS}
+        labelOf={(value) => words.panels[value]}
         value={panel}
         onChange={setPanel}
       />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { byCampaign, type CampaignStop, nextStop } from '../../../app/campaign.ts';
-import { type CampaignName, MOST_STARS } from '../../../lawn/campaign.ts';
+import { type CampaignStop, nextStop, starTotal } from '../../../app/campaign.ts';
+import { CAMPAIGN_NAMES, type CampaignName, MOST_STARS } from '../../../lawn/campaign.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -11,7 +11,6 @@ import { lobbyWords, titleWords } from '../../words.ts';
 import { builtInAddress } from '../addresses.ts';
 import { builtInTitle } from '../titles.ts';
 import { type Cover, coversOf } from './covers.ts';
-import { StarTotal } from './star-total.tsx';
 
 interface CampaignMapProps {
   readonly campaign: readonly CampaignStop[];
@@ -26,20 +25,17 @@ export function CampaignMap({ campaign: progress, hasStars }: CampaignMapProps):
   const next = hasStars ? nextStop(progress) : undefined;
   const shown = chosen ?? next?.campaign ?? 'first';
   const covers = coversOf(progress.map(({ level }) => level));
-  const options = byCampaign(progress).map(({ name, stops }) => ({
-    value: name,
-    label: (
-      <>
-        {titleWords.value.campaigns[name]}
-        {hasStars && <StarTotal campaign={stops} />}
-      </>
-    ),
-  }));
+  const labelOf = (name: CampaignName): JSX.Element => (
+    <>
+      {titleWords.value.campaigns[name]}
+      {hasStars && <StarTotal stops={progress.filter(({ campaign }) => campaign === name)} />}
+    </>
+  );
   return (
     <section class="panel stack campaign">
       <div class="row">
         <h2>{words.campaign}</h2>
-        <Choices label={words.campaign} options={options} value={shown} onChange={choose} />
+        <Choices label={words.campaign} options={CAMPAIGN_NAMES} labelOf={labelOf} value={shown} onChange={choose} />
       </div>
       <p class="soft">{words.campaignPitches[shown]}</p>
       <ol class="plain-list stops">
@@ -54,6 +50,18 @@ export function CampaignMap({ campaign: progress, hasStars }: CampaignMapProps):
       </ol>
       <p class="soft">{words.starRule}</p>
     </section>
+  );
+}
+
+function StarTotal({ stops }: { readonly stops: readonly CampaignStop[] }): JSX.Element {
+  const { earned, most } = starTotal(stops);
+  return (
+    <span class="chip">
+      <StarRow earned={1} most={1} label={titleWords.value.stars(earned, most)} />
+      <span aria-hidden="true">
+        {earned}/{most}
+      </span>
+    </span>
   );
 }
 

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerNameOf } from '../../../app/players.ts';
 import { areAlike, TwoPlayers } from '../../../app/two-players.ts';
 import { parseNewName } from '../../../core/names.ts';
 import { SEATS, type Seat } from '../../../rps/contest.ts';
 import { DEFAULT_MODE } from '../../../rps/gestures.ts';
-import { isBestOf } from '../../../rps/match.ts';
-import { player } from '../../shell/player.ts';
 import { href, navigate, type Route, useTitle } from '../../shell/router.ts';
+import { playerName } from '../../shell/settings.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { describeProblem, duelWords, twoWords } from '../../words.ts';
@@ -27,7 +25,7 @@ export function TwoScreen({ path: [step] }: Route): JSX.Element {
 
 function TwoSetup(): JSX.Element {
   const last = openMatch();
-  const [typed, setTyped] = useState(last?.setup.names ?? [playerNameOf(player.value) ?? '', '']);
+  const [typed, setTyped] = useState(last?.setup.names ?? [playerName.value, '']);
   const [mode, setMode] = useState(last?.setup.mode ?? DEFAULT_MODE);
   const [isChecked, setChecked] = useState(false);
   const words = twoWords.value;
@@ -42,7 +40,7 @@ function TwoSetup(): JSX.Element {
   const start = (): void => {
     setChecked(true);
     const [first, second, bestOf] = [nameAt(0), nameAt(1), chosen.bestOf.value];
-    if (!first.ok || !second.ok || problemAt(1) || (bestOf !== null && !isBestOf(bestOf))) return;
+    if (!first.ok || !second.ok || problemAt(1) || chosen.isLengthBad.value) return;
     keepMatch(new TwoPlayers({ names: [first.value, second.value], mode, bestOf }));
     navigate(PLAYING);
   };
