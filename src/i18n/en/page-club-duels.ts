@@ -32,17 +32,9 @@ export const clubDuels = {
   sending: 'Sending your throw…',
   reconnecting: "The club isn't answering. Reconnecting…",
   timeLeft: 'Time left',
-  resign: { action: 'Resign', question: 'Resign this duel?', warning: 'It counts as a loss.' },
-  cancel: {
-    action: 'Cancel the duel',
-    question: 'Cancel this duel?',
-    warning: "It hasn't begun, so it counts for nothing.",
-  },
-  decline: {
-    action: 'Decline',
-    question: 'Decline the rematch?',
-    warning: "It hasn't begun, so it counts for nothing.",
-  },
+  resign: { action: 'Resign', title: 'Resign this duel?', text: 'It counts as a loss.' },
+  cancel: { action: 'Cancel the duel', title: 'Cancel this duel?', text: "It hasn't begun, so it counts for nothing." },
+  decline: { action: 'Decline', title: 'Decline the rematch?', text: "It hasn't begun, so it counts for nothing." },
 
   unrated: 'Not rated: a rating needs a result between two members.',
   ratingChange: (change: number): string => `Your rating: ${change < 0 ? '−' : '+'}${Math.abs(Math.round(change))}`,

@@ -24,7 +24,6 @@ export const pageRps = {
   cannotOpen: "This match can't be opened",
   noSuchMatch: 'There is no such match here. It may have been deleted, or played in another browser.',
   whose: (owner: string): string => `This match belongs to ${owner}`,
-  resumeAs: (owner: string): string => `Continue as ${owner}`,
   startAs: (name: string): string => `New match for ${name}`,
   cannotGoOn: "This match can't go on",
 

@@ -34,13 +34,9 @@ export const clubDuels: typeof english = {
   sending: 'Invio del tuo gesto…',
   reconnecting: 'Il club non risponde. Riconnessione…',
   timeLeft: 'Tempo rimasto',
-  resign: { action: 'Abbandona', question: 'Abbandonare il duello?', warning: 'Conta come una sconfitta.' },
-  cancel: {
-    action: 'Annulla il duello',
-    question: 'Annullare il duello?',
-    warning: 'Non è iniziato, quindi non conta.',
-  },
-  decline: { action: 'Rifiuta', question: 'Rifiutare la rivincita?', warning: 'Non è iniziata, quindi non conta.' },
+  resign: { action: 'Abbandona', title: 'Abbandonare il duello?', text: 'Conta come una sconfitta.' },
+  cancel: { action: 'Annulla il duello', title: 'Annullare il duello?', text: 'Non è iniziato, quindi non conta.' },
+  decline: { action: 'Rifiuta', title: 'Rifiutare la rivincita?', text: 'Non è iniziata, quindi non conta.' },
 
   unrated: 'Non conta per il punteggio: serve un risultato tra due membri.',
   ratingChange: (change) => `Il tuo punteggio: ${change < 0 ? '−' : '+'}${Math.abs(Math.round(change))}`,

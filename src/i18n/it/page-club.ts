@@ -11,7 +11,6 @@ export const pageClub: typeof english = {
   tabs: { duels: 'Duelli', boards: 'Classifiche', levels: 'Livelli', bots: 'Bot', you: 'Tu', owner: 'Gestione' },
   rated: (rating) => `punteggio ${Math.round(rating)}`,
   you: 'tu',
-  rank: 'Pos.',
   member: 'Membro',
   showMore: 'Mostra altro',
   change: 'Cambia',
@@ -61,17 +60,16 @@ export const pageClub: typeof english = {
       `Aprilo sull'altro dispositivo entro ${count(minutes, 'minuto', 'minuti')}. Vale una volta sola, e chi lo apre entra a nome tuo.`,
     signOut: {
       action: 'Esci',
-      question: 'Uscire su questo dispositivo?',
-      warning: 'Per tornare ti servirà un link di accesso, da un altro tuo dispositivo o da chi gestisce il club.',
+      title: 'Uscire su questo dispositivo?',
+      text: 'Per tornare ti servirà un link di accesso, da un altro tuo dispositivo o da chi gestisce il club.',
     },
     data: 'I tuoi dati',
     aboutData: 'Ciò che il club conserva di te: nome, duelli, risultati, livelli, "mi piace" e bot.',
     download: 'Scarica tutto',
     leave: {
       action: 'Elimina tutto',
-      question: 'Eliminare tutto ciò che il club conserva di te?',
-      warning:
-        'Duelli, risultati, livelli e bot spariscono per sempre. Le partite conservate in questo browser restano.',
+      title: 'Eliminare tutto ciò che il club conserva di te?',
+      text: 'Duelli, risultati, livelli e bot spariscono per sempre. Le partite conservate in questo browser restano.',
     },
   },
 
@@ -90,15 +88,13 @@ export const pageClub: typeof english = {
     devices: (devices) => (devices === 0 ? 'Nessun dispositivo' : `Su ${count(devices, 'dispositivo', 'dispositivi')}`),
     reset: {
       action: 'Nuova chiave',
-      question: (name) => `Dare una nuova chiave a ${name}?`,
-      warning:
-        'Tutti i suoi dispositivi vengono scollegati, e ricevi un link con cui può rientrare. I risultati restano.',
+      title: (name) => `Dare una nuova chiave a ${name}?`,
+      text: 'Tutti i suoi dispositivi vengono scollegati, e ricevi un link con cui può rientrare. I risultati restano.',
     },
     remove: {
       action: 'Rimuovi',
-      question: (name) => `Rimuovere ${name}?`,
-      warning:
-        "I suoi duelli, risultati, livelli e bot spariscono per sempre. Perché non rientri, cambia anche il codice d'invito.",
+      title: (name) => `Rimuovere ${name}?`,
+      text: "I suoi duelli, risultati, livelli e bot spariscono per sempre. Perché non rientri, cambia anche il codice d'invito.",
     },
     linkFor: (name) => `Link di accesso per ${name}`,
     resetLink: (days) => `Non darlo a nessun altro. Vale una volta sola, entro ${count(days, 'giorno', 'giorni')}.`,

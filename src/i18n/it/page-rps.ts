@@ -23,7 +23,6 @@ export const pageRps: typeof english = {
   cannotOpen: 'Impossibile aprire questa partita',
   noSuchMatch: "Questa partita qui non c'è. Forse è stata eliminata, o giocata in un altro browser.",
   whose: (owner) => `Questa partita è di ${owner}`,
-  resumeAs: (owner) => `Continua come ${owner}`,
   startAs: (name) => `Nuova partita per ${name}`,
   cannotGoOn: 'Questa partita non può continuare',
 

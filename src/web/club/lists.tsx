@@ -1,13 +1,15 @@
 // The pieces that the club's lists are made of.
+
 import type { ComponentChildren, JSX } from 'preact';
 import type { Page } from '../../app/club/fields.ts';
 import type { Role } from '../../app/club/people.ts';
+import type { RankingProps } from '../leaderboard/ranking.tsx';
+import { RankingTable } from '../leaderboard/ranking.tsx';
 import { Button } from '../ui/button.tsx';
 import type { AskedList } from './asking.ts';
 import { person } from './membership.ts';
 import { Trouble } from './trouble.tsx';
 import { clubTerms, clubWords } from './words.ts';
-import '../leaderboard/leaderboard.css';
 
 interface ListedProps<Row> {
   readonly list: AskedList<Page<Row>>;
@@ -42,57 +44,19 @@ export function Name({ id, name, role = 'member' }: NameProps): JSX.Element {
   );
 }
 
-export interface Column<Row> {
-  readonly heading: string;
-  /** For a column of buttons, which need no heading in sight. */
-  readonly isQuiet?: boolean;
-  readonly cell: (row: Row) => ComponentChildren;
-}
-
 type Ranked = { readonly rank: number; readonly name: string; readonly member: string };
 
-interface RankingProps<Row> {
-  readonly caption: string;
-  readonly rows: readonly Row[];
-  /** The first is the one that they are ranked by. */
-  readonly columns: readonly Column<Row>[];
+interface MembersProps<Row> extends RankingProps<Row> {
   readonly mark?: (row: Row) => string | false;
 }
 
-export function Ranking<Row extends Ranked>({ caption, rows, columns, mark }: RankingProps<Row>): JSX.Element {
-  const words = clubWords.value;
-  return (
-    <table class="ranking-table club-ranking">
-      <caption class="soft">{caption}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{words.rank}</th>
-          <th scope="col">{words.member}</th>
-          {columns.map(({ heading, isQuiet }) => (
-            <th key={heading} scope="col">
-              <span class={isQuiet ? 'visually-hidden' : undefined}>{heading}</span>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.member}>
-            <td>
-              <span class="ranking-medal" data-rank={row.rank}>
-                {words.number(row.rank)}
-              </span>
-            </td>
-            <th scope="row">
-              <Name id={row.member} name={row.name} />
-              {mark?.(row) && <small class="soft">{mark(row)}</small>}
-            </th>
-            {columns.map(({ heading, cell }) => (
-              <td key={heading}>{cell(row)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+export function Ranking<Row extends Ranked>({ mark, ...ranking }: MembersProps<Row>): JSX.Element {
+  const cell = (row: Row): JSX.Element => (
+    <>
+      <Name id={row.member} name={row.name} />
+      {mark?.(row) && <small class="soft">{mark(row)}</small>}
+    </>
   );
+  const who = { heading: clubWords.value.member, cell };
+  return <RankingTable {...ranking} class="club-ranking" who={who} keyOf={({ member }) => member} />;
 }

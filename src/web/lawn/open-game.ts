@@ -37,6 +37,11 @@ export function showGame(session: LawnSession, { replace = false, wayBack }: Ope
   navigate(withWayBack(gameAddress(takeUp(session).id), wayBack), { replace });
 }
 
+/** Goes to a stored game, in place of the present address. */
+export function replaceWithGame(id: string, wayBack: string | undefined): void {
+  navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
+}
+
 export function startGame(choice: LevelChoice, opening: Opening & { readonly purpose?: Purpose } = {}): void {
   showGame(LawnSession.start(keeping, player.value, choice, opening.purpose), opening);
 }

@@ -16,15 +16,15 @@ import { DIFFICULTIES } from '../../lawn/generate/difficulties.ts';
 import { parseCode } from '../../lawn/share.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { player } from '../shell/player.ts';
-import { navigate, type Route } from '../shell/router.ts';
+import type { Route } from '../shell/router.ts';
 import { insisting, keeping } from '../store/open.ts';
 import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { attemptWords, lawnWords } from '../words.ts';
 import { inOwnWorker, type Watching as WorkWatching } from '../worker/in-worker.ts';
-import { gameAddress, wayBackOf, withWayBack } from './addresses.ts';
+import { wayBackOf } from './addresses.ts';
 import { NoGame } from './no-game.tsx';
-import { startGame } from './open-game.ts';
+import { replaceWithGame, startGame } from './open-game.ts';
 import { titleOf } from './titles.ts';
 import { Watching } from './watch-screen.tsx';
 import './dialogs.css';
@@ -91,12 +91,12 @@ export function Starting({ choice, grown, purpose, wayBack }: StartingProps): JS
       choice && { choice, unfinished: purpose === 'record' ? await gameInProgress(keeping, who, choice) : undefined },
     [choice?.level, who],
   );
-  const resume = (id: string): void => navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
+
   const start = (chosen: LevelChoice): void => startGame(chosen, { replace: true, wayBack, purpose });
   const isDaily = found?.choice.source.kind === 'daily';
   useEffect(() => {
     if (found && !found.unfinished) start(found.choice);
-    else if (found?.unfinished && isDaily) resume(found.unfinished.id);
+    else if (found?.unfinished && isDaily) replaceWithGame(found.unfinished.id, wayBack);
   }, [found]);
 
   if (!found?.unfinished || isDaily) {
@@ -116,7 +116,7 @@ export function Starting({ choice, grown, purpose, wayBack }: StartingProps): JS
       <h1>{titleOf(found.choice)}</h1>
       <p>{words.inProgress(played)}</p>
       <div class="row">
-        <Button tone="primary" icon="play" onClick={() => resume(id)}>
+        <Button tone="primary" icon="play" onClick={() => replaceWithGame(id, wayBack)}>
           {words.page.resume}
         </Button>
         <Button icon="restart" onClick={() => start(found.choice)}>

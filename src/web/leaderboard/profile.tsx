@@ -12,13 +12,13 @@ import { attempt } from '../attempt.ts';
 import { Portrait, TrophyArt } from '../rps/portraits.tsx';
 import { TallyView } from '../rps/tally.tsx';
 import { followPlayer, player } from '../shell/player.ts';
-import { shellWords } from '../shell/words.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { askFirst, Dialog } from '../ui/dialog.tsx';
-import { ProblemNote, TextField } from '../ui/field.tsx';
+import { ProblemNote } from '../ui/field.tsx';
 import { toast } from '../ui/notices.tsx';
+import { RenameDialog } from '../ui/rename-dialog.tsx';
 import { boardWords, describeProblem, gameWords } from '../words.ts';
 
 interface ProfileProps {
@@ -61,6 +61,18 @@ export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.
     toast(words.records.removed(name));
     onChanged(null);
   };
+  const rename = (typed: string, refuse: (reason: string) => void): Promise<void> =>
+    attempt(async (store) => {
+      const parsed = parseNewName(typed);
+      if (!parsed.ok) return refuse(describeProblem(parsed.error));
+      const outcome = await store.renamePlayer(name, parsed.value);
+      if (outcome === 'name-taken') return refuse(words.records.nameTaken(parsed.value));
+      if (outcome === 'no-such-player') return refuse(words.records.noSuchPlayer(name));
+      await followPlayer();
+      toast(words.records.renamed(name, parsed.value));
+      setRenaming(false);
+      onChanged(parsed.value);
+    });
   return (
     <Dialog title={name} class="profile" wide onClose={onClose}>
       <Lifetime {...profile} />
@@ -74,7 +86,15 @@ export function ProfileDialog({ typed, onChanged, onClose }: ProfileProps): JSX.
           </Button>
         </div>
       )}
-      {isRenaming && <RenameDialog name={name} onRenamed={onChanged} onClose={() => setRenaming(false)} />}
+      {isRenaming && (
+        <RenameDialog
+          title={words.rename}
+          label={words.newName}
+          name={name}
+          onRename={rename}
+          onClose={() => setRenaming(false)}
+        />
+      )}
     </Dialog>
   );
 }
@@ -124,43 +144,5 @@ function Fact({ art, label, value }: FactProps): JSX.Element {
       </dt>{' '}
       <dd>{value}</dd>
     </div>
-  );
-}
-
-interface RenameProps {
-  readonly name: string;
-  readonly onRenamed: (name: string) => void;
-  readonly onClose: () => void;
-}
-
-function RenameDialog({ name, onRenamed, onClose }: RenameProps): JSX.Element {
-  const [typed, setTyped] = useState(name);
-  const [problem, setProblem] = useState<string>();
-  const words = boardWords.value;
-
-  const rename = async (store: Store): Promise<void> => {
-    const parsed = parseNewName(typed);
-    if (!parsed.ok) return setProblem(describeProblem(parsed.error));
-    const outcome = await store.renamePlayer(name, parsed.value);
-    if (outcome === 'name-taken') return setProblem(words.records.nameTaken(parsed.value));
-    if (outcome === 'no-such-player') return setProblem(words.records.noSuchPlayer(name));
-    await followPlayer();
-    toast(words.records.renamed(name, parsed.value));
-    onClose();
-    onRenamed(parsed.value);
-  };
-
-  return (
-    <Dialog title={words.rename} onClose={onClose}>
-      <form class="stack" onSubmit={() => attempt(rename)}>
-        <TextField label={words.newName} value={typed} onInput={setTyped} problem={problem} autofocus />
-        <div class="row row-end">
-          <Button onClick={onClose}>{shellWords.value.cancel}</Button>
-          <Button type="submit" tone="primary">
-            {words.rename}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
   );
 }

@@ -6,22 +6,18 @@ import { Portrait } from '../rps/portraits.tsx';
 import { player } from '../shell/player.ts';
 import { boardWords, gameWords, nameOf } from '../words.ts';
 import { ProfileLink } from './profile-link.tsx';
+import type { Column } from './ranking.tsx';
+import { RankingTable } from './ranking.tsx';
 import type { Board } from './use-board.ts';
 
-interface Column {
-  readonly heading: JSX.Element | string;
-  readonly count: (standing: Standing) => number;
-}
-
-/** The first is the one that players are ranked by. */
-function columnsOf({ game }: Board): Column[] {
-  const { records } = boardWords.value;
-  const totals: Column[] = [
-    { heading: records.won, count: ({ won }) => won },
-    { heading: records.played, count: ({ played }) => played },
+function columnsOf({ game }: Board): Column<Standing>[] {
+  const { records, number } = boardWords.value;
+  const totals: Column<Standing>[] = [
+    { heading: records.won, cell: ({ won }) => number(won) },
+    { heading: records.played, cell: ({ played }) => number(played) },
   ];
-  if (game === 'lawn') return [{ heading: records.levels, count: ({ score }) => score }, ...totals];
-  const opponents = OPPONENT_NAMES.map((opponent): Column => {
+  if (game === 'lawn') return [{ heading: records.levels, cell: ({ score }) => number(score) }, ...totals];
+  const opponents = OPPONENT_NAMES.map((opponent): Column<Standing> => {
     const { name } = gameWords.value.rps.opponents[opponent];
     const heading = (
       <span class="ranking-opponent" title={name}>
@@ -29,7 +25,7 @@ function columnsOf({ game }: Board): Column[] {
         <span>{name}</span>
       </span>
     );
-    return { heading, count: ({ against }) => against[opponent]?.won ?? 0 };
+    return { heading, cell: ({ against }) => number(against[opponent]?.won ?? 0) };
   });
   return [...totals, ...opponents];
 }
@@ -37,41 +33,22 @@ function columnsOf({ game }: Board): Column[] {
 export function StandingsTable({ board }: { readonly board: Board }): JSX.Element {
   const words = boardWords.value;
   const names = board.standings.map(({ name }) => name);
-  const columns = columnsOf(board);
+  const nameCell = ({ name }: Standing): JSX.Element => (
+    <>
+      <ProfileLink name={name}>
+        <bdi>{nameOf(name, names)}</bdi>
+      </ProfileLink>
+      {isSamePlayer(name, player.value) && <span class="chip">{words.you}</span>}
+    </>
+  );
   return (
-    <table class="ranking-table">
-      <caption class="soft">{words.records.rankedBy[board.game]}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{words.records.rank}</th>
-          <th scope="col">{words.records.player}</th>
-          {columns.map(({ heading }, index) => (
-            <th key={index} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {board.standings.map((standing) => (
-          <tr key={standing.name}>
-            <td>
-              <span class="ranking-medal" data-rank={standing.score > 0 ? standing.rank : undefined}>
-                {words.number(standing.rank)}
-              </span>
-            </td>
-            <th scope="row">
-              <ProfileLink name={standing.name}>
-                <bdi>{nameOf(standing.name, names)}</bdi>
-              </ProfileLink>
-              {isSamePlayer(standing.name, player.value) && <span class="chip">{words.you}</span>}
-            </th>
-            {columns.map(({ count }, index) => (
-              <td key={index}>{words.number(count(standing))}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <RankingTable
+      caption={words.records.rankedBy[board.game]}
+      rows={board.standings}
+      who={{ heading: words.records.player, cell: nameCell }}
+      columns={columnsOf(board)}
+      keyOf={({ name }) => name}
+      hasMedal={({ score }) => score > 0}
+    />
   );
 }

@@ -3,18 +3,18 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchSession } from '../../app/match-session.ts';
 import { useGameAddress, useTitle } from '../shell/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { useShortcuts } from '../ui/input.ts';
-import { duelWords, habitWords, nameOf, rpsWords } from '../words.ts';
+import { duelWords, habitWords } from '../words.ts';
+import { Arena } from './arena.tsx';
 import { Duel } from './duel.ts';
 import { History } from './history.tsx';
 import { NEW_MATCH, showMatch } from './open-match.ts';
 import { useHurry } from './pacer.ts';
-import { ReadingDialog } from './reading.tsx';
+import { Reading } from './reading.tsx';
 import { PlayAgain, ResultDialog } from './result-dialog.tsx';
-import { Rules } from './rules.tsx';
-import { Scoreboard } from './scoreboard.tsx';
+import { sidesOf } from './scoreboard.tsx';
 import { ProofDialog, SealBar } from './seal.tsx';
-import { Stage } from './stage.tsx';
 import { Statistics } from './statistics.tsx';
 import { Throws } from './throws.tsx';
 import './match.css';
@@ -33,7 +33,8 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
   const shown = duel.shown.value;
   const status = duel.status.value;
   const words = duelWords.value;
-  const title = words.match.versus(nameOf(session.player), rpsWords.value.opponents[session.setup.opponent].name);
+  const sides = sidesOf(session);
+  const title = words.match.versus(sides.left.name, sides.right.name);
 
   const close = (): void => setPanel(undefined);
   const openReading = (): void => setPanel({ name: 'reading' });
@@ -42,7 +43,9 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
 
   useTitle(title);
   useHurry(duel.pacer);
-  useAddress(session, session.match.tally.rounds);
+  // A match that is deleted while it is open is stored anew by its next round, under another id.
+  const follow = (): unknown => session.isPlayerRemoved || showMatch(session, { replace: true });
+  useGameAddress('rps', session, follow, [session.match.tally.rounds]);
   useLayoutEffect(() => duel.follow(), [checked]);
   useShortcuts({ h: openReading, f: () => openProof() });
   useLayoutEffect(() => {
@@ -51,29 +54,19 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
 
   return (
     <div class="duel">
-      <h1 class="visually-hidden">{title}</h1>
-      <div class="duel-arena">
-        <Scoreboard player={session.player} setup={session.setup} match={session.match} tally={shown.tally} />
-        <Stage
-          tally={shown.tally}
-          winsNeeded={session.match.winsNeeded}
-          round={shown.last}
-          isShaking={duel.isShaking.value}
-          call={status === 'playing' ? [words.prompt, words.hasChosen] : [words.match.throwsForgotten]}
-        >
-          {status !== 'playing' && (
-            <div class="row duel-over">
-              <PlayAgain setup={session.setup} />
-              <Button icon="flag" onClick={openResult}>
-                {words.showResult}
-              </Button>
-            </div>
-          )}
-        </Stage>
+      <Arena
+        title={title}
+        {...session.setup}
+        {...sides}
+        tally={shown.tally}
+        round={shown.last}
+        isShaking={duel.isShaking.value}
+        call={status === 'playing' ? [words.prompt, words.hasChosen] : [words.match.throwsForgotten]}
+        ending={status !== 'playing' && { again: <PlayAgain setup={session.setup} />, onResult: openResult }}
+      >
         <Throws mode={session.setup.mode} isClosed={shown.seal === null} onThrow={(gesture) => duel.play(gesture)} />
         <SealBar duel={duel} onProof={() => openProof()} />
-      </div>
-      <Rules mode={session.setup.mode} round={duel.isShaking.value ? undefined : shown.last} />
+      </Arena>
       <Statistics session={session} tally={shown.tally} />
       <div class="duel-tools">
         <Button icon="eye" aria-keyshortcuts="h" onClick={openReading}>
@@ -84,17 +77,13 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
         </LinkButton>
       </div>
       <History match={session.match} count={shown.tally.rounds} onChoose={openProof} />
-      {panel?.name === 'reading' && <ReadingDialog session={session} onClose={close} />}
+      {panel?.name === 'reading' && (
+        <Dialog title={habitWords.value.title} class="duel-reading-dialog" wide onClose={close}>
+          <Reading session={session} />
+        </Dialog>
+      )}
       {panel?.name === 'result' && <ResultDialog session={session} onClose={close} />}
       {panel?.name === 'proof' && <ProofDialog match={session.match} index={panel.index} onClose={close} />}
     </div>
   );
-}
-
-/** A match that is deleted while it is open is stored anew by its next round, under another id. */
-function useAddress(session: MatchSession, rounds: number): void {
-  const follow = (): void => {
-    if (!session.isPlayerRemoved) showMatch(session, { replace: true });
-  };
-  useGameAddress('rps', () => session.kept().then(() => session.id), follow, [rounds]);
 }

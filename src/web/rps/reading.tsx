@@ -4,27 +4,13 @@ import { changeStore } from '../attempt.ts';
 import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
-import { askFirst, Dialog } from '../ui/dialog.tsx';
+import { askFirst } from '../ui/dialog.tsx';
 import { toast } from '../ui/notices.tsx';
-import { duelWords, habitWords, nameOf } from '../words.ts';
+import { duelWords, nameOf } from '../words.ts';
 import { ScoreChart } from './chart.tsx';
 import { Habits } from './habits.tsx';
 import { Portrait } from './portraits.tsx';
 import './dialogs.css';
-
-export function ReadingDialog({
-  session,
-  onClose,
-}: {
-  readonly session: MatchSession;
-  readonly onClose: () => void;
-}): JSX.Element {
-  return (
-    <Dialog title={habitWords.value.title} class="duel-reading-dialog" wide onClose={onClose}>
-      <Reading session={session} />
-    </Dialog>
-  );
-}
 
 /** "How it read you": the player's habits, the course of the match, and the way to be forgotten. */
 export function Reading({ session }: { readonly session: MatchSession }): JSX.Element {

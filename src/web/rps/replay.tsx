@@ -8,14 +8,13 @@ import { useStored } from '../store/use-stored.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { announce } from '../ui/notices.tsx';
 import { Transport, useRolling } from '../ui/transport.tsx';
-import { duelWords, nameOf, rpsWords } from '../words.ts';
+import { duelWords, rpsWords } from '../words.ts';
+import { Arena } from './arena.tsx';
 import { History } from './history.tsx';
 import { NoMatch } from './no-match.tsx';
 import { PlayAgain } from './result-dialog.tsx';
-import { Rules } from './rules.tsx';
-import { Scoreboard } from './scoreboard.tsx';
+import { sidesOf } from './scoreboard.tsx';
 import { ProofDialog } from './seal.tsx';
-import { Stage } from './stage.tsx';
 import { TallyView } from './tally.tsx';
 import { describeRound } from './words.ts';
 
@@ -38,10 +37,10 @@ function Replay({ record }: { readonly record: MatchRecord }): JSX.Element {
   const [position, setPosition] = useState(0);
   const [proving, setProving] = useState<number>();
   const isRolling = useRolling();
-  const { match, setup, player } = record;
+  const { match, setup } = record;
   const words = duelWords.value;
-  const rps = rpsWords.value;
-  const title = words.replay.title(words.match.versus(nameOf(player), rps.opponents[setup.opponent].name));
+  const sides = sidesOf(record);
+  const title = words.replay.title(words.match.versus(sides.left.name, sides.right.name));
   const tally = tallyOf(match.results.slice(0, position));
   const round = match.roundAt(position - 1);
   const result = match.results[position - 1];
@@ -53,15 +52,14 @@ function Replay({ record }: { readonly record: MatchRecord }): JSX.Element {
   useTitle(title);
   return (
     <div class="duel">
-      <h1 class="visually-hidden">{title}</h1>
-      <div class="duel-arena">
-        <Scoreboard {...record} tally={tally} />
-        <Stage
-          tally={tally}
-          winsNeeded={match.winsNeeded}
-          round={round}
-          call={result ? [words.match.throwsForgotten, rps.outcomes[result]] : [title]}
-        />
+      <Arena
+        title={title}
+        {...setup}
+        {...sides}
+        tally={tally}
+        round={round}
+        call={result ? [words.match.throwsForgotten, rpsWords.value.outcomes[result]] : [title]}
+      >
         <Transport
           position={position}
           length={match.tally.rounds}
@@ -70,8 +68,7 @@ function Replay({ record }: { readonly record: MatchRecord }): JSX.Element {
           isRolling={isRolling}
           onSeek={seek}
         />
-      </div>
-      <Rules mode={setup.mode} round={round} />
+      </Arena>
       <div class="panel stack duel-statistics">
         <h2>{words.match.watching(position, match.tally.rounds)}</h2>
         <TallyView tally={tally} />

@@ -6,8 +6,9 @@ import { orElse } from '../../app/store.ts';
 import { DEFAULT_MODE } from '../../rps/gestures.ts';
 import { DEFAULT_BEST_OF } from '../../rps/match.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
-import { playAs, player } from '../shell/player.ts';
+import { player } from '../shell/player.ts';
 import type { Route } from '../shell/router.ts';
+import { SomeoneElses } from '../shell/someone-elses.tsx';
 import { keeping } from '../store/open.ts';
 import { storeVersion } from '../store/version.ts';
 import { Button } from '../ui/button.tsx';
@@ -52,7 +53,7 @@ function WithItsPlayer({ session }: { readonly session: MatchSession }): JSX.Ele
     return { who };
   }, [who, storeVersion.value]);
   if (session.isPlayerRemoved) return <Removed session={session} />;
-  if (!isSamePlayer(session.player, who)) return checked?.who === who ? <SomeoneElses session={session} /> : null;
+  if (!isSamePlayer(session.player, who)) return checked?.who === who ? <NotTheirs session={session} /> : null;
   hasBeenShown.current = true;
   return <MatchView session={session} checked={checked} />;
 }
@@ -67,22 +68,17 @@ function Removed({ session }: { readonly session: MatchSession }): JSX.Element {
 }
 
 /** Nobody's rounds go on another's record. A match that hasn't begun simply starts again for the newcomer. */
-function SomeoneElses({ session }: { readonly session: MatchSession }): JSX.Element | null {
+function NotTheirs({ session }: { readonly session: MatchSession }): JSX.Element | null {
   const hasBegun = session.match.tally.rounds > 0;
   useEffect(() => {
     if (!hasBegun) void startMatch(session.setup, { replace: true });
   }, [session]);
   if (!hasBegun) return null;
 
-  const words = duelWords.value;
-  const owner = nameOf(session.player);
   return (
-    <DeadEnd title={words.whose(owner)}>
-      <Button icon="player" onClick={() => void playAs(session.player)}>
-        {words.resumeAs(owner)}
-      </Button>
+    <SomeoneElses owner={session.player} title={duelWords.value.whose}>
       <StartAfresh session={session} />
-    </DeadEnd>
+    </SomeoneElses>
   );
 }
 

@@ -9,35 +9,23 @@ import { Portrait } from './portraits.tsx';
 /** A longer match shows a bar instead. */
 const MOST_PIPS = 5;
 
-interface ScoreboardProps extends MatchRecord {
-  /** As far as the match has been shown. */
-  readonly tally: Tally;
-}
-
-export function Scoreboard({ player, setup, tally }: ScoreboardProps): JSX.Element {
-  const { opponent, bestOf } = setup;
-  const left = { name: nameOf(player), art: <PlantArt type="sunflower" /> };
-  const right = { name: rpsWords.value.opponents[opponent].name, art: <Portrait opponent={opponent} /> };
-  const label = duelWords.value.match.score(left.name, tally.wins, tally.losses);
-  return <ScorePanel bestOf={bestOf} tally={tally} left={left} right={right} label={label} />;
-}
-
 interface Side {
   readonly name: string;
   readonly art: ComponentChildren;
 }
 
-interface ScorePanelProps {
+export interface ScoreboardProps {
   readonly bestOf: number | null;
   /** From the left side. */
   readonly tally: Tally;
   readonly left: Side;
   readonly right: Side;
-  /** The score in words. */
-  readonly label: string;
+  /** What the score calls the right side, unless that is the computer. */
+  readonly rival?: string;
 }
 
-export function ScorePanel({ bestOf, tally, left, right, label }: ScorePanelProps): JSX.Element {
+export function Scoreboard({ bestOf, tally, left, right, rival }: ScoreboardProps): JSX.Element {
+  const label = duelWords.value.match.score(left.name, tally.wins, tally.losses, rival);
   const winsNeeded = winsNeededFor(bestOf);
   return (
     <div class="panel duel-scoreboard">
@@ -51,6 +39,13 @@ export function ScorePanel({ bestOf, tally, left, right, label }: ScorePanelProp
       <Corner {...right} wins={tally.losses} winsNeeded={winsNeeded} />
     </div>
   );
+}
+
+export function sidesOf({ player, setup: { opponent } }: MatchRecord): Pick<ScoreboardProps, 'left' | 'right'> {
+  return {
+    left: { name: nameOf(player), art: <PlantArt type="sunflower" /> },
+    right: { name: rpsWords.value.opponents[opponent].name, art: <Portrait opponent={opponent} /> },
+  };
 }
 
 interface CornerProps extends Side {

@@ -1,6 +1,8 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { winsNeededFor } from '../../rps/contest.ts';
 import type { Tally } from '../../rps/tally.ts';
 import { Figure, rosette } from '../art/parts.tsx';
+import { Button } from '../ui/button.tsx';
 import { duelWords, rpsWords } from '../words.ts';
 import { Arm } from './hand.tsx';
 import { OutcomeIcon } from './tally.tsx';
@@ -9,22 +11,23 @@ import './stage.css';
 
 const BURST = rosette(12, 50, 26);
 
-interface StageProps {
+export interface StageProps {
   readonly tally: Tally;
-  readonly winsNeeded: number;
+  readonly bestOf: number | null;
+  /** The match has ended, perhaps short of its last round. */
+  readonly ending?: false | { readonly again: JSX.Element; readonly onResult: () => void };
   readonly round: Round | undefined;
   /** Said of the round, in place of whether you won it. */
   readonly verdict?: string | undefined;
   readonly isShaking?: boolean;
   /** What is said while there is no round to show. */
   readonly call: readonly [heading: string, note?: string];
-  readonly children?: ComponentChildren;
 }
 
-export function Stage({ tally, winsNeeded, round: last, verdict, isShaking, call, children }: StageProps): JSX.Element {
+export function Stage({ tally, bestOf, ending, round: last, verdict, isShaking, call }: StageProps): JSX.Element {
   const round = isShaking ? undefined : last;
   const [heading, note] = isShaking ? [duelWords.value.shaking] : call;
-  const isMatchPoint = Math.max(tally.wins, tally.losses) + 1 === winsNeeded;
+  const isMatchPoint = !ending && Math.max(tally.wins, tally.losses) + 1 === winsNeededFor(bestOf);
   return (
     <div class="duel-stage" data-phase={isShaking ? 'shake' : (round?.result ?? 'ready')}>
       {/* New elements for each round, so that its animations start from the beginning. */}
@@ -51,7 +54,14 @@ export function Stage({ tally, winsNeeded, round: last, verdict, isShaking, call
         </div>
       </div>
       {isMatchPoint && <span class="duel-match-point">{duelWords.value.matchPoint}</span>}
-      {children}
+      {ending && (
+        <div class="row duel-over">
+          {ending.again}
+          <Button icon="flag" onClick={ending.onResult}>
+            {duelWords.value.showResult}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -78,19 +78,20 @@ export function useTitle(title?: string): void {
 
 /**
  * Keeps the address on a game. Its id changes when it becomes a copy, after another window has gone on with it:
- * `keptId` gives the id once the game is stored, and `follow` is called if the screen's address names another.
+ * once the game is stored, `follow` is called if the screen's address names another.
  */
 export function useGameAddress(
   screen: string,
-  keptId: () => Promise<string>,
-  follow: (id: string) => void,
+  session: { readonly id: string; kept(): Promise<void> },
+  follow: () => void,
   inputs: readonly unknown[],
 ): void {
   // Not after the paint: by then Back may have led to another game, whose address would be taken for this one's.
   useLayoutEffect(() => {
     const shown = route.peek();
-    void keptId().then((id) => {
-      if (route.peek() === shown && isStillAt(shown) && shown.screen === screen && shown.path[0] !== id) follow(id);
+    void session.kept().then(() => {
+      const isShown = route.peek() === shown && isStillAt(shown) && shown.screen === screen;
+      if (isShown && shown.path[0] !== session.id) follow();
     });
   }, inputs);
 }

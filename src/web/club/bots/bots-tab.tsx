@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BotStanding } from '../../../app/club/bots.ts';
 import { BOT_BYTES, enterBotFile } from '../../../app/club/entering.ts';
+import type { Column } from '../../leaderboard/ranking.tsx';
 import { href, leaveDetour, takeDetour } from '../../shell/router.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
@@ -11,7 +12,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { BOTS, botAddress } from '../addresses.ts';
 import { useAction, useAnswer, useChanges, useList } from '../asking.ts';
-import { type Column, Listed, Ranking } from '../lists.tsx';
+import { Listed, Ranking } from '../lists.tsx';
 import { Section, type TabProps } from '../tab.tsx';
 import { clubTerms, clubWords, describeClubProblem } from '../words.ts';
 import { BotDialog } from './bot-dialog.tsx';
@@ -46,7 +47,7 @@ export function BotsTab({ who, id }: TabProps): JSX.Element {
     { heading: terms.columns.rungs, cell: ({ rungs }) => rungs },
     { heading: terms.columns.return, cell: (bot) => words.signed(bot.return) },
     { heading: terms.columns.forfeits, cell: ({ forfeits }) => number(forfeits) },
-    { heading: words.details, isQuiet: true, cell: details },
+    { heading: <span class="visually-hidden">{words.details}</span>, cell: details },
   ];
   const action = about?.takesBots && (
     <>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { InputOf } from '../../../app/club/routes.ts';
+import type { KeptBot } from '../../../app/bots/kept-bots.ts';
+import { fileNameOf } from '../../../app/bots/kept-bots.ts';
 import { navigate } from '../../shell/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/notices.tsx';
@@ -10,13 +11,13 @@ import { toastProblem } from '../trouble.tsx';
 import { clubWords } from '../words.ts';
 
 /** For the lab. It leads on to the standings, or first to joining. */
-export function EnterBotButton({ bot }: { readonly bot: () => InputOf<'enterBot'> }): JSX.Element {
+export function EnterBotButton({ bot }: { readonly bot: KeptBot }): JSX.Element {
   const { run, isBusy } = useAction(toastProblem);
   const words = clubWords.value.bots;
   const enter = async (): Promise<void> => {
     if (member.value) {
-      const { file, source } = bot();
-      if (!(await run((club) => club.enterBot({ file, source })))) return;
+      const file = fileNameOf(bot);
+      if (!(await run((club) => club.enterBot({ file, source: bot.source })))) return;
       toast(words.entered(file));
     }
     navigate(BOTS);

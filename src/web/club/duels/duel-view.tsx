@@ -3,14 +3,11 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { DuelSession } from '../../../app/club/duel-session.ts';
 import type { Duel } from '../../../app/club/duels.ts';
 import { needsYou } from '../../../app/club/standing.ts';
-import { winsNeededFor } from '../../../rps/contest.ts';
 import { tallyOf } from '../../../rps/tally.ts';
 import { PlantArt } from '../../art/plants.tsx';
+import { Arena } from '../../rps/arena.tsx';
 import { History } from '../../rps/history.tsx';
 import { useHurry } from '../../rps/pacer.ts';
-import { Rules } from '../../rps/rules.tsx';
-import { ScorePanel } from '../../rps/scoreboard.tsx';
-import { Stage } from '../../rps/stage.tsx';
 import { TallyView } from '../../rps/tally.tsx';
 import { Throws } from '../../rps/throws.tsx';
 import { useTitle } from '../../shell/router.ts';
@@ -36,16 +33,16 @@ export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
   const paced = useMemo(() => new PacedDuel(new DuelSession(club.peek(), news.peek(), opened)), []);
   const [panel, setPanel] = useState<Panel | undefined>(opened.rival || opened.thrown ? undefined : 'link');
   const { duel, problem } = paced.known.value;
-  const [rounds, isOver, isShaking] = [paced.rounds.value, paced.isOver.value, paced.isShaking.value];
+  const [rounds, isOver] = [paced.rounds.value, paced.isOver.value];
   const results = useMemo(() => rounds.map(({ result }) => result), [rounds]);
   const tally = tallyOf(results);
   const { held } = paced;
   const words = clubDuelWords.value;
-  const { match } = duelWords.value;
+
   const you = { name: person.value?.name ?? '', art: <PlantArt type="sunflower" /> };
   const rival = { name: rivalsName(duel.rival), art: <RivalArt rival={duel.rival} /> };
-  const title = duel.rival ? match.versus(you.name, rival.name) : words.newDuel;
-  const round = held ? undefined : rounds.at(-1);
+  const title = duel.rival ? duelWords.value.match.versus(you.name, rival.name) : words.newDuel;
+
   const leaving = !duel.seated ? words.decline : duel.started ? words.resign : words.cancel;
   const close = (): void => setPanel(undefined);
 
@@ -61,31 +58,19 @@ export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
 
   return (
     <div class="duel club-duel">
-      <h1 class="visually-hidden">{title}</h1>
-      <div class="duel-arena">
-        <ScorePanel
-          bestOf={duel.bestOf}
-          tally={tally}
-          left={you}
-          right={rival}
-          label={match.score(you.name, tally.wins, tally.losses, rival.name)}
-        />
-        <Stage
-          tally={tally}
-          winsNeeded={isOver ? Infinity : winsNeededFor(duel.bestOf)}
-          round={round}
-          isShaking={isShaking}
-          call={callOf(duel, held !== undefined)}
-        >
-          {isOver && (
-            <div class="row duel-over">
-              <Rematch duel={duel} />
-              <Button icon="flag" onClick={() => setPanel('result')}>
-                {duelWords.value.showResult}
-              </Button>
-            </div>
-          )}
-        </Stage>
+      <Arena
+        title={title}
+        mode={duel.mode}
+        bestOf={duel.bestOf}
+        left={you}
+        right={rival}
+        rival={rival.name}
+        tally={tally}
+        round={held ? undefined : rounds.at(-1)}
+        isShaking={paced.isShaking.value}
+        call={callOf(duel, held !== undefined)}
+        ending={isOver && { again: <Rematch duel={duel} />, onResult: () => setPanel('result') }}
+      >
         <Throws
           mode={duel.mode}
           isClosed={duel.status !== 'playing' || held !== undefined}
@@ -93,20 +78,14 @@ export function DuelView({ opened }: { readonly opened: Duel }): JSX.Element {
           onThrow={(gesture) => void paced.throw(gesture)}
         />
         <StatusBar paced={paced} onInvite={() => setPanel('link')} />
-      </div>
-      <Rules mode={duel.mode} round={isShaking ? undefined : round} />
+      </Arena>
       <div class="panel stack duel-statistics">
         <h2>{describeRules(duel)}</h2>
         <TallyView tally={tally} />
       </div>
       <div class="duel-tools">
         {duel.status === 'playing' && (
-          <Button
-            icon="close"
-            onClick={() =>
-              askFirst({ title: leaving.question, text: leaving.warning, action: leaving.action }, () => paced.resign())
-            }
-          >
+          <Button icon="close" onClick={() => askFirst(leaving, () => paced.resign())}>
             {leaving.action}
           </Button>
         )}

@@ -5,13 +5,14 @@ import { earlierWin } from '../../../app/club/finished-games.ts';
 import { clubLevelIdOf } from '../../../app/levels.ts';
 import { dateIn } from '../../../app/tactics/days.ts';
 import { ok } from '../../../core/result.ts';
+import type { Column } from '../../leaderboard/ranking.tsx';
 import { player } from '../../shell/player.ts';
 import { useStored } from '../../store/use-stored.ts';
 import { dayAddress } from '../../tactics/addresses.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { playAddress, replayAddress } from '../addresses.ts';
 import { useAnswer, useChanges, useList } from '../asking.ts';
-import { type Column, Listed, Ranking } from '../lists.tsx';
+import { Listed, Ranking } from '../lists.tsx';
 import { Section, type TabProps } from '../tab.tsx';
 import { clubTerms, clubWords } from '../words.ts';
 import { BoardPicker, boardTitle, todaysBoard } from './board-picker.tsx';
@@ -91,8 +92,7 @@ function columnsOf(board: string, { kind, showsMoves, you }: Board): Column<Plac
     }),
   );
   const watch: Column<Place> = {
-    heading: words.watch,
-    isQuiet: true,
+    heading: <span class="visually-hidden">{words.watch}</span>,
     cell: ({ member, name }) =>
       (showsMoves || member === you?.member) && (
         <LinkButton icon="eye" class="button-icon" href={replayAddress(board, member)}>

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Answer, ClubClient } from '../../../app/club/client.ts';
-import type { Person } from '../../../app/club/people.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { useAction } from '../asking.ts';
-import { refreshPerson } from '../membership.ts';
 import { clubWords, describeClubProblem } from '../words.ts';
 
 interface OneFieldProps {
@@ -37,9 +35,6 @@ export function OneField({ label, value, save, onSaved }: OneFieldProps): JSX.El
   );
 }
 
-export function OwnName({ who }: { readonly who: Person }): JSX.Element {
-  const label = clubWords.value.own.name;
-  return (
-    <OneField label={label} value={who.name} save={(club, name) => club.rename({ name })} onSaved={refreshPerson} />
-  );
+export function OwnName(props: Pick<OneFieldProps, 'value' | 'onSaved'>): JSX.Element {
+  return <OneField label={clubWords.value.own.name} save={(club, name) => club.rename({ name })} {...props} />;
 }

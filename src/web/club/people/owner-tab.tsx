@@ -15,7 +15,7 @@ import { person, playAsMember, refreshPerson } from '../membership.ts';
 import { Section, type TabProps } from '../tab.tsx';
 import { Trouble, toastProblem } from '../trouble.tsx';
 import { clubWords } from '../words.ts';
-import { OneField } from './one-field.tsx';
+import { OneField, OwnName } from './one-field.tsx';
 
 const DAY_SECONDS = 86_400;
 
@@ -45,19 +45,13 @@ export function OwnerTab({ who }: TabProps): JSX.Element {
 }
 
 function FirstName(): JSX.Element {
-  const words = clubWords.value;
   const learn = async (): Promise<void> => {
     await refreshPerson();
     await playAsMember(person.peek());
   };
   return (
-    <Section title={words.owner.askName}>
-      <OneField
-        label={words.own.name}
-        value={playerName.value}
-        save={(club, name) => club.rename({ name })}
-        onSaved={learn}
-      />
+    <Section title={clubWords.value.owner.askName}>
+      <OwnName value={playerName.value} onSaved={learn} />
     </Section>
   );
 }
@@ -108,11 +102,7 @@ function Members(): JSX.Element {
     <Button
       icon={act === 'reset' ? 'restart' : 'trash'}
       aria-label={`${words[act].action}: ${member.name}`}
-      onClick={() =>
-        askFirst({ ...words[act], title: words[act].question(member.name), text: words[act].warning }, () =>
-          carryOut(act, member),
-        )
-      }
+      onClick={() => askFirst({ ...words[act], title: words[act].title(member.name) }, () => carryOut(act, member))}
     >
       {words[act].action}
     </Button>

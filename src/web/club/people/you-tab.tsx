@@ -12,7 +12,7 @@ import { CLUB } from '../addresses.ts';
 import { useAction } from '../asking.ts';
 import { dropWaitingGames } from '../lawn/sending.ts';
 import { LinkToShare } from '../link.tsx';
-import { forgetMembership, member, sendGamesOf } from '../membership.ts';
+import { forgetMembership, member, refreshPerson, sendGamesOf } from '../membership.ts';
 import { Section, type TabProps } from '../tab.tsx';
 import { toastProblem } from '../trouble.tsx';
 import { clubWords } from '../words.ts';
@@ -35,13 +35,12 @@ export function YouTab({ who }: TabProps): JSX.Element {
     forgetMembership();
     navigate(CLUB, { replace: true });
   };
-  const askToPart = (way: 'signOut' | 'leave'): void =>
-    askFirst({ ...words[way], title: words[way].question, text: words[way].warning }, () => part(way));
+  const askToPart = (way: 'signOut' | 'leave'): void => askFirst(words[way], () => part(way));
   return (
     <div class="club-columns">
       {!isGuest && (
         <Section title={words.title}>
-          <OwnName who={who} />
+          <OwnName value={who.name} onSaved={refreshPerson} />
           <WhoseGames />
         </Section>
       )}

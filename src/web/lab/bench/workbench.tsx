@@ -11,6 +11,7 @@ import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
 import { oncePerDoubleClick, useShortcuts } from '../../ui/input.ts';
 import { toast } from '../../ui/notices.tsx';
+import { RenameDialog } from '../../ui/rename-dialog.tsx';
 import { useListener } from '../../ui/use-listener.ts';
 import { benchWords, labWords } from '../../workshop-words.ts';
 import { botAddress, downloadBot, LAB } from '../bots.ts';
@@ -21,9 +22,9 @@ import { RpsPanel } from '../rps/rps-panel.tsx';
 import { keepScript } from '../runner/downloads.ts';
 import { describeBotProblem } from '../words.ts';
 import { Bench } from './bench.ts';
-import { HelpDialog, RenameDialog } from './dialogs.tsx';
 import type { Draft } from './draft.ts';
 import { Editor, goToLine } from './editor.tsx';
+import { HelpDialog } from './help-dialog.tsx';
 import { Output } from './output.tsx';
 import { Readiness } from './run-button.tsx';
 import { describeFault, lineOf } from './trouble.ts';
@@ -107,6 +108,11 @@ function Toolbar({ bench }: { readonly bench: Bench }): JSX.Element {
   const close = (): void => setDialog(undefined);
   const { draft } = bench;
   const words = benchWords.value;
+  const rename = async (name: string, refuse: (reason: string) => void): Promise<void> => {
+    const renamed = await draft.rename(name);
+    if (renamed.ok) close();
+    else refuse(describeBotProblem(renamed.error));
+  };
   return (
     <div class="row bench-bar">
       <LinkButton icon="back" href={LAB}>
@@ -123,14 +129,16 @@ function Toolbar({ bench }: { readonly bench: Bench }): JSX.Element {
       <Button icon="download" onClick={oncePerDoubleClick(() => downloadBot(draft.bot.value))}>
         {words.download}
       </Button>
-      {draft.id.value.game === 'rps' && (
-        <ClubSlot>
-          {(club) => (
-            <club.EnterBotButton bot={() => ({ file: fileNameOf(draft.id.value), source: draft.source.value })} />
-          )}
-        </ClubSlot>
+      {draft.id.value.game === 'rps' && <ClubSlot>{(club) => <club.EnterBotButton bot={draft.bot.value} />}</ClubSlot>}
+      {dialog === 'rename' && (
+        <RenameDialog
+          title={words.rename}
+          label={labWords.value.name}
+          name={draft.id.value.name}
+          onRename={rename}
+          onClose={close}
+        />
       )}
-      {dialog === 'rename' && <RenameDialog draft={draft} onClose={close} />}
       {dialog === 'help' && <HelpDialog bot={draft.id.value} onClose={close} />}
     </div>
   );

@@ -3,19 +3,20 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { targetOf } from '../../../app/challenges.ts';
 import type { LawnSession } from '../../../app/lawn-session.ts';
 import { player } from '../../shell/player.ts';
-import { navigate, type Route, useGameAddress, useTitle } from '../../shell/router.ts';
-import { Button } from '../../ui/button.tsx';
+import { type Route, useGameAddress, useTitle } from '../../shell/router.ts';
+import { SomeoneElses } from '../../shell/someone-elses.tsx';
+import { Button, LinkButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { useShortcuts } from '../../ui/input.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { attemptWords, challengeWords, lawnWords } from '../../words.ts';
-import { gameAddress, wayBackOf, withWayBack } from '../addresses.ts';
+import { attemptWords, challengeWords, lawnWords, nameOf } from '../../words.ts';
+import { watchAddress, wayBackOf } from '../addresses.ts';
 import { Almanac } from '../almanac.tsx';
 import { Hud } from '../hud.tsx';
 import { NoGame } from '../no-game.tsx';
-import { pickUpGame, putGameDown } from '../open-game.ts';
+import { pickUpGame, putGameDown, replaceWithGame, showGame } from '../open-game.ts';
 import { ScheduleDialog } from '../schedule-dialog.tsx';
-import { SomeoneElses } from '../someone-elses.tsx';
+
 import { titleOf } from '../titles.ts';
 import { actionKeys } from './action-buttons.tsx';
 import { actionsOf } from './actions.ts';
@@ -39,10 +40,17 @@ export function PlayScreen(current: Route): JSX.Element | null {
   if (opened === undefined) return null;
   if (!opened?.ok) return <NoGame problem={opened?.error} />;
   const { session, isOwn } = opened.value;
-  return isOwn ? (
-    <Game key={session} session={session} wayBack={wayBackOf(current)} />
-  ) : (
-    <SomeoneElses session={session} />
+  if (isOwn) return <Game key={session} session={session} wayBack={wayBackOf(current)} />;
+  const words = attemptWords.value.page;
+  return (
+    <SomeoneElses owner={session.player} title={words.whose}>
+      <LinkButton icon="eye" href={watchAddress(session.id)}>
+        {lawnWords.value.watch}
+      </LinkButton>
+      <Button tone="sun" icon="play" onClick={() => showGame(session.again(who))}>
+        {words.startAs(nameOf(who))}
+      </Button>
+    </SomeoneElses>
   );
 }
 
@@ -79,7 +87,7 @@ function Game({ session, wayBack }: GameProps): JSX.Element {
   useTitle(title);
   useKeys(game, setPanel);
   useEnding(game, () => setPanel((open) => open ?? 'result'));
-  useAddress(session, scene.id, wayBack);
+  useGameAddress('lawn', session, () => replaceWithGame(session.id, wayBack), [session, scene.id]);
   useEffect(() => noteProgress(game), [scene]);
   useLayoutEffect(() => () => game.dismiss(), [game]);
 
@@ -127,9 +135,4 @@ function useKeys(game: Controller, open: (panel: Panel) => void): void {
     'ctrl+shift+z': () => game.redo(),
     escape: () => (game.answer.value ? game.dismiss() : game.hold(null)),
   });
-}
-
-function useAddress(session: LawnSession, change: number, wayBack: string | undefined): void {
-  const follow = (id: string): void => navigate(withWayBack(gameAddress(id), wayBack), { replace: true });
-  useGameAddress('lawn', () => session.kept().then(() => session.id), follow, [session, change]);
 }

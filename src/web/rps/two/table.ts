@@ -89,17 +89,13 @@ export class Table {
     return `${throws} ${explainRound(asRound(round))}. ${this.verdictOf(round)}`;
   }
 
-  get score(): string {
-    const [first, second] = this.players.setup.names;
-    const { wins, losses } = this.shown.value.tally;
-    return duelWords.value.match.score(first, wins, losses, second);
-  }
-
   #reveal(round: SharedRound): void {
     const isOver = this.players.winner !== null;
     this.shown.value = this.#snapshot(isOver ? 'last-round' : 'open');
     playSound(round.winner === null ? 'draw' : 'score');
-    announce(`${this.describe(round)} ${this.score}`);
+    const { setup, tally } = this.players;
+    const score = duelWords.value.match.score(setup.names[0], tally.wins, tally.losses, setup.names[1]);
+    announce(`${this.describe(round)} ${score}`);
     if (!isOver) return;
     this.pacer.after(LAST_ROUND_MS, () => {
       this.shown.value = this.#snapshot('over');

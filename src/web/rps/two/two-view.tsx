@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { TwoPlayers } from '../../../app/two-players.ts';
 import { secureRandom, shuffled } from '../../../core/random.ts';
-import { type BySeat, otherSeat, SEATS, winsNeededFor } from '../../../rps/contest.ts';
+import { type BySeat, otherSeat, SEATS } from '../../../rps/contest.ts';
 import { GESTURES_OF } from '../../../rps/gestures.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
@@ -11,13 +11,11 @@ import { Button, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useShortcuts } from '../../ui/input.ts';
 import { duelWords, rpsWords, twoWords } from '../../words.ts';
+import { Arena } from '../arena.tsx';
 import { Finale } from '../finale.tsx';
 import { Habits } from '../habits.tsx';
 import { History } from '../history.tsx';
 import { useHurry } from '../pacer.ts';
-import { Rules } from '../rules.tsx';
-import { ScorePanel } from '../scoreboard.tsx';
-import { Stage } from '../stage.tsx';
 import { Throws } from '../throws.tsx';
 import { asRound, Table } from './table.ts';
 import '../match.css';
@@ -38,7 +36,7 @@ export function TwoView({ players }: { readonly players: TwoPlayers }): JSX.Elem
   const { names, mode, bestOf } = players.setup;
   const [words, own] = [duelWords.value, twoWords.value];
   const title = words.match.versus(...names);
-  const round = last && asRound(last);
+
   const thrower = SEATS.find((seat) => players.hasThrown(seat));
   const close = (): void => setPanel(undefined);
 
@@ -48,35 +46,22 @@ export function TwoView({ players }: { readonly players: TwoPlayers }): JSX.Elem
 
   return (
     <div class="duel two">
-      <h1 class="visually-hidden">{title}</h1>
-      <div class="duel-arena">
-        <ScorePanel
-          bestOf={bestOf}
-          tally={tally}
-          left={{ name: names[0], art: FACES[0]() }}
-          right={{ name: names[1], art: FACES[1]() }}
-          label={table.score}
-        />
-        <Stage
-          tally={tally}
-          winsNeeded={winsNeededFor(bestOf)}
-          round={round}
-          verdict={last && table.verdictOf(last)}
-          isShaking={phase === 'shaking'}
-          call={thrower === undefined ? [own.page.ready, own.page.shuffled] : [own.hasThrown(names[thrower])]}
-        >
-          {phase === 'over' && (
-            <div class="row duel-over">
-              <PlayAgain table={table} />
-              <Button icon="flag" onClick={() => setPanel('result')}>
-                {words.showResult}
-              </Button>
-            </div>
-          )}
-        </Stage>
+      <Arena
+        title={title}
+        mode={mode}
+        bestOf={bestOf}
+        left={{ name: names[0], art: FACES[0]() }}
+        right={{ name: names[1], art: FACES[1]() }}
+        rival={names[1]}
+        tally={tally}
+        round={last && asRound(last)}
+        verdict={last && table.verdictOf(last)}
+        isShaking={phase === 'shaking'}
+        call={thrower === undefined ? [own.page.ready, own.page.shuffled] : [own.hasThrown(names[thrower])]}
+        ending={phase === 'over' && { again: <PlayAgain table={table} />, onResult: () => setPanel('result') }}
+      >
         <SecretThrows table={table} />
-      </div>
-      <Rules mode={mode} round={phase === 'shaking' ? undefined : round} />
+      </Arena>
       <HowTo table={table} />
       <div class="duel-tools">
         <Button icon="eye" onClick={() => setPanel('habits')}>
