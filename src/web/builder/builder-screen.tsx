@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { zombieCount } from '../../lawn/level/level.ts';
-import { playTest } from '../lawn/try-out.ts';
+import { tryOut } from '../lawn/try-out.ts';
 import { useTitle } from '../shell/router.ts';
 import { setterOf } from '../shell/settings.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -70,7 +70,7 @@ function Dock(): JSX.Element {
         <Button tone="sun" icon="hint" onClick={() => withLevel(checkLevel)}>
           {words.check}
         </Button>
-        <Button tone="primary" icon="play" onClick={() => withLevel((valid) => playTest(valid, draft.value.seed))}>
+        <Button tone="primary" icon="play" onClick={() => withLevel((valid) => tryOut(valid, draft.value.seed))}>
           {words.playTest}
         </Button>
       </div>

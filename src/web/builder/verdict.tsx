@@ -9,7 +9,7 @@ import type { Assessment } from '../../lawn/solver/assess.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ZombieArt } from '../art/zombies.tsx';
 import { attempt } from '../attempt.ts';
-import { watchSolution } from '../lawn/try-out.ts';
+import { tryOut } from '../lawn/try-out.ts';
 import { shellWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { oncePerDoubleClick } from '../ui/input.ts';
@@ -116,7 +116,7 @@ function WinVerdict({ check }: { readonly check: Check }): JSX.Element {
         {!assessment && <progress value={fraction} aria-label={words.checking} />}
         {assessment?.kind === 'winnable' && (
           <>
-            <Button icon="eye" onClick={() => withLevel((level) => watchSolution(level, of.seed, assessment.solution))}>
+            <Button icon="eye" onClick={() => withLevel((level) => tryOut(level, of.seed, assessment.solution))}>
               {words.watch}
             </Button>
             <Button

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { DeadEnd } from '../shell/dead-end.tsx';
-import { fetchPart, MissingScreen } from '../shell/parts.tsx';
+import { LazyScreen } from '../shell/parts.tsx';
 import type { Route } from '../shell/router.ts';
 import { IS_CLUB } from '../store/host.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { Clubhouse } from './clubhouse.tsx';
 import { DuelScreen } from './duels/duel-screen.tsx';
 import { NewDuel } from './duels/new-duel.tsx';
@@ -36,12 +35,7 @@ function InTheClub(current: Route): JSX.Element {
     return <JoinScreen key={id} invite={place === 'join' ? id : undefined} />;
   }
   if (place === 'duel') return <NewDuel />;
-  if (place === 'play' || place === 'watch') return <LazyLawn {...current} />;
+  if (place === 'play' || place === 'watch')
+    return <LazyScreen key={String(current.path)} load={loadLawnScreen} at={current} />;
   return <Clubhouse key={who?.id} {...current} />;
-}
-
-function LazyLawn(current: Route): JSX.Element | null {
-  const LawnScreen = useLoaded(() => fetchPart(loadLawnScreen), []);
-  if (LawnScreen === null) return <MissingScreen />;
-  return LawnScreen ? <LawnScreen key={String(current.path)} {...current} /> : null;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type PastGame, pastGames, starsOf } from '../../app/past-games.ts';
-import { MOST_STARS } from '../../lawn/campaign.ts';
 import { ZombieArt } from '../art/zombies.tsx';
 import { changeStore } from '../attempt.ts';
 import { watchAddress } from '../lawn/addresses.ts';
+import { LevelStars } from '../lawn/level-stars.tsx';
 import { Entry, Records } from '../lawn/lobby/records.tsx';
 import { titleOf } from '../lawn/titles.ts';
 import { player } from '../shell/player.ts';
@@ -14,8 +14,7 @@ import { Unreadable } from '../store/unreadable.tsx';
 import { useStored } from '../store/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/field.tsx';
-import { StarRow } from '../ui/stars.tsx';
-import { attemptWords, gameWords, nameOf, titleWords } from '../words.ts';
+import { attemptWords, gameWords, nameOf } from '../words.ts';
 
 const KINDS = ['all', 'lawn', 'rps'] as const;
 const PAGE_ROWS = 30;
@@ -71,9 +70,7 @@ function PastEntry({ game }: { readonly game: PastGame }): JSX.Element {
       warning={{ title: words.confirmDelete, text: words.deleting }}
       onDelete={() => changeStore((store) => store.deleteEnding(id))}
     >
-      {stars !== undefined && (
-        <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
-      )}
+      {stars !== undefined && <LevelStars earned={stars} />}
       <Button
         tone="primary"
         icon="eye"

@@ -5,17 +5,10 @@ import type { Move } from '../../lawn/moves.ts';
 import { href, navigate } from '../shell/router.ts';
 import { withWayBack } from './addresses.ts';
 
-/** A code that leads back to a screen is being tried out, and its games are play-tests. */
-function open(code: string): void {
-  navigate(withWayBack(href('s', code), location.hash));
-}
-
-/** Plays a level, with a button that leads back to the present screen. */
-export function playTest(level: Level, seed: string): void {
-  open(codeOfLevel(level, seed));
-}
-
-/** Shows a solution turn by turn, with the same button. */
-export function watchSolution(level: Level, seed: string, solution: readonly Move[]): void {
-  open(codeOfLevel(level, seed, solution));
+/**
+ * Plays a level, or shows its `solution` turn by turn, with a button that leads back to the present screen. A code that
+ * leads back to a screen is being tried out, and its games are play-tests.
+ */
+export function tryOut(level: Level, seed: string, solution?: readonly Move[]): void {
+  navigate(withWayBack(href('s', codeOfLevel(level, seed, solution)), location.hash));
 }

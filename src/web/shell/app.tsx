@@ -4,11 +4,10 @@ import { StoreError } from '../../app/store.ts';
 import { KeepingNotice } from '../store/notice.tsx';
 import { Confirmation, dropQuestion } from '../ui/dialog.tsx';
 import { Announcer, Toasts } from '../ui/notices.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
 import { DeadEnd } from './dead-end.tsx';
 import { Failed } from './failed.tsx';
 import { Header } from './header.tsx';
-import { fetchPart, MissingScreen } from './parts.tsx';
+import { LazyScreen } from './parts.tsx';
 import { type Route, route } from './router.ts';
 import { SCREENS } from './screens.ts';
 import { shellWords } from './words.ts';
@@ -43,17 +42,11 @@ function Main(current: Route): JSX.Element {
     scrollTo(0, 0);
   }, []);
 
+  const load = SCREENS.get(current.screen);
+  const screen = load ? <LazyScreen load={load} at={current} /> : <DeadEnd title={shellWords.value.notFound} />;
   return (
     <main ref={main} tabIndex={-1}>
-      {error ? <Failed error={error} retry={retry} /> : <LazyScreen {...current} />}
+      {error ? <Failed error={error} retry={retry} /> : screen}
     </main>
   );
-}
-
-function LazyScreen(current: Route): JSX.Element | null {
-  const load = SCREENS.get(current.screen);
-  const Screen = useLoaded(async () => load && fetchPart(load), [load]);
-  if (!load) return <DeadEnd title={shellWords.value.notFound} />;
-  if (Screen === null) return <MissingScreen />;
-  return Screen ? <Screen {...current} /> : null;
 }

@@ -1,12 +1,15 @@
 // Screens and dialogs are fetched when they are first opened, and by then the host may be away.
-import type { JSX } from 'preact';
+
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { orElse } from '../../app/store.ts';
 import { SITE } from '../store/host.ts';
 import { keeping } from '../store/open.ts';
 import { keepingStatus } from '../store/status.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { DeadEnd } from './dead-end.tsx';
+import type { Route } from './router.ts';
 import { keepingWords, withWords } from './words.ts';
 
 const RETRY_MS = 1_000;
@@ -34,6 +37,19 @@ export async function fetchPart<T>(load: Load<T>): Promise<T | null> {
     if (hasLostAFile && (fetched.size > 0 || !(await hostAnswers()))) return null;
     throw error;
   }
+}
+
+/** A screen that is fetched when it is first shown. */
+export function LazyScreen({
+  load,
+  at,
+}: {
+  readonly load: Load<ComponentType<Route>>;
+  readonly at: Route;
+}): JSX.Element | null {
+  const Screen = useLoaded(() => fetchPart(load), [load]);
+  if (Screen === null) return <MissingScreen />;
+  return Screen ? <Screen {...at} /> : null;
 }
 
 export function MissingScreen(): JSX.Element {

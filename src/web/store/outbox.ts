@@ -2,6 +2,7 @@ import { OPERATIONS } from '../../app/operations.ts';
 import type { StoredGame } from '../../app/records.ts';
 import { StoreError, type StoreProblem } from '../../app/store.ts';
 import { newId } from '../../core/ids.ts';
+import { pause } from '../../core/waiting.ts';
 import { type Call, isUnreachable, isWrite, type Send } from './calls.ts';
 import { KnownGames } from './known-games.ts';
 
@@ -138,7 +139,7 @@ export class Outbox {
   }
 
   async #awaitReturn(): Promise<void> {
-    do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    do await pause(RETRY_MS);
     while (await this.#send(PROBE).then(() => false, isAway));
     this.#away = undefined;
     this.add([]);

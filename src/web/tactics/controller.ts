@@ -1,27 +1,15 @@
-import { batch, signal } from '@preact/signals';
-import type { AnyProblem } from '../../app/problems.ts';
+import { batch } from '@preact/signals';
 import type { Hint, Played, TacticSession } from '../../app/tactics/session.ts';
-import { digest } from '../../lawn/digest.ts';
 import type { LawnEvent } from '../../lawn/events.ts';
 import type { Move } from '../../lawn/moves.ts';
 import type { State } from '../../lawn/state.ts';
-import { describeNews } from '../lawn/describe.ts';
 import { Outlook } from '../lawn/outlook.ts';
 import { Hand } from '../lawn/play/hand.ts';
-import { announce } from '../ui/notices.tsx';
 import { playSound } from '../ui/sounds.ts';
-import { lawnWords } from '../words.ts';
-
-/** What there is to say about the player's last request. The next move clears it. */
-type Answer =
-  | { readonly kind: 'refused'; readonly problem: AnyProblem }
-  | { readonly kind: 'empty-handed' }
-  | { readonly kind: 'hint'; readonly hint: Hint };
 
 /** Turns what the player does at a tactic into calls on its session, and the replies into signals for the screen. */
-export class TacticController extends Hand {
+export class TacticController extends Hand<{ readonly kind: 'hint'; readonly hint: Hint }> {
   declare readonly session: TacticSession;
-  readonly answer = signal<Answer>();
 
   /** A skip is always shown, since it never wins as the last move: the tactic would need a move fewer. */
   protected outlookOf(state: State, move: Move): Outlook | undefined {
@@ -60,20 +48,11 @@ export class TacticController extends Hand {
   /** Tells whether it was done. */
   #answer(played: Played): boolean {
     if (played.ok) this.#show(played.value.events);
-    else {
-      this.answer.value = { kind: 'refused', problem: played.error };
-      playSound('refuse');
-    }
+    else this.refuse(played.error);
     return played.ok;
   }
 
   #show(events: readonly LawnEvent[]): void {
-    const { state, moves } = this.session;
-    batch(() => {
-      this.answer.value = undefined;
-      this.newTool.value = null;
-      this.stage.show(state, events, moves);
-      announce(`${lawnWords.value.standing(state.turn, state.sun)} ${describeNews(digest(events))}`);
-    });
+    this.show(events, [], this.session.moves);
   }
 }

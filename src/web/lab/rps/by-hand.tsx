@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshSeed } from '../../../core/random.ts';
 import { GESTURES_OF, type Gesture, type Outcome, outcome } from '../../../rps/gestures.ts';
-import { sentenceFor } from '../../../rps/sentences.ts';
 import { Hand } from '../../rps/hand.tsx';
+import { explainRound } from '../../rps/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { oncePerDoubleClick } from '../../ui/input.ts';
 import { gameWords } from '../../words.ts';
@@ -20,7 +20,7 @@ export function ByHand({ bench }: { readonly bench: Bench }): JSX.Element {
   const [match, setMatch] = useState(newMatch);
   const { rounds } = match;
   const words = benchWords.value;
-  const { gestures, sentence, draw, outcomes } = gameWords.value.rps;
+  const { gestures, outcomes } = gameWords.value.rps;
 
   const play = (gesture: Gesture): Promise<void> =>
     bench.try(async (bot, run) => {
@@ -33,8 +33,8 @@ export function ByHand({ bench }: { readonly bench: Bench }): JSX.Element {
   const count = (yours: Outcome): number =>
     rounds.filter(({ bot, opponent }) => outcome(opponent, bot) === yours).length;
   const explain = ({ bot, opponent }: Round): string => {
-    const said = sentenceFor(opponent, bot);
-    return `${said ? sentence(said) : draw(bot)}. ${outcomes[outcome(opponent, bot)]}`;
+    const result = outcome(opponent, bot);
+    return `${explainRound({ player: opponent, computer: bot, result })}. ${outcomes[result]}`;
   };
   const last = rounds.at(-1);
 

@@ -10,11 +10,10 @@ import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useListener } from '../../ui/use-listener.ts';
 import { lawnWords } from '../../words.ts';
-import type { Outlook } from '../outlook.ts';
-import type { Scene } from '../scene.ts';
 import { Effects } from './effects.tsx';
 import { Labels } from './labels.tsx';
 import { isThronged, Plants, Zombies } from './pieces.tsx';
+import type { LayerProps } from './place.ts';
 import { standOn } from './place.ts';
 import { Preview } from './preview.tsx';
 import { Scenery } from './scenery.tsx';
@@ -22,9 +21,7 @@ import { Street } from './street.tsx';
 import './board.css';
 import './pieces.css';
 
-interface BoardProps {
-  readonly scene: Scene;
-  readonly outlook: Outlook | undefined;
+interface BoardProps extends LayerProps {
   /** Called for any key or press, which also ends the board's own animations. */
   readonly onInput?: () => void;
   /** The tiles, which take the input and speak for the picture. */

@@ -1,22 +1,19 @@
 // The figures and signs of each tile. They lie over all the pictures, each in a place of its own within the tile, so
 // that however crowded the lawn is, none covers another.
+
 import type { JSX } from 'preact';
 import { PLANTS } from '../../../lawn/plants.ts';
 import type { PlantView, ZombieView } from '../../../lawn/view.ts';
 import { ZOMBIES } from '../../../lawn/zombies.ts';
 import { classes } from '../../ui/classes.ts';
 import { type Outlook, type Toll, tileKey } from '../outlook.ts';
-import { arrivalsIn, type Scene } from '../scene.ts';
+import { arrivalsIn } from '../scene.ts';
 import { Countdown, HealthBar, Hit, Sign } from './marks.tsx';
+import type { LayerProps } from './place.ts';
 import { standOn } from './place.ts';
 import './labels.css';
 
-interface LabelsProps {
-  readonly scene: Scene;
-  readonly outlook: Outlook | undefined;
-}
-
-export function Labels({ scene, outlook }: LabelsProps): JSX.Element {
+export function Labels({ scene, outlook }: LayerProps): JSX.Element {
   const { id, lawn } = scene;
   const plants = outlook?.planted ? [...lawn.plants, outlook.planted] : lawn.plants;
   const planted = new Set(plants.map(tileKey));

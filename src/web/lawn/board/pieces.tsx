@@ -7,8 +7,9 @@ import { PlantArt } from '../../art/plants.tsx';
 import { Snapshot } from '../../art/snapshot.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
-import { type Fate, type Outlook, stepsIn, tileKey } from '../outlook.ts';
-import { arrivalsIn, type Scene } from '../scene.ts';
+import { type Fate, stepsIn, tileKey } from '../outlook.ts';
+import { arrivalsIn } from '../scene.ts';
+import type { LayerProps } from './place.ts';
 import { standOn } from './place.ts';
 
 /** A crowd shows this many of its members. */
@@ -21,12 +22,7 @@ export function isThronged({ zombies }: View): boolean {
   return zombies.length > THRONG;
 }
 
-interface PiecesProps {
-  readonly scene: Scene;
-  readonly outlook: Outlook | undefined;
-}
-
-export function Plants({ scene: { id, lawn, events }, outlook }: PiecesProps): JSX.Element {
+export function Plants({ scene: { id, lawn, events }, outlook }: LayerProps): JSX.Element {
   const trodden = new Set(lawn.zombies.map(tileKey));
   const shooters = new Set(events.map((event) => event.kind === 'shot' && tileKey(event.plant)));
   return (
@@ -44,7 +40,7 @@ export function Plants({ scene: { id, lawn, events }, outlook }: PiecesProps): J
   );
 }
 
-export function Zombies({ scene, outlook }: PiecesProps): JSX.Element {
+export function Zombies({ scene, outlook }: LayerProps): JSX.Element {
   const { id, lawn, events } = scene;
   const isInThrong = isThronged(lawn);
   const planted = new Set(lawn.plants.map(tileKey));

@@ -1,21 +1,17 @@
 // The coming turn, drawn on the lawn: blasts and the trails of shots on the grass, and arrows over the figures.
+
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { ALL_TILES } from '../../../lawn/board.ts';
 import { classes } from '../../ui/classes.ts';
-import { type Blast, type Outlook, tileKey } from '../outlook.ts';
-import type { Scene } from '../scene.ts';
+import { type Blast, tileKey } from '../outlook.ts';
 import { useSize } from '../use-size.ts';
+import type { LayerProps } from './place.ts';
 import { isUpright, standOn } from './place.ts';
 import { type Arrow, arrowsFor, type Trails, tileSize, trailsOf } from './strokes.ts';
 import './preview.css';
 
-interface PreviewProps {
-  readonly scene: Scene;
-  readonly outlook: Outlook | undefined;
-}
-
-export function Preview({ scene, outlook }: PreviewProps): JSX.Element {
+export function Preview({ scene, outlook }: LayerProps): JSX.Element {
   const grass = useRef<HTMLDivElement>(null);
   const size = useSize(grass);
   const canvas = size && { width: size.width, height: size.height, isUpright: isUpright.value };

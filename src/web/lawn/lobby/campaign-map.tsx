@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type CampaignStop, nextStop, starTotal } from '../../../app/campaign.ts';
-import { CAMPAIGN_NAMES, type CampaignName, MOST_STARS } from '../../../lawn/campaign.ts';
+import { CAMPAIGN_NAMES, type CampaignName } from '../../../lawn/campaign.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -9,6 +9,7 @@ import { Choices } from '../../ui/field.tsx';
 import { StarRow } from '../../ui/stars.tsx';
 import { lobbyWords, titleWords } from '../../words.ts';
 import { builtInAddress } from '../addresses.ts';
+import { LevelStars } from '../level-stars.tsx';
 import { builtInTitle } from '../titles.ts';
 import { type Cover, coversOf } from './covers.ts';
 
@@ -86,9 +87,7 @@ function Stop({ stop: { id, number, stars }, cover, isNext, hasStars }: StopProp
       </span>
       <span class="stop-name">{builtInTitle(id)}</span>
       {isNext && <span class="stop-flag">{lobbyWords.value.levels.next}</span>}
-      {!isNext && hasStars && (
-        <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
-      )}
+      {!isNext && hasStars && <LevelStars earned={stars} />}
     </a>
   );
 }

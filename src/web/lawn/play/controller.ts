@@ -1,35 +1,31 @@
-import { batch, signal } from '@preact/signals';
-import type { LawnProblem, LawnSession, Moved } from '../../../app/lawn-session.ts';
+import type { LawnSession, Moved } from '../../../app/lawn-session.ts';
 import { isOutOfMoves, undoMove } from '../../../app/move-limit.ts';
 import { ok } from '../../../core/result.ts';
-import { digest } from '../../../lawn/digest.ts';
 import type { Wait } from '../../../lawn/forecast.ts';
 import type { Tool } from '../../../lawn/game.ts';
 import type { Move } from '../../../lawn/moves.ts';
 import { explainHint, type HintReason } from '../../../lawn/solver/reason.ts';
 import type { Review } from '../../../lawn/solver/review.ts';
 import type { State } from '../../../lawn/state.ts';
-import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
-import { lawnWords } from '../../words.ts';
 import { inOwnWorker } from '../../worker/in-worker.ts';
-import { describeEnding, describeNews, describeThreats } from '../describe.ts';
+import { describeEnding, describeThreats } from '../describe.ts';
 import { Outlook } from '../outlook.ts';
+import type { Rebuff } from './hand.ts';
 import { Hand } from './hand.ts';
 
-/** What the game has to say about the player's last request. The next move clears it. */
 export type Answer =
-  | { readonly kind: 'refused'; readonly problem: LawnProblem }
-  | { readonly kind: 'empty-handed' | 'no-win' | 'no-review' | 'solver-failed' }
+  | Rebuff
+  | { readonly kind: 'no-win' | 'no-review' | 'solver-failed' }
   | { readonly kind: 'waited'; readonly wait: Wait }
   | { readonly kind: 'searching'; readonly fraction?: number }
   | { readonly kind: 'hint'; readonly move: Move; readonly reason: HintReason }
   | { readonly kind: 'review'; readonly review: Review };
 
 /** Turns what the player does into calls on the session, and its replies into signals for the screen. */
-export class Controller extends Hand {
+export class Controller extends Hand<Answer> {
   declare readonly session: LawnSession;
-  readonly answer = signal<Answer>();
+
   #search: AbortController | undefined;
 
   constructor(session: LawnSession) {
@@ -128,21 +124,9 @@ export class Controller extends Hand {
 
   /** Tells whether the move was made. */
   #show(moved: Moved): boolean {
-    if (!moved.ok) {
-      this.#search?.abort();
-      this.answer.value = { kind: 'refused', problem: moved.error };
-      playSound('refuse');
-      return false;
-    }
-    const { state } = this.session;
-    const { events } = moved.value;
-    const report = [describeNews(digest(events)), describeThreats(this.session.threats), describeEnding(state)];
-    batch(() => {
-      this.dismiss();
-      this.newTool.value = null;
-      this.stage.show(state, events);
-      announce([lawnWords.value.standing(state.turn, state.sun), ...report].filter(Boolean).join(' '));
-    });
-    return true;
+    this.#search?.abort();
+    if (!moved.ok) this.refuse(moved.error);
+    else this.show(moved.value.events, [describeThreats(this.session.threats), describeEnding(this.session.state)]);
+    return moved.ok;
   }
 }

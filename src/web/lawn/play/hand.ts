@@ -1,21 +1,30 @@
-import { computed, type Signal, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { LawnSession } from '../../../app/lawn-session.ts';
+import type { AnyProblem } from '../../../app/problems.ts';
 import type { Tile } from '../../../lawn/board.ts';
+import { digest } from '../../../lawn/digest.ts';
+import type { LawnEvent } from '../../../lawn/events.ts';
 import type { Tool } from '../../../lawn/game.ts';
 import type { Move } from '../../../lawn/moves.ts';
 import { SKIP } from '../../../lawn/moves.ts';
 import type { State } from '../../../lawn/state.ts';
+import { announce } from '../../ui/notices.tsx';
 import { playSound } from '../../ui/sounds.ts';
+import { lawnWords } from '../../words.ts';
+import { describeNews } from '../describe.ts';
 import type { Outlook } from '../outlook.ts';
 import { Stage } from '../scene.ts';
 
 type Session = Pick<LawnSession, 'state' | 'affordablePlants' | 'refusalOf'>;
 
+export type Rebuff = { readonly kind: 'refused'; readonly problem: AnyProblem } | { readonly kind: 'empty-handed' };
+
 /** What the player holds over a lawn, and where they point it. */
-export abstract class Hand {
+export abstract class Hand<Answer = unknown> {
   readonly session: Session;
   readonly stage: Stage;
-  abstract readonly answer: Signal<{ readonly kind: string } | undefined>;
+  /** What there is to say about the player's last request. The next move clears it. */
+  readonly answer = signal<Answer | Rebuff>();
   readonly tool: Signal<Tool>;
   /** The tool, from when it is picked up until the next move: the time to say what it does. */
   readonly newTool = signal<Tool>(null);
@@ -70,6 +79,23 @@ export abstract class Hand {
 
   abstract play(move: Move): void;
   protected abstract outlookOf(state: State, move: Move): Outlook | undefined;
+
+  protected refuse(problem: AnyProblem): void {
+    this.answer.value = { kind: 'refused', problem };
+    playSound('refuse');
+  }
+
+  /** Shows where the session now stands, and announces that with `remarks` after it. `line` is as for the stage. */
+  protected show(events: readonly LawnEvent[], remarks: readonly string[], line?: readonly Move[]): void {
+    const { state } = this.session;
+    const report = [lawnWords.value.standing(state.turn, state.sun), describeNews(digest(events)), ...remarks];
+    batch(() => {
+      this.answer.value = undefined;
+      this.newTool.value = null;
+      this.stage.show(state, events, line);
+      announce(report.filter(Boolean).join(' '));
+    });
+  }
 
   #moveAt({ x, y }: Tile): Move | undefined {
     const tool = this.tool.value;

@@ -1,13 +1,12 @@
 // The pictures over a result.
+
 import type { JSX } from 'preact';
-import { MOST_STARS } from '../../../lawn/campaign.ts';
 import type { PlantType } from '../../../lawn/plants.ts';
 import { ZOMBIE_TYPES } from '../../../lawn/zombies.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { HouseArt } from '../../art/props.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
-import { StarRow } from '../../ui/stars.tsx';
-import { titleWords } from '../../words.ts';
+import { LevelStars } from '../level-stars.tsx';
 import './result.css';
 
 const MOST_DANCERS = 4;
@@ -22,9 +21,7 @@ export function Celebration({ plants, stars }: CelebrationProps): JSX.Element {
   const dancers = [...new Set([...plants, 'sunflower', 'peashooter', 'wallnut', 'snowpea'] as const)];
   return (
     <div class="result-picture">
-      {stars !== undefined && (
-        <StarRow earned={stars} most={MOST_STARS} label={titleWords.value.stars(stars, MOST_STARS)} />
-      )}
+      {stars !== undefined && <LevelStars earned={stars} />}
       {dancers.slice(0, MOST_DANCERS).map((type) => (
         <PlantArt key={type} type={type} />
       ))}

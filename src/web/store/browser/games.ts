@@ -6,20 +6,7 @@ import { deleteRow, getRow, latestFirst, listRows, ownedKey, putRow, unstamped }
 import { type Owner, type Rows, stamp, type Transaction } from './tables.ts';
 
 export async function putGame(tables: Transaction, game: Game): Promise<void> {
-  const {
-    id,
-    attempt = id,
-    purpose = 'record',
-    label = null,
-    kind,
-    title,
-    setup,
-    moves,
-    head,
-    played,
-    finished,
-    revision,
-  } = game;
+  const { id, attempt = id, purpose = 'record', label = null, kind, title, setup } = game;
   const player = await (attempt === id ? enrol(tables, game.player) : ownerOfAttempt(tables, attempt, game.player));
   if (player === undefined) return;
   for (const other of await listRows(tables, 'games', player)) {
@@ -27,6 +14,7 @@ export async function putGame(tables: Transaction, game: Game): Promise<void> {
     const isMoveless = other.kind === kind && other.moves.length === 0;
     if (!other.finished && (isEarlierTest || isMoveless)) await deleteRow(tables, 'games', other);
   }
+  const { moves, head, played, finished, revision } = game;
   const progress = { moves, head, played, finished, revision, at: stamp() };
   await putRow(tables, 'games', { id, attempt, purpose, label, kind, player, title, setup, ...progress });
 }
