@@ -1,7 +1,7 @@
 // Shown beside a game, so it loads the builder itself only when asked to.
 
 import type { JSX } from 'preact';
-import type { LevelChoice } from '../../app/levels.ts';
+import type { LawnSession } from '../../app/lawn-session.ts';
 import { asReceived, keepReceived } from '../../app/own-levels.ts';
 import { attempt } from '../attempt.ts';
 import { withWords } from '../shell/words.ts';
@@ -11,11 +11,11 @@ import { sharingWords } from '../words.ts';
 import { reportKept } from './level-files.ts';
 
 /** For a level that came from elsewhere: it can be put in "My levels", or opened in the builder. */
-export function KeepLevel({ choose }: { readonly choose: () => LevelChoice }): JSX.Element {
+export function KeepLevel({ session }: { readonly session: LawnSession }): JSX.Element {
   const words = sharingWords.value;
-  const keep = async (): Promise<void> => reportKept(await keepReceived(keeping.store, asReceived(choose())));
+  const keep = async (): Promise<void> => reportKept(await keepReceived(keeping.store, asReceived(session.choice)));
   const edit = async (): Promise<void> => {
-    const { level, seed } = choose();
+    const { level, seed } = session.choice;
     (await withWords(import('./editor.ts'))).openLevel(level, { seed });
   };
   return (

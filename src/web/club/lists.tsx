@@ -3,8 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Page } from '../../app/club/fields.ts';
 import type { Role } from '../../app/club/people.ts';
-import type { RankingProps } from '../leaderboard/ranking.tsx';
-import { RankingTable } from '../leaderboard/ranking.tsx';
+import { type RankingProps, RankingTable } from '../leaderboard/ranking.tsx';
 import { Button } from '../ui/button.tsx';
 import type { AskedList } from './asking.ts';
 import { person } from './membership.ts';

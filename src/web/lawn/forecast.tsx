@@ -4,15 +4,13 @@ import type { Tool } from '../../lawn/game.ts';
 import type { Refusal } from '../../lawn/play.ts';
 import { Icon } from '../ui/icon.tsx';
 import { describeProblem, lawnWords } from '../words.ts';
+import type { LayerProps } from './board/place.ts';
 import { FORECAST_ID } from './board/tiles.tsx';
 import { describeNews, describeOccupants, describeThreats, describeTool } from './describe.ts';
 import { Note } from './note.tsx';
 import type { Outlook } from './outlook.ts';
-import type { Scene } from './scene.ts';
 
-interface ForecastProps {
-  readonly scene: Scene;
-  readonly outlook: Outlook | undefined;
+interface ForecastProps extends LayerProps {
   readonly aim: Tile | undefined;
   readonly tool?: Tool;
   /** Why the move that is aimed can't be made. */

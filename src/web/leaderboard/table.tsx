@@ -6,8 +6,7 @@ import { Portrait } from '../rps/portraits.tsx';
 import { player } from '../shell/player.ts';
 import { boardWords, gameWords, nameOf } from '../words.ts';
 import { ProfileLink } from './profile-link.tsx';
-import type { Column } from './ranking.tsx';
-import { RankingTable } from './ranking.tsx';
+import { type Column, RankingTable } from './ranking.tsx';
 import type { Board } from './use-board.ts';
 
 function columnsOf({ game }: Board): Column<Standing>[] {

@@ -1,9 +1,10 @@
-import { useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { GameKind } from '../../app/records.ts';
 import type { Standing } from '../../app/standings.ts';
 import { orProblem, type Store, type StoreProblem } from '../../app/store.ts';
 import { searchKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
+import { queue } from '../../core/waiting.ts';
 import { keeping } from '../store/open.ts';
 import { storeVersion } from '../store/version.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -26,21 +27,12 @@ export interface Board extends Query {
 
 /** The leaderboard, read again when the query changes, or the store may have. */
 export function useBoard(query: Query): Result<Board, StoreProblem> | undefined {
-  const latest = useRef(query);
-  const asking = useRef<Promise<Result<Board, StoreProblem>>>(null);
-  latest.current = query;
-  return useLoaded(() => {
-    const earlier = asking.current;
-    // One question at a time: letters typed while the store is busy cost it one more, not one each.
-    asking.current = Promise.resolve(earlier).then((answer) =>
-      answer && !isSame(latest.current, query) ? answer : orProblem(() => boardOf(keeping.store, query)),
-    );
-    return asking.current;
-  }, [query.game, query.search, query.limit, storeVersion.value]);
-}
-
-function isSame(a: Query, b: Query): boolean {
-  return a.game === b.game && a.search === b.search && a.limit === b.limit;
+  const inTurn = useMemo(queue, []);
+  // One question at a time: letters typed while the store is busy cost it one more, not one each.
+  return useLoaded(
+    (signal) => inTurn(() => (signal.aborted ? undefined : orProblem(() => boardOf(keeping.store, query)))),
+    [query.game, query.search, query.limit, storeVersion.value],
+  );
 }
 
 async function boardOf(store: Store, query: Query): Promise<Board> {

@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Mode } from '../../rps/gestures.ts';
 import { Rules } from './rules.tsx';
-import type { ScoreboardProps } from './scoreboard.tsx';
-import { Scoreboard } from './scoreboard.tsx';
-import type { StageProps } from './stage.tsx';
-import { Stage } from './stage.tsx';
+import { Scoreboard, type ScoreboardProps } from './scoreboard.tsx';
+import { Stage, type StageProps } from './stage.tsx';
 
 interface ArenaProps extends ScoreboardProps, StageProps {
   readonly title: string;

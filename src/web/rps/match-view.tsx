@@ -44,7 +44,9 @@ export function MatchView({ session, checked }: MatchViewProps): JSX.Element {
   useTitle(title);
   useHurry(duel.pacer);
   // A match that is deleted while it is open is stored anew by its next round, under another id.
-  const follow = (): unknown => session.isPlayerRemoved || showMatch(session, { replace: true });
+  const follow = (): void => {
+    if (!session.isPlayerRemoved) showMatch(session, { replace: true });
+  };
   useGameAddress('rps', session, follow, [session.match.tally.rounds]);
   useLayoutEffect(() => duel.follow(), [checked]);
   useShortcuts({ h: openReading, f: () => openProof() });

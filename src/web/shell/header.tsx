@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import type { NamedPlayer } from '../../app/records.ts';
 import { shownName } from '../../core/names.ts';
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from '../../i18n/language.ts';
-import { Button, IconButton } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { fetchPart, MissingDialog } from './parts.tsx';
 import { newlyNamed } from './player.ts';
@@ -35,10 +34,9 @@ export function Header(): JSX.Element {
   return (
     <header class="header">
       {route.value.screen !== '' && (
-        <a class="button header-home" href={href()}>
-          <Icon name="home" />
+        <LinkButton class="header-home" icon="home" href={href()}>
           <span>{words.home}</span>
-        </a>
+        </LinkButton>
       )}
       <Button class="header-player" icon="player" aria-label={words.playingAs(name)} onClick={switchPlayer}>
         <bdi>{name}</bdi>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ButtonProps } from './button.tsx';
-import { Button } from './button.tsx';
+import { Button, type ButtonProps } from './button.tsx';
 import { pickFile } from './files.ts';
 import { Icon } from './icon.tsx';
 import { useListener } from './use-listener.ts';

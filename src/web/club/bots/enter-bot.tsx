@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { KeptBot } from '../../../app/bots/kept-bots.ts';
-import { fileNameOf } from '../../../app/bots/kept-bots.ts';
+import { fileNameOf, type KeptBot } from '../../../app/bots/kept-bots.ts';
 import { navigate } from '../../shell/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/notices.tsx';

@@ -9,8 +9,7 @@ import { classes } from '../../ui/classes.ts';
 import { type Outlook, type Toll, tileKey } from '../outlook.ts';
 import { arrivalsIn } from '../scene.ts';
 import { Countdown, HealthBar, Hit, Sign } from './marks.tsx';
-import type { LayerProps } from './place.ts';
-import { standOn } from './place.ts';
+import { type LayerProps, standOn } from './place.ts';
 import './labels.css';
 
 export function Labels({ scene, outlook }: LayerProps): JSX.Element {

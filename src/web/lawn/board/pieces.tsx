@@ -9,8 +9,7 @@ import { ZombieArt } from '../../art/zombies.tsx';
 import { classes } from '../../ui/classes.ts';
 import { type Fate, stepsIn, tileKey } from '../outlook.ts';
 import { arrivalsIn } from '../scene.ts';
-import type { LayerProps } from './place.ts';
-import { standOn } from './place.ts';
+import { type LayerProps, standOn } from './place.ts';
 
 /** A crowd shows this many of its members. */
 const MOST_SHOWN = 3;

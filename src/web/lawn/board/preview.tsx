@@ -6,8 +6,7 @@ import { ALL_TILES } from '../../../lawn/board.ts';
 import { classes } from '../../ui/classes.ts';
 import { type Blast, tileKey } from '../outlook.ts';
 import { useSize } from '../use-size.ts';
-import type { LayerProps } from './place.ts';
-import { isUpright, standOn } from './place.ts';
+import { isUpright, type LayerProps, standOn } from './place.ts';
 import { type Arrow, arrowsFor, type Trails, tileSize, trailsOf } from './strokes.ts';
 import './preview.css';
 

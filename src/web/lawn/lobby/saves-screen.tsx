@@ -8,8 +8,6 @@ import { readNamedSave } from '../../../app/saves.ts';
 import { orElse, type Store } from '../../../app/store.ts';
 import type { Result } from '../../../core/result.ts';
 import type { LawnGame } from '../../../lawn/game.ts';
-import { SAVE_BYTES } from '../../../lawn/game.ts';
-import { parseSave } from '../../../lawn/save.ts';
 import { PlantArt } from '../../art/plants.tsx';
 import { ZombieArt } from '../../art/zombies.tsx';
 import { player } from '../../shell/player.ts';
@@ -25,12 +23,11 @@ import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ProblemNote } from '../../ui/field.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
-import { readUpTo } from '../../ui/files.ts';
 import { oncePerDoubleClick } from '../../ui/input.ts';
 import { attemptWords, describeProblem, lobbyWords } from '../../words.ts';
 import { gameAddress } from '../addresses.ts';
 import { loadGame } from '../open-game.ts';
-import { downloadSave } from '../save-file.ts';
+import { downloadSave, readSaveFile } from '../save-file.ts';
 import { titleOfName } from '../titles.ts';
 import { Entry, Records } from './records.tsx';
 import './lobby.css';
@@ -59,8 +56,7 @@ export function SavesScreen(): JSX.Element {
   };
   const openNamed = async (name: string): Promise<void> =>
     open(name, await attempt((store) => readNamedSave(store, who, name)));
-  const openFile = async (file: File): Promise<void> =>
-    open(file.name, parseSave(await readUpTo(file, SAVE_BYTES), file.name));
+  const openFile = async (file: File): Promise<void> => open(file.name, await readSaveFile(file));
   const warningAbout = (name: string) => ({ title: words.confirm(name), text: words.forGood });
   const download = async (name: string): Promise<void> => {
     const text = await attempt((store) => store.getSave(who, name));

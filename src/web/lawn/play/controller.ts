@@ -11,8 +11,7 @@ import { playSound } from '../../ui/sounds.ts';
 import { inOwnWorker } from '../../worker/in-worker.ts';
 import { describeEnding, describeThreats } from '../describe.ts';
 import { Outlook } from '../outlook.ts';
-import type { Rebuff } from './hand.ts';
-import { Hand } from './hand.ts';
+import { Hand, type Rebuff } from './hand.ts';
 
 export type Answer =
   | Rebuff
@@ -25,7 +24,6 @@ export type Answer =
 /** Turns what the player does into calls on the session, and its replies into signals for the screen. */
 export class Controller extends Hand<Answer> {
   declare readonly session: LawnSession;
-
   #search: AbortController | undefined;
 
   constructor(session: LawnSession) {

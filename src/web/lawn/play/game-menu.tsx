@@ -54,7 +54,7 @@ export function GameMenu({ game, wayBack, onAlmanac, onClose }: MenuProps): JSX.
         <Button icon="book" onClick={onAlmanac}>
           {words.panels.almanac}
         </Button>
-        {isPassing(session.source) && !wayBack && <KeepLevel choose={() => session.choice} />}
+        {isPassing(session.source) && !wayBack && <KeepLevel session={session} />}
         {session.hinted && (
           <Button icon="plus" class="whole-row" onClick={() => showGame(session.again(), { wayBack })}>
             {attemptWords.value.page.afreshUnhinted}

@@ -113,7 +113,7 @@ export function ResultDialog({ game, wayBack, onClose }: ResultProps): JSX.Eleme
             {words.share.challenge}
           </Button>
         )}
-        {source.kind === 'shared' && !wayBack && <KeepLevel choose={() => session.choice} />}
+        {source.kind === 'shared' && !wayBack && <KeepLevel session={session} />}
         {run && purpose === 'record' && (
           <Copyable label={words.result} action={words.copyResult} text={gameWords.value.endless.result(run)} />
         )}

@@ -4,7 +4,6 @@ import type { LawnSession } from '../../../app/lawn-session.ts';
 import type { AnyProblem } from '../../../app/problems.ts';
 import { namedSlot, saveGame, suggestSaveName } from '../../../app/saves.ts';
 import { orElse, orProblem } from '../../../app/store.ts';
-import { writeSave } from '../../../lawn/save.ts';
 import { keeping } from '../../store/open.ts';
 import { isStorageRefused } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
@@ -13,7 +12,7 @@ import { TextField } from '../../ui/field.tsx';
 import { toast } from '../../ui/notices.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { describeProblem, lawnWords } from '../../words.ts';
-import { downloadSave } from '../save-file.ts';
+import { downloadGame } from '../save-file.ts';
 
 async function saveAs(
   name: string,
@@ -73,7 +72,7 @@ export function SaveDialog({
         />
         <p class="soft">{isStorageRefused.value ? words.refused : words.automatic}</p>
         <div class="row row-end">
-          <Button icon="download" onClick={() => downloadSave(name, writeSave(game))}>
+          <Button icon="download" onClick={() => downloadGame(name, game)}>
             {words.download}
           </Button>
           <Button type="submit" icon="save" tone={isTaken ? 'danger' : 'primary'}>
