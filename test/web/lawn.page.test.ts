@@ -214,7 +214,7 @@ describe('faults that games like this have had', () => {
           const seen = new Set();
           const note = () => seen.add(shown.textContent).has('Turn 11') && resolve(seen.size);
           new MutationObserver(note).observe(shown, { characterData: true, childList: true, subtree: true });
-          document.dispatchEvent(new KeyboardEvent('keydown', { key: 'f' }));
+          document.dispatchEvent(new KeyboardEvent('keydown', { key: 'f', bubbles: true }));
         }),
     );
     expect(await turnsSeen).toBe(10);
