@@ -1,6 +1,6 @@
 import { isSamePlayer } from '../../../app/players.ts';
 import { forgottenRound } from '../../../app/stored-rounds.ts';
-import { clipName, type NameKind } from '../../../core/names.ts';
+import { freeName, type NameKind } from '../../../core/names.ts';
 import type { KnownPlayer } from '../../../core/schemas.ts';
 import { getPlayer } from './players.ts';
 import { keepBetter } from './results.ts';
@@ -79,10 +79,9 @@ async function mergeNamed<T extends 'saves' | 'levels' | 'bots'>(
   kind: NameKind,
   contentOf: (row: Rows[T]) => string,
 ): Promise<void> {
-  for (let number = 1; ; number++) {
-    const named = { ...row, name: clipName(row.name, kind, number) };
-    const kept = await rivalOf(tables, table, named);
-    if (!kept) return putRow(tables, table, named);
-    if (contentOf(kept) === contentOf(row)) return;
-  }
+  const name = await freeName(row.name, kind, async (each) => {
+    const kept = await rivalOf(tables, table, { ...row, name: each });
+    return !kept || contentOf(kept) === contentOf(row);
+  });
+  await addRow(tables, table, { ...row, name });
 }
