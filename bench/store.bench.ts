@@ -5,7 +5,7 @@ import { pick, seededRandom } from '../src/core/random.ts';
 import { classicLevel, type Level } from '../src/lawn/level/level.ts';
 import { SKIP } from '../src/lawn/moves.ts';
 import { openStore } from '../src/node/store/store.ts';
-import { OPPONENT_NAMES } from '../src/rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../src/rps/opponents/opponent.ts';
 import { printRatio, RPZ, race, scratchFolder, timeNode } from './timing.ts';
 
 const PLAYERS = 10_000;

@@ -1,8 +1,9 @@
 import { Choice } from './choice.ts';
 import { DEFAULT_MODE, MODES, type Mode, type Outcome, outcome } from './gestures.ts';
 import { DEFAULT_BEST_OF, isBestOf, LONGEST_BEST_OF, Match, type MatchStatus } from './match.ts';
-import { createOpponent, OPPONENT_NAMES, type OpponentName } from './opponents/built-in.ts';
+import { createOpponent } from './opponents/built-in.ts';
 import type { Opponent } from './opponents/opponent.ts';
+import { OPPONENT_NAMES, type OpponentName } from './opponents/opponent.ts';
 import { percentages, type Tally } from './tally.ts';
 
 /** How a round went for the player. */

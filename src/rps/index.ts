@@ -2,5 +2,5 @@
 export { Choice, GameChoices } from './choice.ts';
 export { type MatchOptions, RockPaperScissorsLizardSpock, Round, type Statistics, Status } from './classroom.ts';
 export type { Gesture, Mode } from './gestures.ts';
-export { createOpponent, type OpponentName } from './opponents/built-in.ts';
-export type { Opponent } from './opponents/opponent.ts';
+export { createOpponent } from './opponents/built-in.ts';
+export type { Opponent, OpponentName } from './opponents/opponent.ts';

@@ -8,7 +8,7 @@ import { isDate } from '../core/today.ts';
 import { printable } from '../i18n/format.ts';
 import { levelWords } from '../i18n/level-words.ts';
 import type { TerminalWords } from '../i18n/terminal.ts';
-import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../rps/opponents/opponent.ts';
 import { Failure } from './failure.ts';
 import { confirm } from './questions.ts';
 import type { Terminal } from './terminal.ts';

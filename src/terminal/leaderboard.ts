@@ -1,7 +1,7 @@
 import { profileOf } from '../app/players.ts';
 import { GAME_KINDS, type GameKind } from '../app/records.ts';
 import type { Standing } from '../app/standings.ts';
-import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../rps/opponents/opponent.ts';
 import type { Cell } from './layout.ts';
 import { profileText } from './players.ts';
 import { csv, table } from './table.ts';

@@ -7,7 +7,7 @@ import { Days, isDecided } from '../app/tactics/days.ts';
 import { ratingOf } from '../app/tactics/rating.ts';
 import type { Player } from '../core/schemas.ts';
 import { DEFAULT_MODE } from '../rps/gestures.ts';
-import { OPPONENT_NAMES, type OpponentName } from '../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES, type OpponentName } from '../rps/opponents/opponent.ts';
 import { describeGame, offerToContinue } from './continuing.ts';
 import { showHistory } from './history.ts';
 import { buildLevel } from './lawn/builder.ts';

@@ -1,7 +1,7 @@
 import { findPlayer, type Profile, profileOf } from '../app/players.ts';
 import { parseNewName } from '../core/names.ts';
 import { suggestWord } from '../core/words.ts';
-import { OPPONENT_NAMES } from '../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../rps/opponents/opponent.ts';
 import { Failure, usageFailure } from './failure.ts';
 import { confirm } from './questions.ts';
 import { tallyText } from './rps/text.ts';

@@ -7,12 +7,13 @@ import { pick, seededRandom } from '../../src/core/random.ts';
 import { ProtocolBot, seedOfMatch } from '../../src/rps/arena/protocol.ts';
 import { estimate } from '../../src/rps/arena/standings.ts';
 import { GESTURES_OF, MODES, score } from '../../src/rps/gestures.ts';
-import { createOpponent, OPPONENT_NAMES } from '../../src/rps/opponents/built-in.ts';
+import { createOpponent } from '../../src/rps/opponents/built-in.ts';
 import { Circle } from '../../src/rps/opponents/mindreader/circle.ts';
 import { Clues } from '../../src/rps/opponents/mindreader/clues.ts';
 import { FIRST, LATEST } from '../../src/rps/opponents/mindreader/editions.ts';
 import { Guard } from '../../src/rps/opponents/mindreader/guard.ts';
 import { Tracker } from '../../src/rps/opponents/mindreader/tracker.ts';
+import { OPPONENT_NAMES } from '../../src/rps/opponents/opponent.ts';
 
 /** The rounds of a match against a player who chooses by the rounds so far. */
 function play(opponent, length, player) {

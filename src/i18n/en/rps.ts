@@ -1,5 +1,5 @@
 import type { Gesture, Mode, Outcome } from '../../rps/gestures.ts';
-import type { OpponentName } from '../../rps/opponents/built-in.ts';
+import type { OpponentName } from '../../rps/opponents/opponent.ts';
 import type { Sentence } from '../../rps/sentences.ts';
 
 const gestures: Record<Gesture, string> = {

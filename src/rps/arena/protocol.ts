@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../core/result.ts';
 import { GESTURES_OF, type Gesture, MODES, type Mode } from '../gestures.ts';
-import { createOpponent, type OpponentName } from '../opponents/built-in.ts';
-import type { Opponent } from '../opponents/opponent.ts';
+import { createOpponent } from '../opponents/built-in.ts';
+import type { Opponent, OpponentName } from '../opponents/opponent.ts';
 
 /** A line from the host that a bot can make nothing of. */
 export type HostProblem =

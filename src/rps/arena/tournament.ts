@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/random.ts';
 import type { Mode } from '../gestures.ts';
 import { RUNG_NAMES, type RungName } from '../ladder/names.ts';
-import type { OpponentName } from '../opponents/built-in.ts';
+import type { OpponentName } from '../opponents/opponent.ts';
 import type { Bout, Pair } from './bout.ts';
 
 export type BotSource =

@@ -2,10 +2,8 @@ import { pick, secureRandom, seededRandom } from '../../core/random.ts';
 import { GESTURES_OF, type Mode } from '../gestures.ts';
 import { FIRST, LATEST } from './mindreader/editions.ts';
 import { createMindreader } from './mindreader/mindreader.ts';
-import { OPPONENT_NAMES, type Opponent, type OpponentName, type PastMatches } from './opponent.ts';
+import type { Opponent, OpponentName, PastMatches } from './opponent.ts';
 import { createRookie } from './rookie.ts';
-
-export { OPPONENT_NAMES, type OpponentName };
 
 export interface OpponentOptions {
   /** Makes its throws repeatable. Without one they come from the system's secure source. */

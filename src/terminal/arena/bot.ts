@@ -1,6 +1,6 @@
 import { say } from '../../i18n/format.ts';
 import { ProtocolBot } from '../../rps/arena/protocol.ts';
-import type { OpponentName } from '../../rps/opponents/built-in.ts';
+import type { OpponentName } from '../../rps/opponents/opponent.ts';
 import { LineCutter } from '../input.ts';
 import type { Terminal } from '../terminal.ts';
 

@@ -3,7 +3,7 @@ import { DEFAULT_TURNS, ENDLESS_SEEDS } from '../../lawn/arena/defaults.ts';
 import { MOST_TURNS } from '../../lawn/level/level.ts';
 import { DEFAULT_SETTINGS, FIRST_MOVE_ALLOWANCE, RANKINGS } from '../../rps/arena/tournament.ts';
 import { MODES } from '../../rps/gestures.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import { usageFailure } from '../failure.ts';
 import type { Terminal } from '../terminal.ts';
 import { addCommand, lazily } from './command.ts';

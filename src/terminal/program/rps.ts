@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { MODES } from '../../rps/gestures.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import type { Terminal } from '../terminal.ts';
 import { addArenaCommands } from './arena.ts';
 import { addCommand, byDefault } from './command.ts';

@@ -4,7 +4,7 @@ import { findPlayer, isSamePlayer, type Profile, playerNameOf, profileOf } from 
 import type { Store } from '../../app/store.ts';
 import { parseNewName } from '../../core/names.ts';
 import type { PlayerName } from '../../core/schemas.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import { PlantArt } from '../art/plants.tsx';
 import { ScissorsArt } from '../art/rivals.tsx';
 import { ZombieArt } from '../art/zombies.tsx';

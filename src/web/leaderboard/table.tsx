@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isSamePlayer } from '../../app/players.ts';
 import type { Standing } from '../../app/standings.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import { Portrait } from '../rps/portraits.tsx';
 import { player } from '../shell/player.ts';
 import { boardWords, gameWords, nameOf } from '../words.ts';

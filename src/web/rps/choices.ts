@@ -3,7 +3,7 @@
 import { computed } from '@preact/signals';
 import type { MatchSetup } from '../../app/stored-match.ts';
 import { DEFAULT_BEST_OF, isBestOf } from '../../rps/match.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import { remembered, rememberedChoice } from '../shell/settings.ts';
 
 export const LENGTHS = ['1', '3', '5', '9', '21', 'other', 'free'] as const;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { OpponentName } from '../../rps/opponents/built-in.ts';
+import type { OpponentName } from '../../rps/opponents/opponent.ts';
 import { Face, Figure, INK, rosette, Shadow, Streak, WHITE } from '../art/parts.tsx';
 
 function Die(): JSX.Element {

@@ -5,7 +5,7 @@ import { orElse } from '../../app/store.ts';
 import type { NameProblem } from '../../core/names.ts';
 import { ok } from '../../core/result.ts';
 import { DEFAULT_MODE, type Mode } from '../../rps/gestures.ts';
-import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES, type OpponentName } from '../../rps/opponents/opponent.ts';
 import { ClubSlot } from '../club/slot.tsx';
 import { playAs, player } from '../shell/player.ts';
 import { href, useTitle } from '../shell/router.ts';

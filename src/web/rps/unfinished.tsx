@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { unfinishedGames } from '../../app/players.ts';
 import type { GameSummary } from '../../app/records.ts';
-import { OPPONENT_NAMES } from '../../rps/opponents/built-in.ts';
+import { OPPONENT_NAMES } from '../../rps/opponents/opponent.ts';
 import { changeStore } from '../attempt.ts';
 import { player } from '../shell/player.ts';
 import { shellWords } from '../shell/words.ts';
