@@ -26,6 +26,23 @@ test('many servers can make their first start together', async () => {
   expect(new Set(members.map(({ id }) => id)).size).toBe(6);
 });
 
+test('two servers that find the job queue missing create it without a deadlock', async () => {
+  const place = await scratchPlace();
+  const { db } = (await startClub({ place })).inside().database;
+  // The first to create it is held up half way, past the other's one look for a deadlock, so it would be the one undone.
+  // A sequence counts even the tries that are rolled back, which the servers would quietly repeat.
+  await sql`
+    SELECT pgboss.delete_queue('bouts');
+    CREATE SEQUENCE creations;
+    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+      AS $$ BEGIN PERFORM nextval('creations'), pg_sleep(2); RETURN NULL; END $$;
+    CREATE TRIGGER dawdle AFTER INSERT ON pgboss.queue FOR EACH ROW EXECUTE FUNCTION dawdle()
+  `.execute(db);
+  await Promise.all([startClub({ place }), startClub({ place })]);
+  const { rows } = await sql`SELECT last_value, is_called FROM creations`.execute(db);
+  expect(rows).toEqual([{ last_value: 1, is_called: true }]);
+});
+
 test('news crosses from one server to the other, also after their connections to the database were cut', async () => {
   const [east, west] = await twoServers();
   const [ada, bob, owner] = [await east.member('Ada'), await west.member('Bob'), await east.owner()];
