@@ -251,6 +251,8 @@ export const EXPORTED_PATHS: Paths = {
     await you.offerFile(released('backup.json'));
     await you.click('button', 'Bring a backup back');
     await you.click('button', 'Zoë');
+    // The backup also holds the guest's progress, which she is offered.
+    await you.click('button', 'Leave it');
     await you.see('text', /The backup has been added/);
     await you.open('#/leaderboard/lawn');
     await you.see('row', /Zoë/);
