@@ -7,7 +7,7 @@ import { newKey } from '../../src/app/club/client.ts';
 import type { Duel } from '../../src/app/club/duels.ts';
 import { NEWS_PATH, type News } from '../../src/app/club/news-messages.ts';
 import { API_PATH } from '../../src/app/club/routes.ts';
-import { newId } from '../../src/core/random.ts';
+import { newId } from '../../src/core/ids.ts';
 import type { Gesture } from '../../src/rps/gestures.ts';
 
 export class Player {

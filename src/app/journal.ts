@@ -1,4 +1,4 @@
-import { newId } from '../core/random.ts';
+import { newId } from '../core/ids.ts';
 import type { Player, Purpose } from '../core/schemas.ts';
 import { queue } from '../core/waiting.ts';
 import { endingOf, type Finale } from './endings.ts';

@@ -1,4 +1,4 @@
-import { freshSeed } from '../core/random.ts';
+import { freshSeed } from '../core/ids.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { Player, Purpose } from '../core/schemas.ts';
 import type { LawnEvent } from '../lawn/events.ts';

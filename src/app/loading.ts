@@ -1,7 +1,7 @@
 // Which attempt a save belongs to, where among the stored games it goes, and when one of those would do instead.
 
 import { hashOf } from '../core/hash.ts';
-import { newId } from '../core/random.ts';
+import { newId } from '../core/ids.ts';
 import type { Player } from '../core/schemas.ts';
 import type { LawnGame } from '../lawn/game.ts';
 import { formatAction } from '../lawn/history.ts';

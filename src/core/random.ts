@@ -4,8 +4,6 @@ import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-export { freshSeed, newId, randomHex } from './ids.ts';
-
 export interface Random {
   /** A whole number from 0 to `bound - 1`. */
   below(bound: number): number;

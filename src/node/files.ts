@@ -15,7 +15,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type FileFault, StoreError } from '../app/store.ts';
-import { randomHex } from '../core/random.ts';
+import { randomHex } from '../core/ids.ts';
 
 export type Failing = 'read-failed' | 'write-failed';
 

@@ -1,5 +1,5 @@
 import { hashOf } from '../core/hash.ts';
-import { randomHex } from '../core/random.ts';
+import { randomHex } from '../core/ids.ts';
 import type { Gesture } from './gestures.ts';
 
 /** A throw that the computer has committed to before the player's. */

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { clubClient } from '../../src/app/club/client.ts';
 import { ROUTE_NAMES } from '../../src/app/club/routes.ts';
-import { newId } from '../../src/core/random.ts';
+import { newId } from '../../src/core/ids.ts';
 import { codeOf, must, playRounds, seatedDuel, startClub } from '../support/club.ts';
 import { firstPea, numberRunner, submission } from './samples.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DuelSession } from '../../src/app/club/duel-session.ts';
 import { roundsOf } from '../../src/app/club/duels.ts';
 import { habitsIn } from '../../src/app/club/habits.ts';
-import { newId } from '../../src/core/random.ts';
+import { newId } from '../../src/core/ids.ts';
 import { codeOf, must, playRounds, seatedDuel, startClub } from '../support/club.ts';
 
 const WIN = ['rock', 'scissors'];

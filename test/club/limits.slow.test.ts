@@ -7,7 +7,7 @@ import { ADDRESS_RATES, AT_ONCE, PERSONAL_RATES, SIZES } from '../../src/app/clu
 import { NEWS_PATH } from '../../src/app/club/news-messages.ts';
 import { API_PATH } from '../../src/app/club/routes.ts';
 import { addressOf, reachOf } from '../../src/club/http/addresses.ts';
-import { newId } from '../../src/core/random.ts';
+import { newId } from '../../src/core/ids.ts';
 import { say } from '../../src/i18n/format.ts';
 import { clubWordsIn } from '../../src/i18n/terminal-club.ts';
 import { codeOf, must, playRounds, seatedDuel, startClub } from '../support/club.ts';

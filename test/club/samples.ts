@@ -2,7 +2,7 @@
 import { sentGameOf, submissionOf } from '../../src/app/club/sending.ts';
 import { endlessChoice } from '../../src/app/endless.ts';
 import { builtInChoice } from '../../src/app/levels.ts';
-import { newId } from '../../src/core/random.ts';
+import { newId } from '../../src/core/ids.ts';
 import { History } from '../../src/lawn/history.ts';
 import { dealLevel } from '../../src/lawn/level/deal.ts';
 import { parseMove, SKIP } from '../../src/lawn/moves.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newId } from '../../src/core/random.ts';
+import { newId } from '../../src/core/ids.ts';
 import { must, playRounds, seatedDuel, startClub } from '../support/club.ts';
 import { computer } from '../support/computer.ts';
 import { idIn, joined } from './terminal.ts';

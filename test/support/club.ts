@@ -10,7 +10,7 @@ import { endOverdueDuels } from '../../src/club/duels/overdue.ts';
 import replay from '../../src/club/lawn/replay-worker.ts';
 import { openLog } from '../../src/club/log.ts';
 import { serveClub } from '../../src/club/serve.ts';
-import { newId } from '../../src/core/random.ts';
+import { newId } from '../../src/core/ids.ts';
 import { scratch } from './scratch.ts';
 
 /** The value of an answer that must not be a refusal. */

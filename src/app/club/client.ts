@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { randomHex } from '../../core/random.ts';
+import { randomHex } from '../../core/ids.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readJson } from '../../core/schemas.ts';
 import type { Page } from './fields.ts';

@@ -1,4 +1,4 @@
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import { readJson } from '../../core/schemas.ts';
 import { type ClubAddress, pauseAfter } from './client.ts';
 import type { Duel } from './duels.ts';

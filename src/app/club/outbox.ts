@@ -1,4 +1,4 @@
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import type { Result } from '../../core/result.ts';
 import { readJson } from '../../core/schemas.ts';
 import { queue } from '../../core/waiting.ts';

@@ -1,4 +1,4 @@
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Player } from '../../core/schemas.ts';
 import type { LawnEvent, ZombieRef } from '../../lawn/events.ts';

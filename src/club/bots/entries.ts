@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Bot } from '../../app/club/bots.ts';
 import type { Person } from '../../app/club/people.ts';
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import { BOT_ENDINGS, languageOf } from '../../node/arena/finding/programs.ts';
 import type { BotFile } from '../../node/arena/submissions.ts';
 import type { Handlers } from '../club.ts';

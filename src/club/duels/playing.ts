@@ -1,6 +1,6 @@
 import type { Duel } from '../../app/club/duels.ts';
 import type { Person } from '../../app/club/people.ts';
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import type { Seat } from '../../rps/contest.ts';
 import type { Club, Handlers } from '../club.ts';
 import type { Db } from '../data/database.ts';

@@ -1,5 +1,5 @@
 import { LINK_SECONDS } from '../../app/club/limits.ts';
-import { randomHex } from '../../core/random.ts';
+import { randomHex } from '../../core/ids.ts';
 import type { Db } from '../data/database.ts';
 import { findOwner, hashOfSecret } from './people.ts';
 

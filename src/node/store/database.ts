@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type Libsql from 'libsql';
 import { StoreError } from '../../app/store.ts';
-import { randomHex } from '../../core/random.ts';
+import { randomHex } from '../../core/ids.ts';
 import { type Failing, ifPresent, onFile } from '../files.ts';
 import { Connection } from './connection.ts';
 import { Patience } from './patience.ts';

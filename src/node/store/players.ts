@@ -1,7 +1,7 @@
 import { isKnown } from '../../app/players.ts';
 import type { NamedPlayer } from '../../app/records.ts';
+import { newId } from '../../core/ids.ts';
 import { lookKey, nameKey, searchKey } from '../../core/names.ts';
-import { newId } from '../../core/random.ts';
 import type { KnownPlayer, Player } from '../../core/schemas.ts';
 import type { Sql } from './sql.ts';
 

@@ -1,6 +1,6 @@
 import type { NamedPlayer, RoundRecord } from '../../app/records.ts';
 import { forgottenRound } from '../../app/stored-rounds.ts';
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import type { Player } from '../../core/schemas.ts';
 import type { Gesture, Mode, Outcome } from '../../rps/gestures.ts';
 import { addRounds, NO_ROUNDS, type Tally } from '../../rps/tally.ts';

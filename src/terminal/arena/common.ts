@@ -1,6 +1,6 @@
 // What every command that runs bots does alike.
 import type { ArenaHost, Found, Run, RunOptions, Skipped } from '../../app/bots/host.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { printable, say } from '../../i18n/format.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { wrap } from '../layout.ts';

@@ -1,7 +1,7 @@
 // A person against any bot. Nothing of it is stored: the bot may be gone or changed by the next time.
 
 import { type Sparring, spar } from '../../app/bots/sparring.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import type { Player } from '../../core/schemas.ts';
 import { printable, say } from '../../i18n/format.ts';
 import type { Fault } from '../../rps/arena/bout.ts';

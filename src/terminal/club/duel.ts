@@ -2,7 +2,7 @@ import { allRows } from '../../app/club/client.ts';
 import type { Duel } from '../../app/club/duels.ts';
 import { isClubId } from '../../app/club/fields.ts';
 import { parseLink } from '../../app/club/links.ts';
-import { newId } from '../../core/random.ts';
+import { newId } from '../../core/ids.ts';
 import { DEFAULT_MODE, type Mode } from '../../rps/gestures.ts';
 import { DEFAULT_BEST_OF } from '../../rps/match.ts';
 import { SHORT_ID } from '../continuing.ts';

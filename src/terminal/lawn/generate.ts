@@ -1,4 +1,4 @@
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import type { Difficulty } from '../../lawn/generate/difficulties.ts';
 import { generateLevel } from '../../lawn/generate/generate.ts';
 import { writeLevel } from '../../lawn/level/write.ts';

@@ -1,4 +1,4 @@
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { printable } from '../../i18n/format.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { zombieCount } from '../../lawn/level/level.ts';

@@ -1,6 +1,6 @@
 import { reseeded } from '../../app/challenges.ts';
 import { prospectOf } from '../../app/sharing.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { printable } from '../../i18n/format.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';

@@ -1,5 +1,5 @@
 import { type Counts, type SolveRequest, type SolverPool, solveWithCensus } from '../../app/solving.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { printable } from '../../i18n/format.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { Solution, Winnable } from '../../lawn/solver/solve.ts';

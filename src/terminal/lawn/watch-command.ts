@@ -1,7 +1,7 @@
 import { type Replay, replayOf } from '../../app/replays.ts';
 import { sharedReplay } from '../../app/share-codes.ts';
 import { decodeText } from '../../core/decode.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { SAVE_BYTES } from '../../lawn/game.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { DealtLevel } from '../../lawn/level/level.ts';

@@ -4,7 +4,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { levelOf } from '../../app/draft/check.ts';
 import { type Draft, draftOf, needsFullView } from '../../app/draft/draft.ts';
 import { advance, redone, type Timeline, timelineOf, undone } from '../../app/draft/timeline.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import type { Tile } from '../../lawn/board.ts';
 import { classicLevel, type Level } from '../../lawn/level/level.ts';
 import { href, navigate, route } from '../shell/router.ts';

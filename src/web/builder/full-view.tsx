@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { IconButton } from '../ui/button.tsx';
 import { builderWords } from '../workshop-words.ts';
 import { ArrivalsPanel } from './arrivals-panel.tsx';

@@ -1,7 +1,7 @@
 // Drafts between visits. Each tab remembers the one that it had open, and the browser every one with unsaved work.
 import * as v from 'valibot';
 import { type Draft, DraftSchema } from '../../app/draft/draft.ts';
-import { randomHex } from '../../core/random.ts';
+import { randomHex } from '../../core/ids.ts';
 import { readJson } from '../../core/schemas.ts';
 
 /** One level in the making: what all the states of its draft share. */

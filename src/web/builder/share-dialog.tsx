@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Prospect } from '../../app/sharing.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { dealLevel } from '../../lawn/level/deal.ts';
 import type { Level } from '../../lawn/level/level.ts';
 import { hasOpenLanes } from '../../lawn/level/open-lanes.ts';

@@ -8,7 +8,7 @@ import { gameInProgress } from '../../app/loading.ts';
 import type { AnyProblem } from '../../app/problems.ts';
 import { sharedChoice, sharedReplay } from '../../app/share-codes.ts';
 import { tacticChoice } from '../../app/tactic-levels.ts';
-import { freshSeed } from '../../core/random.ts';
+import { freshSeed } from '../../core/ids.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Purpose } from '../../core/schemas.ts';
 import { today } from '../../core/today.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PACES } from '../../../app/club/duels.ts';
-import { newId } from '../../../core/random.ts';
+import { newId } from '../../../core/ids.ts';
 import { DEFAULT_MODE, MODES } from '../../../rps/gestures.ts';
 import { DEFAULT_BEST_OF, isBestOf } from '../../../rps/match.ts';
 import * as chosen from '../../rps/choices.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { freshSeed } from '../../../core/random.ts';
+import { freshSeed } from '../../../core/ids.ts';
 import { GESTURES_OF, type Gesture, type Outcome, outcome } from '../../../rps/gestures.ts';
 import { Hand } from '../../rps/hand.tsx';
 import { explainRound } from '../../rps/words.ts';

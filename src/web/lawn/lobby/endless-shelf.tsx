@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { personalBests, seedOfTheWeek } from '../../../app/endless.ts';
-import { freshSeed } from '../../../core/random.ts';
+import { freshSeed } from '../../../core/ids.ts';
 import { player } from '../../shell/player.ts';
 import { navigate } from '../../shell/router.ts';
 import { useStored } from '../../store/use-stored.ts';

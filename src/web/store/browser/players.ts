@@ -1,8 +1,8 @@
 import { isKnown, isSamePlayer } from '../../../app/players.ts';
 import type { NamedPlayer } from '../../../app/records.ts';
 import type { Store } from '../../../app/store.ts';
+import { newId } from '../../../core/ids.ts';
 import { lookKey, nameKey } from '../../../core/names.ts';
-import { newId } from '../../../core/random.ts';
 import type { KnownPlayer, Player, PlayerName } from '../../../core/schemas.ts';
 import { deleteRow, getRow, listRows, OWNED_TABLES, putRow, SETTINGS_KEY } from './rows.ts';
 import type { Owner, Rows, Table, Transaction } from './tables.ts';
